@@ -1,0 +1,132 @@
+package calendar
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+)
+
+// Unit is what a Repeat counts.
+type Unit string
+
+// The units of a Repeat. Their values are saved in campaigns.
+const (
+	Once Unit = ""
+	// Daily counts every day, festivals included.
+	Daily Unit = "days"
+	// Weekly keeps to the first day's weekday. If the first day is outside the
+	// week, it takes the weekday that follows.
+	Weekly Unit = "weeks"
+	// Monthly keeps to the first day's number, and passes over festivals. In a
+	// month that is too short, it falls on the last day.
+	Monthly Unit = "months"
+	// Yearly keeps to the first day's date. In a year that lacks the date, it
+	// falls on the last day of that year before it, or else the year's first.
+	Yearly Unit = "years"
+	// Lunar falls on the day that a moon enters a phase.
+	Lunar Unit = "moon"
+)
+
+// Last is the Repeat.Nth of the last such weekday in a month.
+const Last = -1
+
+// Repeat says how an event comes round again. The zero value is once. Dates and
+// weekdays are taken from the event's first day, so a Repeat still means
+// something when the calendar is changed.
+type Repeat struct {
+	Unit Unit `json:"unit,omitempty"`
+	// Every is the number of units between occurrences; 0 means 1. Lunar ignores it.
+	Every int `json:"every,omitempty"`
+	// Nth moves a Monthly or Yearly event to the nth of its weekday in the
+	// month, or the Last. A month with too few uses its last.
+	Nth int `json:"nth,omitempty"`
+	// Exact makes a Monthly or Yearly event fall wherever its very day exists,
+	// and nowhere else: it misses short months, and every month includes festivals.
+	Exact bool `json:"exact,omitempty"`
+	// Moon indexes Definition.Moons, and Phase indexes PhaseNames(Moon).
+	Moon  int `json:"moon,omitempty"`
+	Phase int `json:"phase,omitempty"`
+}
+
+func (r Repeat) every() int { return max(r.Every, 1) }
+
+// Check says what is wrong with a repeat in this calendar. Next treats one
+// that fails as happening once.
+func (c *Calendar) Check(r Repeat) error {
+	switch r.Unit {
+	case Once:
+		return nil
+	case Daily:
+		return within("the number of days between repeats", cmp.Or(r.Every, 1), 1, MaxEveryDays)
+	case Weekly, Monthly, Yearly:
+		return cmp.Or(
+			within("the number of weeks, months or years between repeats", cmp.Or(r.Every, 1), 1, MaxEvery),
+			within("the count of the weekday in its month", r.Nth, Last, MaxYearDays),
+		)
+	case Lunar:
+		if r.Moon < 0 || r.Moon >= len(c.moons) {
+			return errNoMoon
+		}
+		if r.Phase < 0 || r.Phase >= len(c.moons[r.Moon].Phases) {
+			return errNoPhase
+		}
+		return nil
+	}
+	return fmt.Errorf("events repeat by days, weeks, months, years or a moon, not by %q", r.Unit)
+}
+
+// These are made once because swapping the calendar can leave Next meeting them all day.
+var (
+	errNoMoon  = errors.New("the event follows a moon that this calendar doesn't have")
+	errNoPhase = errors.New("the event follows a phase that its moon doesn't have")
+)
+
+// Describe puts a repeat into words, such as "every Thirdday".
+func (c *Calendar) Describe(r Repeat, first Day) string {
+	switch {
+	case r.Unit == Once:
+		return "once"
+	case c.Check(r) != nil:
+		return "once (its repeat doesn't fit this calendar)"
+	case r.Unit == Daily:
+		return everyText(r, "day")
+	case r.Unit == Lunar:
+		m := &c.moons[r.Moon]
+		return fmt.Sprintf("every %s of %s", m.Phases[r.Phase].Name, m.Name)
+	}
+	a := c.anchor(r, inRange(first))
+	switch {
+	case r.Unit == Weekly && r.every() == 1:
+		return "every " + a.weekday
+	case r.Unit == Weekly:
+		return everyText(r, "week") + " on " + a.weekday
+	case r.Unit == Monthly && r.Nth != 0:
+		return everyText(r, "month") + " on " + nthText(r, a.weekday)
+	case r.Unit == Monthly:
+		return everyText(r, "month") + " on the " + ordinal(max(a.slot.number, 1)+a.span.NumberOffset) + exactText(r)
+	case r.Nth != 0:
+		return everyText(r, "year") + " on " + nthText(r, a.weekday) + " of " + a.span.label
+	}
+	return everyText(r, "year") + " on " + c.Short(first) + exactText(r)
+}
+
+func everyText(r Repeat, noun string) string {
+	if r.every() == 1 {
+		return "every " + noun
+	}
+	return "every " + count(r.Every, noun)
+}
+
+func nthText(r Repeat, weekday string) string {
+	if r.Nth == Last {
+		return "the last " + weekday
+	}
+	return "the " + ordinal(r.Nth) + " " + weekday
+}
+
+func exactText(r Repeat) string {
+	if r.Exact {
+		return ", when there is one"
+	}
+	return ""
+}
