@@ -31,6 +31,8 @@ type month struct {
 	years    pattern
 	leapDays []leapDay
 	week     []string
+	// steady is the size of a month that is the same every year, else zero.
+	steady tally
 }
 
 type leapDay struct {
@@ -92,6 +94,9 @@ func (c *Calendar) addMonth(def Month) error {
 		adds.months = 1
 	}
 	c.addLeap(years, adds)
+	if len(def.Years) == 0 && len(def.LeapDays) == 0 {
+		m.steady = adds
+	}
 	for _, day := range def.LeapDays {
 		years, err := newPattern(def.Years, day.Years)
 		if err != nil {

@@ -35,7 +35,8 @@ type MoonPhase struct {
 type MoonReset struct {
 	// Years is empty for a moon that runs freely.
 	Years LeapRule `json:"years,omitempty" toml:"years,omitempty"`
-	// Month is an index in Definition.Months, and Day a position from 1.
+	// Month is an index in Definition.Months. Day counts from its start, which
+	// is 1, and may run on past its end.
 	Month int `json:"month,omitempty" toml:"month,omitempty"`
 	Day   int `json:"day,omitempty" toml:"day,omitempty"`
 	// Gain is the days by which the moon runs ahead for each year since the reset.

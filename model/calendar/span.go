@@ -16,19 +16,26 @@ func (s *span) last() Day { return Day(s.start.days + s.size.days - 1) }
 // spanAt finds a month by its year and index.
 func (c *Calendar) spanAt(year, index int) span {
 	s := span{year: year, start: c.yearStart(year)}
-	c.measure(&s)
-	for s.index < index {
-		c.advance(&s)
+	for ; s.index < index; s.index++ {
+		s.start = s.start.plus(c.months[s.index].sizeIn(year), 1)
 	}
+	c.measure(&s)
 	return s
 }
 
 // spanOf finds the month that holds day, which must be in range.
 func (c *Calendar) spanOf(day Day) span {
-	s := c.spanAt(c.yearOf(day), 0)
-	for s.last() < day {
-		c.advance(&s)
+	year, index := c.yearOf(day), 0
+	start := c.yearStart(year)
+	for {
+		end := start.plus(c.months[index].sizeIn(year), 1)
+		if end.days > int(day) {
+			break
+		}
+		start, index = end, index+1
 	}
+	s := span{year: year, index: index, start: start}
+	c.measure(&s)
 	return s
 }
 
@@ -42,105 +49,39 @@ func (c *Calendar) advance(s *span) {
 
 func (c *Calendar) measure(s *span) {
 	s.month = &c.months[s.index]
-	if !s.years.picks(s.year) {
-		s.size, s.regular = tally{}, 0
-		return
+	s.size, s.regular = s.measureIn(s.year)
+}
+
+// sizeIn has a short cut because the walk through a year's months is most of
+// the cost of a date.
+func (m *month) sizeIn(year int) tally {
+	size := m.steady
+	if size.days == 0 {
+		size, _ = m.measureIn(year)
 	}
-	regular, festivals := s.Days, 0
-	for i := range s.leapDays {
-		switch l := &s.leapDays[i]; {
-		case !l.years.picks(s.year):
+	return size
+}
+
+func (m *month) measureIn(year int) (size tally, regular int) {
+	if !m.years.picks(year) {
+		return tally{}, 0
+	}
+	regular, festivals := m.Days, 0
+	for i := range m.leapDays {
+		switch l := &m.leapDays[i]; {
+		case !l.years.picks(year):
 		case l.Festival:
 			festivals++
 		default:
 			regular += l.Days
 		}
 	}
-	s.regular, s.size = regular, tally{days: regular + festivals}
-	if !s.Festival {
-		s.size.weekdays, s.size.months = regular, 1
+	if m.Festival {
+		return tally{days: regular + festivals}, regular
 	}
-}
-
-// slot is what stands at one position in a month.
-type slot struct {
-	// number is the day's number before the month's offset, and regular its
-	// place among the regular days, both from 1. A day that lacks one has that
-	// of the last day before it to have one.
-	number, regular int
-	// festival is set on a festival leap day.
-	festival *leapDay
-}
-
-func (s slot) numbered() bool { return s.festival == nil || !s.festival.Unnumbered }
-
-// slot describes the day at a position, from 1.
-func (s *span) slot(position int) slot {
-	at := slot{number: position, regular: position}
-	passed := 0
-	for i := range s.leapDays {
-		l := &s.leapDays[i]
-		if !l.Festival || !l.years.picks(s.year) {
-			continue
-		}
-		passed++
-		place := min(l.After, s.regular) + passed
-		if place > position {
-			break
-		}
-		at.regular--
-		if l.Unnumbered {
-			at.number--
-		}
-		if place == position {
-			at.festival = l
-		}
-	}
-	return at
-}
-
-// find returns the first position, at or after start, whose slot is wanted.
-// Only leap days can push a day along from start, so it looks no further.
-func (s *span) find(start int, wanted func(slot) bool) (position int, ok bool) {
-	if start < 1 || start > s.size.days {
-		return 0, false
-	}
-	for p := start; p <= min(start+len(s.leapDays), s.size.days); p++ {
-		if wanted(s.slot(p)) {
-			return p, true
-		}
-	}
-	return 0, false
-}
-
-func (s *span) findNumber(number int) (position int, ok bool) {
-	return s.find(number, func(at slot) bool { return at.number == number && at.numbered() })
-}
-
-func (s *span) findRegular(regular int) (position int, ok bool) {
-	return s.find(regular, func(at slot) bool { return at.regular == regular && at.festival == nil })
-}
-
-func (s *span) findFestival(l *leapDay) (position int, ok bool) {
-	return s.find(min(l.After, s.regular)+1, func(at slot) bool { return at.festival == l })
+	return tally{days: regular + festivals, weekdays: regular, months: 1}, regular
 }
 
 func (s *span) day(position int) Day { return s.first() + Day(position-1) }
 
 func (s *span) position(day Day) int { return int(day-s.first()) + 1 }
-
-// name is that of the leap day in a slot, if it has one.
-func (s *span) name(at slot) string {
-	if at.festival != nil {
-		return at.festival.Name
-	}
-	end := s.Days
-	for i := 0; i < len(s.leapDays) && at.regular > end; i++ {
-		if l := &s.leapDays[i]; !l.Festival && l.years.picks(s.year) {
-			if end += l.Days; at.regular <= end {
-				return l.Name
-			}
-		}
-	}
-	return ""
-}

@@ -117,15 +117,11 @@ func (d Definition) checkSeason(s Season) error {
 	if s.Length != 0 {
 		return within("its length", s.Length, 0.01, MaxCycleDays)
 	}
-	return d.checkDate(s.Month, s.Day)
-}
-
-func (d Definition) checkDate(month, day int) error {
-	if err := within("its month", month+1, 1, len(d.Months)); err != nil {
+	if err := within("its month", s.Month+1, 1, len(d.Months)); err != nil {
 		return err
 	}
-	_, most := d.Months[month].lengths()
-	return within("its day of "+d.Months[month].Name, day, 1, most)
+	_, most := d.Months[s.Month].lengths()
+	return within("its day of "+d.Months[s.Month].Name, s.Day, 1, most)
 }
 
 func (d Definition) checkMoon(m Moon) error {
@@ -134,16 +130,13 @@ func (d Definition) checkMoon(m Moon) error {
 			return about("phase", i, p.Name, err)
 		}
 	}
-	if len(m.Reset.Years) > 0 {
-		if err := d.checkDate(m.Reset.Month, m.Reset.Day); err != nil {
-			return fmt.Errorf("its reset: %w", err)
-		}
-	}
 	return cmp.Or(
 		within("the number of days in its cycle", m.Cycle, 0.01, MaxCycleDays),
 		within("the day that it is new", m.NewOn, -maxDays, maxDays),
 		within("its number of phases", len(m.Phases), 0, MaxPhases),
 		within("the lead of its first phase", m.Lead, -MaxCycleDays, MaxCycleDays),
+		within("the month of its reset", m.Reset.Month+1, 1, len(d.Months)),
+		within("the day of its reset", m.Reset.Day, -MaxYearDays, MaxYearDays),
 		within("its yearly gain", m.Reset.Gain, -MaxYearDays, MaxYearDays),
 	)
 }

@@ -1,0 +1,69 @@
+package calendar
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Describe puts a repeat into words, such as "every Thirdday".
+func (c *Calendar) Describe(r Repeat, first Day) string {
+	switch {
+	case r.Unit == Once:
+		return "once"
+	case c.Check(r) != nil:
+		return "once (its repeat doesn't fit this calendar)"
+	case r.Unit == Daily:
+		return everyText(r, "day")
+	case r.Unit == Lunar:
+		m := &c.moons[r.Moon]
+		return fmt.Sprintf("every %s of %s", m.Phases[r.Phase].Name, m.Name)
+	}
+	a := c.anchor(r, inRange(first))
+	switch {
+	case r.Unit == Weekly && r.every() == 1:
+		return "every " + a.weekday
+	case r.Unit == Weekly:
+		return everyText(r, "week") + " on " + a.weekday
+	case r.Unit == Monthly && r.Nth != 0:
+		return everyText(r, "month") + " on " + nthText(r, a.weekday)
+	case r.Unit == Monthly:
+		return everyText(r, "month") + " on the " + ordinal(max(a.slot.number, 1)+a.span.NumberOffset) + c.exactText(r, &a)
+	case r.Nth != 0:
+		return everyText(r, "year") + " on " + nthText(r, a.weekday) + " of " + a.span.label
+	}
+	return everyText(r, "year") + " on " + c.Short(first) + c.exactText(r, &a)
+}
+
+func everyText(r Repeat, noun string) string {
+	if r.every() == 1 {
+		return "every " + noun
+	}
+	return "every " + count(r.Every, noun)
+}
+
+func nthText(r Repeat, weekday string) string {
+	if r.Nth == Last {
+		return "the last " + weekday
+	}
+	return "the " + ordinal(r.Nth) + " " + weekday
+}
+
+// exactText mentions Exact only where it can make a difference.
+func (c *Calendar) exactText(r Repeat, a *anchor) string {
+	short := func(m month) bool {
+		fewest, _ := m.lengths()
+		return fewest < a.slot.number
+	}
+	switch {
+	case !r.Exact:
+	case r.Unit == Yearly:
+		if short(*a.span.month) || len(a.span.Years) > 0 || a.slot.festival != nil {
+			return ", when there is one"
+		}
+	case slices.ContainsFunc(c.months, func(m month) bool { return !m.Festival && short(m) }):
+		return ", when there is one"
+	case r.every() == 1 && slices.ContainsFunc(c.months, func(m month) bool { return m.Festival && !short(m) }):
+		return ", festivals included"
+	}
+	return ""
+}
