@@ -1,3 +1,4 @@
+// Package importer reads what the GM already has in other tools.
 package importer
 
 import "bivouac/model/calendar"

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -108,7 +109,7 @@ type simpleTime struct {
 func (d *draft) readSimpleV2(data []byte) error {
 	var f struct {
 		Version   whole                    `json:"exportVersion"`
-		Calendars []simpleCalendar         `json:"calendars"`
+		Calendars []json.RawMessage        `json:"calendars"`
 		Notes     keyed[[]json.RawMessage] `json:"notes"`
 	}
 	switch err := decodeJSON(data, &f); {
@@ -119,10 +120,16 @@ func (d *draft) readSimpleV2(data []byte) error {
 	case len(f.Calendars) == 0:
 		return errors.New("this Simple Calendar export holds no calendar: export again with one ticked")
 	}
-	for i, other := range f.Calendars[1:] {
-		d.skipBecause("calendar", other.Name.nameOr("Calendar", i+1), errors.New("only the first in a file is imported"))
+	for i, data := range f.Calendars[1:] {
+		var other simpleNamed
+		why := cmp.Or(decodeJSON(data, &other), errors.New("only the first in a file is imported"))
+		d.skipBecause("calendar", other.Name.nameOr("Calendar", i+1), why)
 	}
-	return d.readSimple(&f.Calendars[0], f.Notes[string(f.Calendars[0].ID)], false)
+	var first simpleCalendar
+	if err := decodeJSON(f.Calendars[0], &first); err != nil {
+		return err
+	}
+	return d.readSimple(&first, f.Notes[string(first.ID)], false)
 }
 
 func (d *draft) readSimplePreset(data []byte) error {
