@@ -1,0 +1,51 @@
+version: "2"
+run:
+  build-tags: [ci]
+linters:
+  default: standard
+  enable: [depguard, errorlint, gocritic, misspell, nilerr, unconvert, unparam, usetesting]
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted
+      ignore-rules: [color, center, dialog, marshaling]
+    depguard:
+      rules:
+        model-is-pure:
+          files: ["**/model/**", "!$test"]
+          deny:
+            - { pkg: bivouac/app, desc: the model imports no other layer }
+            - { pkg: bivouac/persistence, desc: the model imports no other layer }
+            - { pkg: bivouac/ui, desc: the model imports no other layer }
+            - { pkg: database/sql, desc: the model knows no storage }
+            - { pkg: math/rand, desc: dice come from the campaign's seed }
+            - { pkg: time$, desc: the model has no wall clock }
+            - { pkg: os$, desc: the model does no I/O }
+        only-the-window-uses-fyne:
+          files: ["**/model/**", "**/persistence/**", "**/app/**"]
+          deny:
+            - { pkg: fyne.io, desc: only ui uses the toolkit }
+            - { pkg: bivouac/ui, desc: imports run from ui downwards }
+        persistence-is-below-app:
+          files: ["**/persistence/**", "!$test"]
+          deny:
+            - { pkg: bivouac/app, desc: imports run from app downwards }
+        one-file-names-the-games:
+          files: ["$all", "!**/app/games.go", "!$test"]
+          deny:
+            - { pkg: bivouac/model/rules, desc: only app/games.go names a rule set }
+        ui-goes-through-app:
+          files: ["**/ui/**"]
+          deny:
+            - { pkg: bivouac/persistence, desc: the window goes through app }
+        players-see-only-the-view:
+          files: ["**/app/export/**", "**/app/view/**", "**/ui/player/**", "!$test"]
+          deny:
+            - { pkg: bivouac/model, desc: players' output is built from app/view alone }
+            - { pkg: bivouac/persistence, desc: players' output is built from app/view alone }
+            - { pkg: bivouac/app$, desc: players' output is built from app/view alone }
+formatters:
+  enable: [gofumpt]
+  settings:
+    gofumpt:
+      module-path: bivouac

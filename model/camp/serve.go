@@ -1,0 +1,114 @@
+package camp
+
+import (
+	"slices"
+
+	"bivouac/model"
+)
+
+// Mouth is a character being provided for, and what they got.
+type Mouth struct {
+	*model.Character
+	Options *Options
+	Met     [len(model.Needs)]bool
+	lodged  bool
+	dubious bool
+	find    int
+}
+
+// Lodge buys a night's lodging, in a settlement, for each who will and can pay
+// (M4). Nobody pays whose needs, of those given, are all settled already.
+func (c *Camp) Lodge(t *model.Turn, mouths []Mouth, needs ...model.Need) {
+	if !t.Place.Settlement {
+		return
+	}
+	for i := range mouths {
+		m := &mouths[i]
+		open := slices.ContainsFunc(needs, func(need model.Need) bool { return m.Settled[need] == "" })
+		if m.Options.Camps || m.Kind == model.Unliving || !open {
+			continue
+		}
+		price, payer := c.Lodging.Night, m.Character
+		if m.Can(Frugality) {
+			price = (price*model.Money(c.Lodging.FrugalShare) + 99) / 100
+		}
+		price = m.Options.Price.Or(price)
+		if m.Options.Payer != "" {
+			payer = t.Payer(m.Options.Payer)
+		}
+		if m.lodged = t.Pay(payer, price, model.Cause{Rule: "M4", Why: model.Lodging, For: m.Character}); !m.lodged {
+			t.Emit(model.Fact{Kind: model.Unpaid, Rule: "M4", Who: m.Ref(), What: model.Lodging, N: int64(price)})
+		}
+	}
+}
+
+// Serve meets one need for as many as the party's supplies allow (M5, S5).
+func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
+	var claims []claim
+	for i := range mouths {
+		m := &mouths[i]
+		settled := m.Settled[need]
+		m.Settled[need] = ""
+		m.Met[need] = settled != model.Refused && (settled == model.Met || m.lodged || !m.Requires(need, t.Place))
+		if !m.Met[need] && settled != model.Refused {
+			claims = append(claims, claim{Mouth: m})
+		}
+	}
+	if len(claims) == 0 {
+		return
+	}
+	allot(t.Party, need, claims)
+	if t.Asking() {
+		argue(t, need, claims)
+	}
+	for _, claim := range claims {
+		if claim.Met[need] = claim.item != ""; !claim.Met[need] || need == model.Sleep {
+			continue
+		}
+		cause := model.Cause{Rule: "S5", Why: model.Eaten, For: claim.Character}
+		if need == model.Drink {
+			cause.Why = model.Drunk
+		}
+		if lots := t.Take(claim.holder, claim.item, 1, cause); len(lots) > 0 && lots[0].Dubious {
+			claim.dubious, claim.find = true, lots[0].Find
+		}
+	}
+}
+
+// Digest rolls for a dubious ration, if that is what the mouth ate (M11).
+func (c *Camp) Digest(t *model.Turn, m *Mouth) {
+	if !m.dubious {
+		return
+	}
+	rules := &c.Foraging
+	t.Find = m.find
+	face := t.Roll(m.Character, model.Die{Rule: "M11", What: "dubious food", Note: rules.sickNote(), Sides: rules.DubiousDie})
+	t.Find = 0
+	if face > 0 && face <= rules.DubiousSick {
+		t.Emit(model.Fact{Kind: model.Sickened, Rule: "M11", Who: m.Ref(), Find: m.find})
+		c.Game.Sicken(t, m.Character)
+	}
+}
+
+// Spoil discards the perishable lots for which due reports true. The finder is
+// nil if they have died or left; the holder is nil for the stock.
+func Spoil(t *model.Turn, rule string, due func(finder, holder *model.Character) bool) {
+	spoil := func(holder *model.Character) {
+		pack := t.Party.Pack(holder)
+		for i := 0; i < len(pack.Lots); i++ {
+			lot := pack.Lots[i]
+			finder := t.Party.Member(lot.Finder)
+			if finder != nil && !finder.Active() {
+				finder = nil
+			}
+			if !lot.Keeps && due(finder, holder) {
+				t.TakeLot(holder, i, lot.N, model.Cause{Rule: rule, Why: model.Spoiled})
+				i--
+			}
+		}
+	}
+	spoil(nil)
+	for ch := range t.Party.Active() {
+		spoil(ch)
+	}
+}

@@ -1,0 +1,134 @@
+package model
+
+import (
+	"slices"
+
+	"bivouac/model/form"
+)
+
+// Command is one change to a campaign, and one step of undo.
+type Command interface {
+	// Fields are the command's inputs, bound to it. It is called once, before any
+	// is set, and may fill in defaults from the scene.
+	Fields(s Scene) []form.Field
+	// Run applies the command. It leaves the command as it was, so that it can
+	// be run again with more answers.
+	Run(t *Turn)
+}
+
+// Scope says where the window offers a verb.
+type Scope int
+
+// The scopes.
+const (
+	Elsewhere   Scope = iota // it has a control of its own
+	OnCharacter              // in a character's menu, with them as "who"
+	OnParty                  // in the party's menu
+	OnEither                 // in both of those; without a "who" it is about the stock or everyone
+	OnTime                   // among the ways of passing time
+)
+
+// Verb is a kind of command, as it is offered.
+type Verb struct {
+	Do    string // its name on the command line
+	Label string
+	About string
+	Scope Scope
+	New   func() Command
+	// Barred says why it isn't possible now. It may be nil.
+	Barred func(s Scene) string
+}
+
+// Request is a command with all that is known so far about how it should go.
+type Request struct {
+	Party    ID
+	Command  Command
+	Mode     Mode
+	Answers  []Answer
+	Dice     Source // rolls in place of the campaign's own dice, if set
+	Overrule bool   // go ahead where the rules would refuse
+	Hidden   bool   // keep all that happens from the players
+	Reason   string
+}
+
+// Mode is how a run treats the questions that have no answer.
+type Mode int
+
+// The modes.
+const (
+	Unattended Mode = iota // roll the dice and take every suggestion
+	Previewing             // list the questions, and leave blank dice unrolled
+	Playing                // list the questions, and roll what is blank
+)
+
+// Outcome is what a command would do. Nothing has changed until it is committed.
+type Outcome struct {
+	Before, After *Campaign
+	Party         ID
+	Label         string // its name in "Undo day rest"
+	Facts         []Fact
+	Questions     []Question
+}
+
+// Complete reports whether every die has a face.
+func (o Outcome) Complete() bool {
+	return !slices.ContainsFunc(o.Questions, func(q Question) bool { return q.Blank })
+}
+
+// Run applies a request to a copy of the campaign. After a refusal the outcome
+// still has the questions that were met, so that a bad answer can be mended.
+func Run(c *Campaign, r Request) (Outcome, error) {
+	t := NewTurn(c, r)
+	began := t.Party.Now
+	r.Command.Run(t)
+	if script, ok := r.Dice.(*Script); ok {
+		t.Fail(script.finish())
+	}
+	if t.Party.Now == began {
+		t.countThrows()
+	}
+	for _, p := range t.Campaign.Parties {
+		if !slices.Contains(c.Parties, p) {
+			t.Fail(t.Campaign.checkParty(p))
+		}
+	}
+	if t.err != nil {
+		return Outcome{Questions: t.questions}, t.err
+	}
+	if r.Reason != "" && len(t.facts) > 0 {
+		t.facts[0].Reason = r.Reason
+	}
+	return Outcome{Before: c, After: t.Campaign, Party: t.Party.ID, Label: t.Label, Facts: t.facts, Questions: t.questions}, nil
+}
+
+// Bare is embedded by commands that take no input.
+type Bare struct{}
+
+// Fields is empty.
+func (Bare) Fields(Scene) []form.Field { return nil }
+
+// Target is embedded by commands that act on one character.
+type Target struct {
+	Who string
+}
+
+// Fields is the one field that names the character.
+func (c *Target) Fields(Scene) []form.Field {
+	return []form.Field{{Key: "who", Label: "Who", Value: form.Line(&c.Who), Required: true, Fixed: true}}
+}
+
+// And returns the field that names the character, followed by others.
+func (c *Target) And(fields ...form.Field) []form.Field {
+	return append(c.Fields(Scene{}), fields...)
+}
+
+// Dose is embedded by commands that do so much to one character.
+type Dose struct {
+	Target
+	Amount int
+}
+
+// Fields are the character and the amount.
+func (c *Dose) Fields(Scene) []form.Field {
+	return c.And(form.Field{Key: "amount", Label: "Amount", Value: form.Amount(&c.Amount, 1, 9999), Required: true})
+}

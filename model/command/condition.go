@@ -1,0 +1,83 @@
+package command
+
+import (
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// Afflict gives a character a condition (S6).
+type Afflict struct {
+	model.Target
+	Name                   string
+	Minutes, Watches, Days int
+	Until                  string
+	Permanent, Secret      bool
+}
+
+// Fields are the condition and how long it lasts.
+func (c *Afflict) Fields(s model.Scene) []form.Field {
+	var listed []form.Option
+	for _, a := range s.Campaign.Rules.Basics().Conditions {
+		listed = append(listed, form.Option{Value: a.Name, Label: a.Name})
+	}
+	until := append([]form.Option{{Label: "It is removed"}}, form.Choices(s.Campaign.Rules.Rests()...)...)
+	return c.And(
+		form.Field{Key: "name", Label: "Condition", Hint: "Pick one, or type your own", Value: form.Line(&c.Name), Options: listed, Open: true, Required: true},
+		form.Field{Key: "watches", Label: "For watches", Value: form.Amount(&c.Watches, 1, form.MaxCount)},
+		form.Field{Key: "days", Label: "For days", Value: form.Amount(&c.Days, 1, form.MaxCount)},
+		form.Field{Key: "minutes", Label: "For minutes", Value: form.Amount(&c.Minutes, 1, form.MaxCount)},
+		form.Field{Key: "until", Label: "Or until", Value: form.Line(&c.Until), Options: until},
+		form.Field{Key: "permanent", Label: "Permanent", Value: form.Bool(&c.Permanent)},
+		form.Field{Key: "secret", Label: "Secret from the players", Value: form.Bool(&c.Secret)},
+	)
+}
+
+// Run adds the condition, or gives one that they have its new duration.
+func (c *Afflict) Run(t *model.Turn) {
+	ch := t.Living("who", c.Who)
+	if ch == nil {
+		return
+	}
+	condition := model.Condition{Name: c.Name, Until: c.Until, Permanent: c.Permanent, Secret: c.Secret || t.Concealed()}
+	if listed, ok := t.Campaign.Rules.Basics().Ailment(c.Name); ok {
+		condition.Name = listed.Name
+	}
+	t.Label = condition.Name
+	length := model.Time(c.Watches)*t.Watches.Length() + model.Time(c.Days)*model.Day
+	if c.Minutes > 0 {
+		condition.Ends = t.Party.Now + length + model.Time(c.Minutes)
+	} else if length > 0 {
+		condition.Ends = t.Watches.Start(t.Party.Now) + length
+	}
+	if c.Permanent && (condition.Ends > 0 || c.Until != "") {
+		t.Fail(form.Errorf("permanent", "a permanent condition has no end; leave out one or the other"))
+	}
+	if old := ch.Condition(c.Name); old != nil && !c.Permanent {
+		old.Permanent = false
+	}
+	t.Afflict(ch, "S6", condition)
+}
+
+// Relieve ends a condition, even a permanent one.
+type Relieve struct {
+	model.Target
+	Name string
+}
+
+// Fields are who, and which.
+func (c *Relieve) Fields(model.Scene) []form.Field {
+	return c.And(form.Field{Key: "name", Label: "Condition", Value: form.Line(&c.Name), Required: true})
+}
+
+// Run ends it.
+func (c *Relieve) Run(t *model.Turn) {
+	t.Label = "ending " + c.Name
+	ch := t.Member("who", c.Who)
+	if ch == nil {
+		return
+	}
+	if !ch.Is(c.Name) {
+		t.Fail(form.Errorf("name", "%s isn't %s", ch.Name, c.Name))
+	}
+	t.Cure(ch, "S6", c.Name)
+}

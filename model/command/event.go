@@ -1,0 +1,191 @@
+package command
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/calendar"
+	"bivouac/model/form"
+)
+
+// SetEvent puts an event on the calendar or, given its number, changes one.
+// New events are secret unless they are said not to be.
+type SetEvent struct {
+	Number   int
+	Settings []form.Setting
+}
+
+func (c *SetEvent) event(s model.Scene) (model.Event, int) {
+	i := slices.IndexFunc(s.Campaign.Events, func(e model.Event) bool { return e.Number == c.Number })
+	if i < 0 {
+		return model.Event{First: s.Campaign.Date(s.Party.Now) + 1, Secret: true}, -1
+	}
+	return s.Campaign.Events[i], i
+}
+
+// Fields are the event's.
+func (c *SetEvent) Fields(s model.Scene) []form.Field {
+	e, _ := c.event(s)
+	number := form.Field{Key: "number", Label: "Event", Value: form.Amount(&c.Number, 1, form.MaxCount), Fixed: true}
+	fields := form.Deferred(eventFields(s, &e), &c.Settings)
+	fields[0].Required = false // Run knows whether this is a new event, which needs a title
+	return append([]form.Field{number}, fields...)
+}
+
+func eventFields(s model.Scene, e *model.Event) []form.Field {
+	c, watches := s.Campaign, s.Campaign.Watches()
+	parties := []form.Option{{Label: "Every party"}}
+	for _, p := range c.Parties {
+		parties = append(parties, form.Option{Value: p.Name, Label: p.Name})
+	}
+	return []form.Field{
+		{Key: "title", Label: "Title", Value: form.Line(&e.Title), Required: true},
+		{Key: "date", Label: "Date", Value: DateValue(c.Calendar)(&e.First)},
+		{Key: "watch", Label: "Watch", Options: form.Choices(watches...), Value: form.Func{
+			Get: func() string { return watches.Name(e.Offset) },
+			Put: func(name string) error {
+				e.Offset = model.Time(max(0, slices.Index(watches, name))) * watches.Length()
+				return nil
+			},
+		}},
+		{Key: "days", Label: "Lasts for days", Hint: "One watch", Value: form.Amount(&e.Days, 1, model.MaxDays)},
+		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar), Value: repeatValue(&e.Repeat)},
+		{Key: "every", Label: "Every how many", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
+		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: model.Coins(&e.Cost, false)},
+		{Key: "for", Label: "Concerns", Options: parties, Value: form.Func{
+			Get: func() string {
+				if e.Party == (model.ID{}) {
+					return ""
+				}
+				return c.Party(e.Party).Name
+			},
+			Put: func(name string) error {
+				if e.Party = (model.ID{}); name != "" {
+					p, _ := c.PartyNamed(name)
+					e.Party = p.ID
+				}
+				return nil
+			},
+		}},
+		{Key: "secret", Label: "Secret from the players", Value: form.Bool(&e.Secret)},
+		{Key: "stop", Label: "Stop an advance or a full rest here", Value: form.Bool(&e.Stops)},
+		{Key: "text", Label: "Details", Value: form.Text(&e.Text)},
+	}
+}
+
+// phaseName names a moon's phase for the repeat field. The number tells apart
+// phases that share a name.
+func phaseName(moon, phase int) string { return fmt.Sprintf("moon %d phase %d", moon+1, phase+1) }
+
+func repeats(cal *calendar.Calendar) []form.Option {
+	options := []form.Option{
+		{Label: "Never"},
+		{Value: string(calendar.Daily), Label: "Daily"},
+		{Value: string(calendar.Weekly), Label: "Weekly"},
+		{Value: string(calendar.Monthly), Label: "Monthly"},
+		{Value: string(calendar.Yearly), Label: "Yearly"},
+	}
+	for m, moon := range cal.Definition().Moons {
+		for p, phase := range cal.PhaseNames(m) {
+			options = append(options, form.Option{Value: phaseName(m, p), Label: moon.Name + ": " + phase})
+		}
+	}
+	return options
+}
+
+func repeatValue(r *calendar.Repeat) form.Value {
+	get := func() string {
+		if r.Unit == calendar.Lunar {
+			return phaseName(r.Moon, r.Phase)
+		}
+		return string(r.Unit)
+	}
+	return form.Func{Get: get, Put: func(text string) error {
+		if text == get() {
+			return nil // an imported repeat may say more than this field can
+		}
+		*r = calendar.Repeat{Unit: calendar.Unit(text)}
+		if part := strings.Fields(text); len(part) == 4 {
+			moon, _ := strconv.Atoi(part[1])
+			phase, _ := strconv.Atoi(part[3])
+			*r = calendar.Repeat{Unit: calendar.Lunar, Moon: moon - 1, Phase: phase - 1}
+		}
+		return nil
+	}}
+}
+
+// Run saves the event.
+func (c *SetEvent) Run(t *model.Turn) {
+	e, i := c.event(t.Scene(nil))
+	if i < 0 && c.Number != 0 {
+		t.Fail(form.Errorf("number", "there is no event %d", c.Number))
+	}
+	if t.Fail(form.Apply(eventFields(t.Scene(nil), &e), c.Settings)); e.Title == "" {
+		t.Fail(form.Errorf("title", "this can't be empty"))
+	}
+	if e.Repeat.Unit == calendar.Once && e.Repeat.Every > 0 {
+		t.Fail(form.Errorf("every", "say what it repeats by: days, weeks, months or years"))
+	}
+	if err := t.Campaign.Calendar.Check(e.Repeat); err != nil {
+		t.Fail(form.Errorf("repeat", "%s", err))
+	}
+	if t.Failed() {
+		return
+	}
+	t.Label = "event"
+	if i >= 0 {
+		t.Campaign.Events = slices.Delete(slices.Clone(t.Campaign.Events), i, i+1)
+	}
+	e = AddEvents(t, e)
+	t.Arrange("Event %d, %s, is set for %s", e.Number, e.Title, Schedule(t.Campaign, e))
+}
+
+// Schedule words when an event happens.
+func Schedule(c *model.Campaign, e model.Event) string {
+	when := c.Calendar.Format(e.First) + ", " + c.Watches().Name(e.Offset)
+	if e.Repeat.Unit != calendar.Once {
+		when += "; " + c.Calendar.Describe(e.Repeat, e.First)
+	}
+	return when
+}
+
+// AddEvents numbers the events that are new, files them all, and returns the last.
+func AddEvents(t *model.Turn, events ...model.Event) (last model.Event) {
+	c := t.Campaign
+	c.Events = slices.Clone(c.Events)
+	for _, last = range events {
+		if last.Number == 0 {
+			last.ID = c.NewID("event", &c.Serials.Events)
+			last.Number = c.Serials.Events
+		}
+		c.Events = append(c.Events, last)
+	}
+	if len(c.Events) > model.MaxEvents {
+		t.Refuse("a campaign holds %d events at most", model.MaxEvents)
+	}
+	slices.SortFunc(c.Events, model.CompareEvents)
+	return last
+}
+
+// RemoveEvent takes an event off the calendar.
+type RemoveEvent struct{ Number int }
+
+// Fields are the event's number.
+func (c *RemoveEvent) Fields(model.Scene) []form.Field {
+	return []form.Field{{Key: "number", Label: "Event", Value: form.Amount(&c.Number, 1, form.MaxCount), Required: true}}
+}
+
+// Run removes it.
+func (c *RemoveEvent) Run(t *model.Turn) {
+	t.Label = "removing an event"
+	e, i := (&SetEvent{Number: c.Number}).event(t.Scene(nil))
+	if i < 0 {
+		t.Fail(form.Errorf("number", "there is no event %d", c.Number))
+		return
+	}
+	t.Campaign.Events = slices.Delete(slices.Clone(t.Campaign.Events), i, i+1)
+	t.Arrange("The event %s is off the calendar", e.Title)
+}

@@ -1,0 +1,61 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// Orders sets the standing orders of the party, or of one character.
+type Orders struct {
+	Who      string
+	Standing model.Standing
+}
+
+// Fields start from the orders as they stand: an activity for each watch of the
+// day, and the options that the game lets stand.
+func (c *Orders) Fields(s model.Scene) []form.Field {
+	watches, now, unset := s.Campaign.Watches(), s.Party.Orders, "The usual"
+	if s.Who != nil {
+		now, unset = s.Who.Orders, "As the party"
+	}
+	c.Standing = model.Standing{Activities: make([]model.Activity, len(watches)), Options: now.Options}
+	copy(c.Standing.Activities, now.Activities)
+	fields := []form.Field{{Key: "who", Label: "For", Value: form.Line(&c.Who), Fixed: true}}
+	for i, name := range watches {
+		fields = append(fields, form.Field{
+			Key: strings.ReplaceAll(strings.ToLower(name), " ", "_"), Label: form.Capital(name), Value: form.Line(&c.Standing.Activities[i]),
+			Options: append([]form.Option{{Label: unset}}, form.Choices(s.Campaign.Rules.Activities()...)...),
+		})
+	}
+	return append(fields, form.Deferred(s.Campaign.Rules.StandingFields(), &c.Standing.Options)...)
+}
+
+// Run saves the orders.
+func (c *Orders) Run(t *model.Turn) {
+	t.Label = "standing orders"
+	ch := t.Holder("who", c.Who)
+	orders := model.Standing{Activities: slices.Clone(c.Standing.Activities)}
+	fields := t.Campaign.Rules.StandingFields()
+	for _, f := range fields {
+		usual := f.Value.String()
+		if text, given := form.Lookup(c.Standing.Options, f.Key); given {
+			if t.Fail(f.Set(text)); f.Value.String() != usual {
+				orders.Options = append(orders.Options, form.Setting{Key: f.Key, Text: f.Value.String()})
+			}
+		}
+	}
+	whose := "The party's"
+	if ch != nil {
+		ch.Orders, whose = orders, ch.Name+"'s"
+	} else {
+		t.Party.Orders = orders
+	}
+	var plan []string
+	for i := range t.Watches {
+		plan = append(plan, string(t.Scene(ch).Standing(i)))
+	}
+	t.Arrange("%s standing orders are now: %s", whose, strings.Join(plan, ", "))
+}

@@ -1,0 +1,150 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// EditParty renames the party or the campaign, and sets how the party lives.
+type EditParty struct{ Settings []form.Setting }
+
+// PartyFields are a party's own settings, bound to it.
+func PartyFields(s model.Scene) []form.Field {
+	p := s.Party
+	return []form.Field{
+		{Key: "name", Label: "Party's name", Value: form.Line(&p.Name), Required: true},
+		{Key: "campaign", Label: "Campaign's name", Value: form.Line(&s.Campaign.Name), Required: true},
+		{Key: "shares", Label: "Companions share supplies", Value: form.Not(&p.Hoards)},
+		{Key: "harsh_weather", Label: "Harsh weather", Value: form.Bool(&p.Harsh)},
+		{Key: "no_path", Label: "No path", Value: form.Bool(&p.NoPath)},
+	}
+}
+
+// Fields show the settings as they stand.
+func (c *EditParty) Fields(s model.Scene) []form.Field {
+	campaign, party := *s.Campaign, *s.Party
+	return form.Deferred(PartyFields(model.Scene{Campaign: &campaign, Party: &party}), &c.Settings)
+}
+
+// Run applies them.
+func (c *EditParty) Run(t *model.Turn) {
+	t.Label = "party settings"
+	for _, f := range PartyFields(t.Scene(nil)) {
+		was := f.Value.String()
+		if text, given := form.Lookup(c.Settings, f.Key); given {
+			t.Fail(f.Set(text))
+		}
+		if now := f.Value.String(); now != was {
+			t.Emit(model.Fact{Kind: model.Edited, What: f.Label, Why: was, Text: now})
+		}
+	}
+	checkPartyName(t, t.Party)
+}
+
+func checkPartyName(t *model.Turn, p *model.Party) {
+	for _, other := range t.Campaign.Parties {
+		if other.ID != p.ID && strings.EqualFold(other.Name, p.Name) {
+			t.Fail(form.Errorf("name", "there is already a party called %s", other.Name))
+		}
+	}
+}
+
+func everyone(p *model.Party) []form.Option {
+	options := make([]form.Option, len(p.Members))
+	for i, ch := range p.Members {
+		options[i] = form.Option{Value: ch.Name, Label: ch.Name}
+	}
+	return options
+}
+
+// Split makes a new party of some of this one, on the same date and in the same place.
+type Split struct {
+	Name    string
+	Who     []string
+	Nothing bool // they take none of the stock
+}
+
+// Fields are the new party's name and members.
+func (c *Split) Fields(s model.Scene) []form.Field {
+	return []form.Field{
+		{Key: "name", Label: "New party's name", Value: form.Line(&c.Name), Required: true},
+		{Key: "who", Label: "Who goes", Value: &form.List{To: &c.Who}, Options: everyone(s.Party)},
+		{Key: "share", Label: "They take their share of the stock and purse", Value: form.Not(&c.Nothing)},
+	}
+}
+
+// Run splits the party.
+func (c *Split) Run(t *model.Turn) {
+	t.Label = "splitting the party"
+	from := t.Party
+	to := &model.Party{
+		ID: t.Campaign.NewID("party", &t.Campaign.Serials.Parties), Name: c.Name, Now: from.Now, Place: from.Place,
+		Hoards: from.Hoards, Harsh: from.Harsh, NoPath: from.NoPath, Orders: from.Orders,
+	}
+	if checkPartyName(t, to); len(t.Campaign.Parties) >= model.MaxParties {
+		t.Refuse("a campaign has %d parties at most", model.MaxParties)
+	}
+	movers := members(t, c.Who)
+	if t.Failed() {
+		return
+	}
+	t.Campaign.Parties = append(t.Campaign.Parties, to)
+	t.Arrange("%s sets out on its own", to.Name)
+	if going, all := living(movers), living(from.Members); !c.Nothing && going > 0 {
+		shareStock(t, from, to, going, all)
+	}
+	transfer(t, from, to, movers)
+}
+
+func members(t *model.Turn, names []string) (found []*model.Character) {
+	for _, name := range names {
+		if ch := t.Member("who", name); ch != nil && !slices.Contains(found, ch) {
+			found = append(found, ch)
+		}
+	}
+	return found
+}
+
+func living(characters []*model.Character) (n int) {
+	for _, ch := range characters {
+		if ch.Active() {
+			n++
+		}
+	}
+	return n
+}
+
+// shareStock moves part in whole of everything in one party's stock to another's.
+func shareStock(t *model.Turn, from, to *model.Party, part, whole int) {
+	cause := model.Cause{Why: model.Regrouping}
+	t.ActFor(from)
+	coins := from.Stock.Coins * model.Money(part) / model.Money(whole)
+	t.Credit(nil, -coins, cause)
+	t.ActFor(to)
+	t.Credit(nil, coins, cause)
+	for _, stack := range from.Stock.Contents() {
+		n := stack.N * part / whole
+		t.ActFor(from)
+		lots := t.Take(nil, stack.Name, n, cause)
+		t.ActFor(to)
+		t.Restow(nil, stack.Name, n, lots, cause)
+	}
+}
+
+// transfer moves characters, with all that is theirs, and leaves to as the acting party.
+func transfer(t *model.Turn, from, to *model.Party, movers []*model.Character) {
+	for _, ch := range slices.Clone(from.Members) {
+		if slices.Contains(movers, ch) {
+			t.ActFor(from)
+			t.Emit(model.Fact{Kind: model.Parted, Who: ch.Ref(), What: to.Name})
+			from.Members = slices.DeleteFunc(from.Members, func(m *model.Character) bool { return m == ch })
+			t.ActFor(to)
+			t.Emit(model.Fact{Kind: model.Regrouped, Who: ch.Ref(), What: from.Name})
+			to.Members = append(to.Members, ch)
+		}
+	}
+	t.ActFor(to)
+}

@@ -1,0 +1,86 @@
+package command
+
+import (
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// Retire takes a character out of play, keeping them on the roster.
+type Retire struct{ model.Target }
+
+// Run retires them.
+func (c *Retire) Run(t *model.Turn) {
+	if ch := t.Living("who", c.Who); ch != nil {
+		t.Label = "retiring " + ch.Name
+		ch.Retired, ch.WeekLeft = true, 0
+		t.Emit(model.Fact{Kind: model.Retired, Who: ch.Ref()})
+	}
+}
+
+// Die is the GM's call that a character is dead.
+type Die struct {
+	model.Target
+	Cause string
+}
+
+// Fields are who, and of what.
+func (c *Die) Fields(model.Scene) []form.Field {
+	return c.And(form.Field{Key: "cause", Label: "Cause", Hint: "Optional", Value: form.Line(&c.Cause)})
+}
+
+// Run kills them.
+func (c *Die) Run(t *model.Turn) {
+	if ch := t.Living("who", c.Who); ch != nil {
+		t.Label = ch.Name + "'s death"
+		t.Kill(ch, "", c.Cause)
+	}
+}
+
+// Return brings a character back from retirement or death.
+type Return struct{ model.Target }
+
+func isActive(s model.Scene) string {
+	if s.Who.Active() {
+		return s.Who.Name + " is neither retired nor dead"
+	}
+	return ""
+}
+
+// Run brings them back.
+func (c *Return) Run(t *model.Turn) {
+	ch := t.Member("who", c.Who)
+	if ch == nil {
+		return
+	}
+	t.Label = "bringing back " + ch.Name
+	if why := isActive(t.Scene(ch)); why != "" {
+		t.Refuse("%s", why)
+	}
+	dead := ch.Dead
+	ch.Dead, ch.Retired = false, false
+	t.Emit(model.Fact{Kind: model.Returned, Who: ch.Ref(), Ruling: dead})
+	if dead {
+		t.Campaign.Rules.Revive(t, ch)
+	}
+}
+
+// Remove takes a character, and all that they carry, off the roster.
+type Remove struct{ model.Target }
+
+// Run removes them. Their past stays in the journal.
+func (c *Remove) Run(t *model.Turn) {
+	ch := t.Member("who", c.Who)
+	if ch == nil {
+		return
+	}
+	t.Label = "removing " + ch.Name
+	t.Emit(model.Fact{Kind: model.Left, Who: ch.Ref()})
+	cause := model.Cause{Why: model.Departed, For: ch}
+	t.Credit(ch, -ch.Pack.Coins, cause)
+	for _, stack := range ch.Pack.Contents() {
+		t.Take(ch, stack.Name, stack.N, cause)
+	}
+	t.Party.Members = slices.DeleteFunc(t.Party.Members, func(m *model.Character) bool { return m == ch })
+}

@@ -1,0 +1,136 @@
+package command
+
+import (
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+func holderField(s model.Scene, key, label string, to *string) form.Field {
+	options := []form.Option{{Label: "The party's stock"}}
+	for _, ch := range s.Party.Members {
+		options = append(options, form.Option{Value: ch.Name, Label: ch.Name})
+	}
+	return form.Field{Key: key, Label: label, Value: form.Line(to), Options: options}
+}
+
+// Give adds coins and items from outside the party, or takes them away.
+type Give struct {
+	Who   string
+	Coins model.Money
+	Items []form.Count
+}
+
+// Fields are whose pack, and what.
+func (c *Give) Fields(s model.Scene) []form.Field {
+	return []form.Field{
+		holderField(s, "who", "To", &c.Who),
+		{Key: "coins", Label: "Coins", Hint: "12, or -3½", Value: model.Coins(&c.Coins, true)},
+		{Key: "items", Label: "Items", Hint: "3 rations, -1 water, rope", Value: &form.Counts{To: &c.Items}},
+	}
+}
+
+// Run changes the pack.
+func (c *Give) Run(t *model.Turn) {
+	t.Label = "change of supplies"
+	if len(c.Items) == 0 {
+		t.Label = "change of money"
+	}
+	holder := t.Holder("who", c.Who)
+	if t.Failed() {
+		return
+	}
+	cause := model.Cause{Why: model.Given, For: holder}
+	t.Credit(holder, c.Coins, cause)
+	for _, item := range c.Items {
+		if name := t.Scene(nil).ItemName(item.Name); item.N < 0 {
+			t.Take(holder, name, -item.N, cause)
+		} else {
+			t.Stow(holder, name, item.N, cause)
+		}
+	}
+}
+
+// Move hands coins and items from one pack to another.
+type Move struct {
+	Who, To    string
+	Coins      model.Money
+	Items      []form.Count
+	Everything bool
+}
+
+// Fields are the two packs, and what moves.
+func (c *Move) Fields(s model.Scene) []form.Field {
+	return []form.Field{
+		holderField(s, "who", "From", &c.Who), holderField(s, "to", "To", &c.To),
+		{Key: "coins", Label: "Coins", Value: model.Coins(&c.Coins, false)},
+		{Key: "items", Label: "Items", Hint: "2 rations, camping kit", Value: &form.Counts{To: &c.Items}},
+		{Key: "everything", Label: "Everything", Value: form.Bool(&c.Everything)},
+	}
+}
+
+// Run moves them.
+func (c *Move) Run(t *model.Turn) {
+	t.Label = "handing over"
+	from, to := t.Holder("who", c.Who), t.Holder("to", c.To)
+	if from == to {
+		t.Fail(form.Errorf("to", "choose a different pack to move things to"))
+	}
+	if t.Failed() {
+		return
+	}
+	coins, items := c.Coins, c.Items
+	if pack := t.Party.Pack(from); c.Everything {
+		coins, items = pack.Coins, pack.Contents()
+	}
+	t.Credit(from, -coins, model.Cause{Why: model.Moved, For: to})
+	t.Credit(to, coins, model.Cause{Why: model.Moved, For: from})
+	for _, item := range items {
+		if item.N < 0 {
+			t.Fail(form.Errorf("items", "%s can't be handed over", model.Quantity(item.N, item.Name)))
+			return
+		}
+		t.Hand(from, to, t.Scene(nil).ItemName(item.Name), item.N)
+	}
+}
+
+// Buy pays for an item, at list price unless another is given.
+type Buy struct {
+	Who, Item, Payer string
+	Count            int
+	Price            form.Maybe[model.Money]
+}
+
+// Fields are what, how many, and for whom.
+func (c *Buy) Fields(s model.Scene) []form.Field {
+	var listed []form.Option
+	for _, item := range s.Campaign.Rules.Items() {
+		listed = append(listed, form.Option{Value: item.Name, Label: item.Name + ", " + item.Price.String()})
+	}
+	return []form.Field{
+		{Key: "item", Label: "Item", Hint: "Pick one, or type your own", Value: form.Line(&c.Item), Options: listed, Open: true, Required: true},
+		{Key: "count", Label: "How many", Hint: "1", Value: form.Amount(&c.Count, 1, form.MaxCount)},
+		{Key: "price", Label: "Price of each", Hint: "List price", Value: form.Optional(&c.Price, model.Price)},
+		holderField(s, "who", "For", &c.Who),
+		{Key: "payer", Label: "Who pays", Value: form.Line(&c.Payer), Options: s.Party.Names(
+			form.Option{Label: "Whoever it is for"}, form.Option{Value: model.PartyPurse, Label: "The party's purse"})},
+	}
+}
+
+// Run buys it.
+func (c *Buy) Run(t *model.Turn) {
+	holder := t.Holder("who", c.Who)
+	payer := holder
+	if c.Payer != "" {
+		payer = t.Payer(c.Payer)
+	}
+	name := t.Scene(nil).ItemName(c.Item)
+	item, listed := model.FindItem(t.Campaign.Rules.Items(), name)
+	if !listed && !c.Price.Given {
+		t.Fail(form.Errorf("price", "%s has no list price, so give one", name))
+	}
+	if t.Failed() {
+		return
+	}
+	t.Label = "buying " + name
+	t.Buy(payer, holder, model.Item{Name: name, Price: c.Price.Or(item.Price)}, max(1, c.Count))
+}

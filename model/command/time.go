@@ -1,0 +1,82 @@
+package command
+
+import (
+	"bivouac/model"
+	"bivouac/model/calendar"
+	"bivouac/model/form"
+)
+
+// Wait passes minutes within a watch (S1).
+type Wait struct{ Minutes int }
+
+// Fields are the minutes.
+func (c *Wait) Fields(model.Scene) []form.Field {
+	if c.Minutes == 0 {
+		c.Minutes = 10
+	}
+	return []form.Field{{Key: "minutes", Label: "Minutes", Value: form.Int(&c.Minutes, 1, int(model.Day)), Required: true}}
+}
+
+// Run passes them.
+func (c *Wait) Run(t *model.Turn) {
+	t.Label = "passing " + model.Time(c.Minutes).Length()
+	t.Emit(model.Fact{Kind: model.Waited, Rule: "S1", N: int64(c.Minutes)})
+	t.Spend(model.Time(c.Minutes))
+}
+
+// DateValue is a field's value for a date of the campaign's calendar.
+func DateValue(cal *calendar.Calendar) func(*calendar.Day) form.Value {
+	return func(to *calendar.Day) form.Value {
+		return form.Func{Get: func() string { return cal.Format(*to) }, Put: func(text string) error {
+			day, err := cal.Parse(text)
+			if err == nil {
+				*to = day
+			}
+			return err
+		}}
+	}
+}
+
+// Advance plays days by standing orders. It stops at an event that is marked to
+// stop, and before a death.
+type Advance struct {
+	Days, Weeks int
+	To          form.Maybe[calendar.Day]
+}
+
+// Fields are how far.
+func (c *Advance) Fields(s model.Scene) []form.Field {
+	cal := s.Campaign.Calendar
+	return []form.Field{
+		{Key: "days", Label: "Days", Value: form.Amount(&c.Days, 1, model.MaxDays)},
+		{Key: "weeks", Label: "Weeks", Hint: "Of " + form.Plural(cal.WeekLength(), "day"), Value: form.Amount(&c.Weeks, 1, model.MaxDays)},
+		{Key: "to", Label: "Or to the morning of", Hint: cal.Format(s.Campaign.Date(s.Party.Now) + 1), Value: form.Optional(&c.To, DateValue(cal))},
+	}
+}
+
+// Run plays them.
+func (c *Advance) Run(t *model.Turn) {
+	start := t.Watches.Start(t.Party.Now)
+	length := model.Time(c.Days+c.Weeks*t.Campaign.Calendar.WeekLength()) * model.Day
+	switch {
+	case c.To.Given && length > 0:
+		t.Fail(form.Errorf("to", "give a length or a date, not both"))
+	case c.To.Given:
+		if length = t.Campaign.TimeOf(c.To.Value) - start; length <= 0 {
+			t.Fail(form.Errorf("to", "that day has already begun"))
+		}
+	case length == 0:
+		t.Fail(form.Errorf("days", "say how far to advance"))
+	}
+	catchUp(t, start+length)
+	t.Label = "advancing " + t.Watches.Left(start, max(t.Party.Now, start+t.Watches.Length()))
+}
+
+// catchUp plays by standing orders until a time, and reports whether it got there.
+func catchUp(t *model.Turn, to model.Time) bool {
+	length := t.Watches.Start(to) - t.Watches.Start(t.Party.Now)
+	if length > model.MaxDays*model.Day {
+		t.Refuse("one advance covers %d days at most", model.MaxDays)
+	}
+	return t.PlaySpan(model.Span{Watches: int(length / t.Watches.Length()), Orders: model.StandingOrders, Hurried: true, Careful: true})
+}

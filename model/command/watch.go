@@ -1,0 +1,70 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// Watch plays one watch. Whoever has no order follows their standing one.
+type Watch struct {
+	All  model.Order
+	Each []Assignment
+}
+
+// Assignment is one character's order.
+type Assignment struct {
+	Who string
+	model.Order
+}
+
+// Fields are none: orders have a structure of their own.
+func (c *Watch) Fields(model.Scene) []form.Field { return nil }
+
+// For is the order that a character has been given.
+func (c *Watch) For(ch *model.Character) model.Order {
+	for _, a := range c.Each {
+		if strings.EqualFold(a.Who, ch.Name) {
+			return a.Order
+		}
+	}
+	return c.All
+}
+
+// Assign gives one character an order.
+func (c *Watch) Assign(who string, o model.Order) {
+	c.Each = append(slices.DeleteFunc(c.Each, func(a Assignment) bool { return a.Who == who }), Assignment{who, o})
+}
+
+// Run plays the watch.
+func (c *Watch) Run(t *model.Turn) {
+	checkActivity(t, "all", nil, c.All.Activity)
+	for _, a := range c.Each {
+		checkActivity(t, "each", t.Member("each", a.Who), a.Activity)
+	}
+	if t.Failed() {
+		return
+	}
+	t.PlayWatch(c.For)
+	t.Label = "watch"
+	for _, name := range t.Campaign.Rules.WatchNames() {
+		if slices.ContainsFunc(t.Actors, func(a model.Actor) bool { return a.Activity == name.Activity }) {
+			t.Label = name.Name
+			return
+		}
+	}
+}
+
+func checkActivity(t *model.Turn, key string, ch *model.Character, a model.Activity) {
+	offered := t.Scene(ch).Activities()
+	if a == "" || slices.Contains(offered, a) {
+		return
+	}
+	names := make([]string, len(offered))
+	for i, o := range offered {
+		names[i] = string(o)
+	}
+	t.Fail(form.Errorf(key, "these rules have no activity %.40q; they have %s", a, strings.Join(names, ", ")))
+}

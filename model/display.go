@@ -1,0 +1,123 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+
+	"bivouac/model/form"
+)
+
+// Display is a character as a rule set describes them. The window knows these
+// few shapes, and nothing of any game.
+type Display struct {
+	Stats    []Stat
+	Tags     []Tag
+	Notes    []string // asides for the GM, such as the load carried
+	Recovery string   // what getting well will take: "a full rest: 64ʂ"
+}
+
+// StatKind is how a number is drawn.
+type StatKind int
+
+// The kinds of number.
+const (
+	Meter  StatKind = iota // so much of a maximum, as a bar
+	Score                  // a number, beside its usual value when they differ
+	Pips                   // a few tokens
+	Ladder                 // a named step
+	Tally                  // a bare count
+)
+
+// Stat is one of a character's numbers, able to explain itself.
+type Stat struct {
+	Key      string // the sheet's field that sets it
+	Label    string
+	Kind     StatKind
+	Now, Max int
+	Step     string // a ladder's step
+	Marks    []Mark // why it isn't as usual
+	Cure     string // what would restore it
+	Minor    bool   // shown in the character's details, not on the roster
+	Public   bool   // players may read it
+}
+
+// Mark is one cause of a changed number. Rule sets save it within their sheets.
+type Mark struct {
+	By        int    `json:"by"`
+	Why       string `json:"why"`
+	At        Time   `json:"at"`
+	Permanent bool   `json:"permanent,omitempty"`
+	Secret    bool   `json:"secret,omitempty"`
+}
+
+// Causes words the marks, folding like ones of one day: "hunger -2 (day 5)".
+func (s Stat) Causes() []string {
+	var folded []Mark
+	for _, m := range s.Marks {
+		i := slices.IndexFunc(folded, func(f Mark) bool {
+			return f.Why == m.Why && f.At.Day() == m.At.Day() && f.Permanent == m.Permanent
+		})
+		if i < 0 {
+			folded = append(folded, m)
+		} else {
+			folded[i].By += m.By
+		}
+	}
+	causes := make([]string, len(folded))
+	for i, m := range folded {
+		lasting := ""
+		if m.Permanent {
+			lasting = ", permanent"
+		}
+		causes[i] = fmt.Sprintf("%s: %+d (day %d%s)", form.Capital(m.Why), m.By, m.At.Day(), lasting)
+	}
+	return causes
+}
+
+func (s Stat) String() string {
+	switch {
+	case s.Kind == Ladder:
+		return s.Label + " " + s.Step
+	case s.Kind == Tally, s.Kind == Score && s.Now == s.Max:
+		return fmt.Sprintf("%s %d", s.Label, s.Now)
+	}
+	return fmt.Sprintf("%s %d of %d", s.Label, s.Now, s.Max)
+}
+
+// Tag is a word on the roster: a condition, a wound, or a state that follows
+// from the rules.
+type Tag struct {
+	Name, Detail, About string
+	Tone                Tone
+	Condition           bool // one of the character's conditions, so it can be removed
+	Secret              bool
+	Private             bool // a reminder for the GM, not part of the character's state
+}
+
+func (t Tag) String() string {
+	if t.Detail == "" {
+		return t.Name
+	}
+	return t.Name + " · " + t.Detail
+}
+
+// Display describes s.Who: the rule set's account, with what all games share.
+func (s Scene) Display() Display {
+	ch, d := s.Who, s.Campaign.Rules.Describe(s)
+	if ch.WeekLeft > 0 {
+		watches := s.Campaign.Watches()
+		left := watches.Left(s.Party.Now, watches.Start(s.Party.Now)+Time(ch.WeekLeft)*watches.Length())
+		d.Tags = append(d.Tags, Tag{Name: "Full rest", Detail: left + " left", Tone: Good, About: "Any other activity breaks it off."})
+	}
+	for _, need := range Needs {
+		if how := ch.Settled[need]; how != "" {
+			d.Tags = append(d.Tags, Tag{
+				Name: form.Capital(need.String()), Detail: string(how), About: "It counts for the next rest.", Private: true,
+			})
+		}
+	}
+	if ch.Owed > 0 {
+		d.Tags = append(d.Tags, Tag{Name: "Owed", Detail: ch.Owed.String(), Tone: Bad, About: "Back wages are paid as soon as they can be."})
+	}
+	return d
+}

@@ -1,0 +1,83 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"bivouac/model/form"
+)
+
+// Check finds the first broken invariant in the whole campaign. Run checks only
+// the parties that a command touched.
+func (c *Campaign) Check() error {
+	if len(c.Parties) == 0 {
+		return errors.New("the campaign has no party")
+	}
+	names, ids := map[string]bool{}, map[ID]bool{}
+	for _, p := range c.Parties {
+		if err := c.checkParty(p); err != nil {
+			return err
+		}
+		for _, ch := range p.Members {
+			name := strings.ToLower(ch.Name)
+			if names[name] || ids[ch.ID] {
+				return fmt.Errorf("%s is on the roster twice", ch.Name)
+			}
+			names[name], ids[ch.ID] = true, true
+		}
+	}
+	for _, e := range c.Events {
+		if e.Offset < 0 || e.Offset >= Day || e.Days < 0 || e.Cost < 0 {
+			return fmt.Errorf("the event %q has an impossible time or cost", e.Title)
+		}
+	}
+	return nil
+}
+
+func (c *Campaign) checkParty(p *Party) error {
+	if p.Now < 0 {
+		return fmt.Errorf("%s is at a time before the campaign began", p.Name)
+	}
+	if _, known := c.PlaceNamed(p.Place); !known {
+		return fmt.Errorf("%s is at an unknown place, %q", p.Name, p.Place)
+	}
+	if err := p.Stock.check(); err != nil {
+		return fmt.Errorf("the party's stock %w", err)
+	}
+	for _, ch := range p.Members {
+		if ch.Name == "" {
+			return errors.New("a character has no name")
+		}
+		if ch.Owner == ch.ID {
+			return fmt.Errorf("%s can't be their own owner", ch.Name)
+		}
+		if err := ch.Pack.check(); err != nil {
+			return fmt.Errorf("%s %w", ch.Name, err)
+		}
+		if err := c.Rules.CheckSheet(ch); err != nil {
+			return fmt.Errorf("%s: %w", ch.Name, err)
+		}
+	}
+	return nil
+}
+
+func (p *Pack) check() error {
+	if p.Coins < 0 || p.Coins > MaxMoney {
+		return fmt.Errorf("can't hold %s: a purse holds from nothing to %s", p.Coins, MaxMoney)
+	}
+	if len(p.Items) > form.MaxList {
+		return fmt.Errorf("can't hold more than %d kinds of thing", form.MaxList)
+	}
+	for _, stack := range p.Items {
+		if stack.N < 1 || stack.N > form.MaxCount {
+			return fmt.Errorf("can't hold %s: the limit is %d", Quantity(stack.N, stack.Name), form.MaxCount)
+		}
+	}
+	for _, lot := range p.Lots {
+		if lot.N < 1 || lot.N > form.MaxCount {
+			return fmt.Errorf("can't hold %s", Quantity(lot.N, lot.Item()))
+		}
+	}
+	return nil
+}

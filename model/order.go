@@ -1,0 +1,105 @@
+package model
+
+import "bivouac/model/form"
+
+// Activity is what a character spends a watch on.
+type Activity string
+
+// The activities. A rule set offers those that it has.
+const (
+	Travel   Activity = "travel"
+	Forage   Activity = "forage"
+	Rest     Activity = "rest"
+	Sleeping Activity = "sleep"
+	Other    Activity = "other"
+	FullRest Activity = "full rest" // going on with a week that is paid for
+)
+
+// Order is an activity, and the options that the rule set reads from it. With
+// no Activity, the standing order's is meant.
+type Order struct {
+	Activity Activity
+	Options  []form.Setting
+}
+
+// Actor is a character and their order for the watch being played.
+type Actor struct {
+	*Character
+	Order
+	Forced string // why the rules chose this activity
+}
+
+// WatchName is what a watch of some activity is called: "day rest".
+type WatchName struct {
+	Activity Activity
+	Name     string
+}
+
+// Standing is standing orders. A character's empty activity follows the party's,
+// and the party's follows the game's routine.
+type Standing struct {
+	Activities []Activity // by watch
+	Options    []form.Setting
+}
+
+func (o Standing) at(watch int) Activity {
+	if watch < len(o.Activities) {
+		return o.Activities[watch]
+	}
+	return ""
+}
+
+// Standing is the standing activity of s.Who, or of the party, for a watch of the day.
+func (s Scene) Standing(watch int) Activity {
+	if s.Who != nil && s.Who.Orders.at(watch) != "" {
+		return s.Who.Orders.at(watch)
+	}
+	if a := s.Party.Orders.at(watch); a != "" {
+		return s.AlongWith(a)
+	}
+	return s.Campaign.Rules.Routine(watch)
+}
+
+// AlongWith is what s.Who does when the whole party is set to an activity: a
+// mule doesn't go foraging unless it is sent by name.
+func (s Scene) AlongWith(a Activity) Activity {
+	if a == Forage && s.Who != nil && s.Who.Kind == Animal {
+		return Other
+	}
+	return a
+}
+
+// Actor works out what s.Who will do in the coming watch, given this order. A
+// standing order that isn't possible gives way, so that it never blocks play.
+func (s Scene) Actor(o Order) Actor {
+	rules := s.Campaign.Rules
+	if o.Activity == "" {
+		if o.Activity = s.Standing(s.Campaign.Watches().Index(s.Party.Now)); s.Who.WeekLeft > 0 {
+			o.Activity = FullRest
+		}
+		if rules.Barred(s, o.Activity) != "" {
+			o.Activity = Other
+		}
+	}
+	for _, standing := range [...][]form.Setting{s.Who.Orders.Options, s.Party.Orders.Options} {
+		for _, option := range standing {
+			if _, given := form.Lookup(o.Options, option.Key); !given {
+				o.Options = form.With(o.Options, option.Key, option.Text)
+			}
+		}
+	}
+	actor := Actor{Character: s.Who, Order: o}
+	if forced, why := rules.Compel(s.Who, o); why != "" {
+		actor.Activity, actor.Forced = forced, why
+	}
+	return actor
+}
+
+// Activities lists what s.Who could be told to do.
+func (s Scene) Activities() []Activity {
+	activities := s.Campaign.Rules.Activities()
+	if s.Who != nil && s.Who.WeekLeft > 0 {
+		return append([]Activity{FullRest}, activities...)
+	}
+	return activities
+}

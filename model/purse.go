@@ -1,0 +1,90 @@
+package model
+
+// What money is spent on, as the ledger totals it.
+const (
+	Lodging  = "lodging"
+	Supplies = "supplies"
+	Wages    = "wages"
+	Healing  = "healing"
+	Upkeep   = "upkeep"
+)
+
+// Credit changes a purse by any amount, or refuses if that would overdraw it.
+// A nil holder is the party's purse.
+func (t *Turn) Credit(holder *Character, amount Money, cause Cause) {
+	pack := t.Party.Pack(holder)
+	switch {
+	case amount == 0:
+	case pack.Coins+amount < 0 && holder == nil:
+		t.Refuse("the party's purse has %s, not %s", pack.Coins, -amount)
+	case pack.Coins+amount < 0:
+		t.Refuse("%s has %s, not %s", holder.Name, pack.Coins, -amount)
+	default:
+		pack.Coins += amount
+		t.Emit(Fact{
+			Kind: Coin, Rule: cause.Rule, Who: cause.For.Ref(), Other: holder.Ref(), Why: cause.Why,
+			N: int64(amount), Now: int64(pack.Coins), Text: cause.Note,
+		})
+	}
+}
+
+// Employer is the active owner of a follower or an animal, or nil.
+func (p *Party) Employer(ch *Character) *Character {
+	if ch == nil || ch.Owner == (ID{}) {
+		return nil
+	}
+	if owner := p.Member(ch.Owner); owner != nil && owner.Active() {
+		return owner
+	}
+	return nil
+}
+
+// Means is all that a character can draw on: their own purse, their owner's and
+// the party's.
+func (p *Party) Means(payer *Character) Money {
+	means := p.Stock.Coins
+	for _, holder := range [...]*Character{payer, p.Employer(payer)} {
+		if holder != nil {
+			means += holder.Pack.Coins
+		}
+	}
+	return means
+}
+
+// Pay takes a cost from the payer's purse, then their owner's, then the
+// party's. A cost that can't be met in full takes nothing (S4).
+func (t *Turn) Pay(payer *Character, cost Money, cause Cause) bool {
+	if t.Party.Means(payer) < cost {
+		return false
+	}
+	for _, holder := range [...]*Character{payer, t.Party.Employer(payer)} {
+		if holder != nil {
+			share := min(cost, holder.Pack.Coins)
+			t.Credit(holder, -share, cause)
+			cost -= share
+		}
+	}
+	t.Credit(nil, -cost, cause)
+	return true
+}
+
+// PartyPurse stands for the party where a payer's name is expected, so no
+// character can have it as their name.
+const PartyPurse = "party"
+
+// Payer finds who is named to pay: a character, or nil for the party's purse.
+func (t *Turn) Payer(name string) *Character {
+	if name == PartyPurse {
+		return nil
+	}
+	return t.Living("payer", name)
+}
+
+// Buy pays for n of an item and puts them in the holder's pack.
+func (t *Turn) Buy(payer, holder *Character, item Item, n int) {
+	cost, goods := item.Price*Money(n), Quantity(n, item.Name)
+	if !t.Pay(payer, cost, Cause{Rule: "M16", Why: Supplies, For: holder, Note: goods}) {
+		t.Forbid("S4", payer, "the cost of "+goods+" is "+cost.String()+", with only "+t.Party.Means(payer).String()+" to hand")
+	}
+	t.Stow(holder, item.Name, n, Cause{Rule: "M16", Why: Bought, For: holder})
+}

@@ -1,0 +1,133 @@
+package fatigue
+
+import (
+	"fmt"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/dice"
+	"bivouac/model/form"
+)
+
+type sheet struct {
+	hp, baseHP       int // baseHP is the maximum before wounds
+	hd               dice.Expr
+	con, wil, caster int
+	recovery         dice.Expr // zero is HD + CON
+	healer           bool
+	strain, lasting  int
+	levels           []model.Mark // of fatigue, one each, oldest first
+	extraLevels      int          // shed in a day, from traits or items
+	shed             []model.Time // when levels that count towards the limit came off
+	wounds           []wound
+	slept            model.Time // today
+	sleepless        int        // days in a row
+	deprived         bool       // no whole watch of sleep since a day with too little
+}
+
+// byRecover is the cause of a level that comes off outside the daily limit (F7).
+const byRecover = "Recover"
+
+const maxHP = 9999
+
+func of(ch *model.Character) *sheet { return ch.Sheet.(*sheet) }
+
+// maxHP is rule F12: wounds lower the maximum, never below 1.
+func (s *sheet) maxHP() int {
+	most := s.baseHP
+	for _, w := range s.wounds {
+		most -= w.size
+	}
+	return max(1, most)
+}
+
+func (s *sheet) Clone() model.Sheet {
+	clone := *s
+	clone.levels, clone.shed, clone.wounds = slices.Clone(s.levels), slices.Clone(s.shed), slices.Clone(s.wounds)
+	return &clone
+}
+
+// NewSheet counts someone who joins in mid-day as having slept (F10).
+func (g *game) NewSheet(scene model.Scene) model.Sheet {
+	s := &sheet{hd: dice.Expr{Bonus: 1}}
+	if g.Watches.Index(scene.Party.Now) > 0 {
+		s.slept = model.Day
+	}
+	return s
+}
+
+func (g *game) SheetFields(scene model.Scene) []form.Field {
+	s := of(scene.Who)
+	modifier := func(key, label string, to *int) form.Field {
+		return form.Field{Key: key, Label: label, Hint: "+0", Value: form.Int(to, -99, 99)}
+	}
+	count := func(key, label string, to *int) form.Field {
+		return form.Field{Key: key, Label: label, Hint: "0", More: true, Relative: true, Value: form.Int(to, 0, maxHP)}
+	}
+	return []form.Field{
+		{Key: "max_hp", Label: "Maximum HP", Required: true, Relative: true, Value: form.Level(
+			func() int { return s.baseHP }, 1, form.UpTo(maxHP), func(n int) {
+				s.hp, s.baseHP = s.hp+max(0, n-s.baseHP), n
+				s.hp = min(s.hp, s.maxHP())
+			})},
+		{Key: "hp", Label: "HP", Hint: "Full", Relative: true, Value: form.Level(func() int { return s.hp }, 0, s.maxHP, func(n int) { s.hp = n })},
+		{Key: "hd", Label: "HD", Hint: "1; or dice, as 2d8", Value: form.Of(&s.hd)},
+		modifier("con", "CON", &s.con), modifier("wil", "WIL", &s.wil), modifier("caster", "Caster's modifier", &s.caster),
+		{Key: "recovery", Label: "Recovery amount", Hint: "HD + CON", Value: form.Of(&s.recovery)},
+		{Key: "healer", Label: "Healer", Value: form.Bool(&s.healer)},
+		{Key: "fatigue", Label: "Fatigue", Hint: "0", More: true, Relative: true, Value: form.Level(
+			func() int { return len(s.levels) }, 0, form.UpTo(g.top()), func(n int) {
+				for len(s.levels) < n {
+					s.levels = append(s.levels, model.Mark{By: 1, Why: "set by the GM", At: scene.Party.Now})
+				}
+				s.levels = s.levels[:n]
+			})},
+		count("strain", "Strain", &s.strain), count("lasting_strain", "Lasting strain", &s.lasting),
+		count("extra_levels", "Extra levels shed in a day", &s.extraLevels),
+		count("sleepless", "Sleepless days in a row", &s.sleepless),
+	}
+}
+
+func (g *game) CheckSheet(ch *model.Character) error {
+	s := of(ch)
+	switch {
+	case s.baseHP < 1 || s.hp < 0 || s.hp > s.maxHP():
+		return fmt.Errorf("HP can't be %d of %d", s.hp, s.maxHP())
+	case len(s.levels) > g.top():
+		return fmt.Errorf("fatigue %d is past the ladder's last level, %d", len(s.levels), g.top())
+	case len(s.wounds) > maxWounds:
+		return fmt.Errorf("nobody has more than %d wounds", maxWounds)
+	}
+	return nil
+}
+
+// setHP stops HP at 0, where the character is Down, and at the maximum (F2).
+func setHP(t *model.Turn, ch *model.Character, rule string, hp int, why string) {
+	s := of(ch)
+	hp = max(0, min(hp, s.maxHP()))
+	t.Change(ch, rule, "HP", s.hp, hp, why)
+	if s.hp = hp; hp > 0 {
+		t.Cure(ch, "F2", down)
+	} else if !ch.Is(down) {
+		t.Afflict(ch, "F2", model.Condition{Name: down})
+	}
+}
+
+func (g *game) Reconcile(t *model.Turn, ch *model.Character) { setHP(t, ch, "F2", of(ch).hp, "") }
+
+func (g *game) Revive(t *model.Turn, ch *model.Character) {
+	setHP(t, ch, "F2", max(1, of(ch).hp), "returning")
+}
+
+// check is rule F2, with the fatigue penalty of F3.
+func (g *game) check(ch *model.Character, rule, what string, modifier int) model.Die {
+	return g.checkAt(rule, what, modifier-g.Ladder[len(of(ch).levels)].Penalty)
+}
+
+func (g *game) checkAt(rule, what string, modifier int) model.Die {
+	c := g.Checks
+	if c.Under {
+		return model.Die{Rule: rule, What: what, Sides: c.Die, Target: c.Target + modifier, Under: true, Critical: 1}
+	}
+	return model.Die{Rule: rule, What: what, Sides: c.Die, Target: c.Target - modifier, Critical: c.Die}
+}

@@ -1,0 +1,171 @@
+package fatigue
+
+import (
+	"fmt"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// WoundRules are the four severities.
+type WoundRules struct {
+	Minor    WoundRule `toml:"minor" label:"Minor"`
+	Moderate WoundRule `toml:"moderate" label:"Moderate"`
+	Serious  WoundRule `toml:"serious" label:"Serious"`
+	Critical WoundRule `toml:"critical" label:"Critical"`
+}
+
+// WoundRule is the numbers of one severity.
+type WoundRule struct {
+	Size  int `toml:"size" label:"maximum HP lost" rule:"F12 R" range:"0,9999"`
+	Magic int `toml:"magic" label:"healing needed to aim at it" rule:"F14 T" range:"1,9999"`
+}
+
+func (r *WoundRules) of(s severity) WoundRule {
+	return [...]WoundRule{r.Minor, r.Moderate, r.Serious, r.Critical}[s]
+}
+
+type severity int
+
+var severities = []string{"minor", "moderate", "serious", "critical"}
+
+const maxWounds = 100
+
+func (s severity) String() string { return severities[s] }
+
+// grave wounds are beyond ordinary care and ordinary magic.
+func (s severity) grave() bool { return s >= 2 }
+
+type wound struct {
+	severity severity
+	size     int
+	at       model.Time
+	tended   int // the last day on which it was
+}
+
+// woundOptions offers the severities that the character has or, if all, each of them.
+func woundOptions(ch *model.Character, all bool, none string) []form.Option {
+	options := []form.Option{{Label: none}}
+	for _, name := range severities {
+		if all || slices.ContainsFunc(of(ch).wounds, func(w wound) bool { return w.severity.String() == name }) {
+			options = append(options, form.Choices(name)...)
+		}
+	}
+	return options
+}
+
+// rewound notes what a change of wounds did to maximum HP; HP above it is lost (F12).
+func rewound(t *model.Turn, ch *model.Character, rule string, was int, why string) {
+	s := of(ch)
+	t.Change(ch, rule, "maximum HP", was, s.maxHP(), why)
+	setHP(t, ch, rule, s.hp, why)
+}
+
+func closeWound(t *model.Turn, ch *model.Character, rule string, i int, why string) {
+	s := of(ch)
+	was := s.maxHP()
+	t.Emit(model.Fact{Kind: closed, Rule: rule, Who: ch.Ref(), What: s.wounds[i].severity.String()})
+	s.wounds = slices.Delete(s.wounds, i, i+1)
+	rewound(t, ch, rule, was, why)
+}
+
+// worst asks for whichever wound is the gravest that can be tended, if any can.
+const worst = "worst"
+
+// toTend finds the wound that an order asks to tend, or -1. A named severity
+// that can't be tended is refused; worst just finds nothing.
+func toTend(t *model.Turn, ch *model.Character, asked string, assisted bool) int {
+	wounds, found := of(ch).wounds, -1
+	obstacle := func(w wound) string {
+		switch {
+		case w.tended == t.Party.Now.Day():
+			return fmt.Sprintf("%s's %s wound has been tended today", ch.Name, w.severity)
+		case w.severity.grave() && !assisted:
+			return fmt.Sprintf("%s's %s wound needs a Healer who is resting in this watch", ch.Name, w.severity)
+		case w.severity.grave() && t.Party.Total(medicalKit) == 0:
+			return fmt.Sprintf("%s's %s wound needs a medical kit", ch.Name, w.severity)
+		}
+		return ""
+	}
+	for i, w := range wounds {
+		if asked == worst && obstacle(w) == "" && (found < 0 || w.severity > wounds[found].severity) ||
+			asked == w.severity.String() && (found < 0 || obstacle(wounds[found]) != "") {
+			found = i
+		}
+	}
+	if found >= 0 {
+		t.Forbid("F13", ch, obstacle(wounds[found]))
+	} else if asked != worst {
+		t.Refuse("%s has no %s wound to tend", ch.Name, asked)
+	}
+	return found
+}
+
+// tend is rule F13: a pass makes a wound one step lighter, and a minor one goes.
+func (g *game) tend(t *model.Turn, ch *model.Character, i, bonus int) {
+	s := of(ch)
+	w := &s.wounds[i]
+	w.tended = t.Party.Now.Day()
+	fact := model.Fact{Kind: unhealed, Rule: "F13", Who: ch.Ref(), What: w.severity.String(), Why: "tending"}
+	switch verdict := t.Check(ch, g.check(ch, "F13", "wound check", s.con+bonus)); {
+	case !verdict.Passed():
+		t.Emit(fact)
+	case w.severity == 0:
+		closeWound(t, ch, "F13", i, "tending")
+	default:
+		was := s.maxHP()
+		w.severity--
+		w.size = min(w.size, g.Wounds.of(w.severity).Size)
+		fact.Kind, fact.Text = eased, w.severity.String()
+		t.Emit(fact)
+		rewound(t, ch, "F13", was, "tending")
+	}
+}
+
+// inflict adds a wound, or takes away one that was added in error.
+type inflict struct {
+	model.Target
+	severity string
+	size     form.Maybe[int]
+	remove   bool
+	game     *game
+}
+
+func (c *inflict) Fields(model.Scene) []form.Field {
+	return c.And(
+		form.Field{Key: "severity", Label: "Severity", Value: form.Line(&c.severity), Options: form.Choices(severities...), Required: true},
+		form.Field{Key: "size", Label: "Maximum HP lost", Hint: "By severity", Value: form.Optional(&c.size, func(n *int) form.Value {
+			return form.Int(n, 0, maxHP)
+		})},
+		form.Field{Key: "remove", Label: "Take such a wound away instead", Value: form.Bool(&c.remove)},
+	)
+}
+
+func (c *inflict) Run(t *model.Turn) {
+	t.Label = "wound"
+	ch := t.Living("who", c.Who)
+	if ch == nil {
+		return
+	}
+	s, sev := of(ch), severity(slices.Index(severities, c.severity))
+	if c.remove {
+		if i := findWound(t, ch, "severity", sev); i >= 0 {
+			t.Rule("F12", ch, "a "+c.severity+" wound is taken away")
+			closeWound(t, ch, "F12", i, "a ruling")
+		}
+		return
+	}
+	was := s.maxHP()
+	s.wounds = append(s.wounds, wound{severity: sev, size: c.size.Or(c.game.Wounds.of(sev).Size), at: t.Party.Now})
+	t.Emit(model.Fact{Kind: wounded, Rule: "F12", Who: ch.Ref(), What: c.severity})
+	rewound(t, ch, "F12", was, "a wound")
+}
+
+func findWound(t *model.Turn, ch *model.Character, key string, sev severity) int {
+	i := slices.IndexFunc(of(ch).wounds, func(w wound) bool { return w.severity == sev })
+	if i < 0 {
+		t.Fail(form.Errorf(key, "%s has no %s wound", ch.Name, sev))
+	}
+	return i
+}

@@ -1,0 +1,125 @@
+package murdham
+
+import (
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/camp"
+)
+
+// lacks is what each unmet need costs, and the cause that it leaves on the sheet.
+var lacks = [...]struct {
+	ability ability
+	why     string
+}{model.Food: {str, "hunger"}, model.Drink: {agi, "thirst"}, model.Sleep: {wit, "lack of sleep"}}
+
+// dayRests serves everyone who rests before anyone suffers for going without (S2).
+func (g *game) dayRests(t *model.Turn, opts []options) {
+	var mouths []camp.Mouth
+	var spared []bool
+	for i, a := range t.Actors {
+		if a.Activity == model.Rest && a.Active() {
+			mouths = append(mouths, camp.Mouth{Character: a.Character, Options: &opts[i].Options})
+			spared = append(spared, opts[i].Penalty == waived || a.Can(camp.Frugality))
+		}
+	}
+	g.camp.Lodge(t, mouths, model.Needs[:]...)
+	for _, need := range model.Needs {
+		g.camp.Serve(t, mouths, need)
+	}
+	for i := range mouths {
+		g.dayRest(t, &mouths[i], spared[i])
+	}
+	spoil(t)
+}
+
+// dayRest is rule M3 for one character, with the skills of M15.
+func (g *game) dayRest(t *model.Turn, m *camp.Mouth, spared bool) {
+	ch, s := m.Character, of(m.Character)
+	if g.camp.Digest(t, m); ch.Dead {
+		return
+	}
+	for _, need := range model.Needs {
+		if !m.Met[need] {
+			t.Emit(model.Fact{Kind: model.Lacked, Rule: "M3", Who: ch.Ref(), What: need.String()})
+			if !spared {
+				g.shift(t, ch, lacks[need].ability, "M3", model.Mark{By: -g.Rest.UnmetLoss, Why: lacks[need].why})
+			}
+		}
+	}
+	g.crave(t, ch, g.Rest.DayDoses)
+	if g.mortal(t, ch, false); ch.Dead {
+		return
+	}
+	if !slices.Contains(m.Met[:], false) {
+		g.refresh(t, ch, "M3", dayRest)
+	}
+	if ch.Can(meditating) || ch.Is(meditating) {
+		t.Shed(ch, "M15", "corruption", &s.corruption, max(0, s.corruption-g.Rest.Meditation), "meditation")
+	}
+	if s.omens < s.maxOmens && hearsMusic(t, ch) {
+		die := model.Die{Rule: "M15", What: "music", Note: "An omen returns on a 1.", Sides: g.Rest.MusicDie}
+		if t.Roll(ch, die) == 1 {
+			set(t, ch, "M15", "omens", &s.omens, s.omens+1, "music")
+		}
+	}
+	t.Rested(ch, dayRest)
+}
+
+func hearsMusic(t *model.Turn, ch *model.Character) bool {
+	return slices.ContainsFunc(t.Actors, func(a model.Actor) bool {
+		return a.Character != ch && a.Active() && a.Activity == model.Rest && a.Can(music)
+	})
+}
+
+// refresh brings health and mana to their maximum.
+func (g *game) refresh(t *model.Turn, ch *model.Character, rule, why string) {
+	s := of(ch)
+	set(t, ch, rule, "health", &s.health, s.maxHealth(), why)
+	set(t, ch, rule, "mana", &s.mana, s.maxMana, why)
+	t.Cure(ch, rule, dying)
+}
+
+// crave uses an addict's doses, and takes WIT for each that is missing (M15).
+func (g *game) crave(t *model.Turn, ch *model.Character, doses int) {
+	habit := ch.Condition(addicted)
+	if habit == nil && !ch.Can(addicted) {
+		return
+	}
+	defer t.Conceal(t.Conceal(habit != nil && habit.Secret))
+	for _, holder := range [...]*model.Character{ch, nil} {
+		if n := min(doses, t.Party.Pack(holder).Count(dose)); n > 0 {
+			t.Take(holder, dose, n, model.Cause{Rule: "M15", Why: model.Used, For: ch})
+			doses -= n
+		}
+	}
+	if doses > 0 {
+		t.Emit(model.Fact{Kind: withdrawal, Rule: "M15", Who: ch.Ref()})
+		g.shift(t, ch, wit, "M15", model.Mark{By: -doses, Why: "withdrawal"})
+	}
+}
+
+// finishWeek is the end of rule M8: abilities first, then what depends on them.
+func (g *game) finishWeek(t *model.Turn, ch *model.Character) {
+	s := of(ch)
+	for _, a := range abilities {
+		score := &s.scores[a]
+		was := score.now()
+		score.marks = slices.DeleteFunc(score.marks, func(m model.Mark) bool { return !m.Permanent })
+		if short := 1 - score.now(); short > 0 {
+			score.marks[0].By += short // a lasting loss taken from a raised score can't kill later
+		}
+		t.Change(ch, "M8", a.String(), was, score.now(), fullRest)
+	}
+	g.refresh(t, ch, "M8", fullRest)
+	set(t, ch, "M8", "omens", &s.omens, s.maxOmens, fullRest)
+	g.crave(t, ch, g.Rest.WeekDoses)
+	t.Relieve(ch, "M8", func(c model.Condition) bool { return !c.Permanent })
+	g.mortal(t, ch, false)
+}
+
+// set changes one of a sheet's plain numbers, and says so.
+func set(t *model.Turn, ch *model.Character, rule, what string, number *int, to int, why string) {
+	t.Change(ch, rule, what, *number, to, why)
+	*number = to
+}

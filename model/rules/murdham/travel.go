@@ -1,0 +1,84 @@
+package murdham
+
+import (
+	"strconv"
+
+	"bivouac/model"
+)
+
+// TravelRule is the numbers of carrying and of covering ground (M16).
+type TravelRule struct {
+	Free        int `toml:"free_bulk" label:"Bulk carried before being Encumbered" rule:"M16 B" range:"0,1000"`
+	Most        int `toml:"most_bulk" label:"The limit of bulk" rule:"M16 B" range:"0,1000"`
+	SturdyTimes int `toml:"sturdy_times" label:"A sturdy animal multiplies both by" rule:"M16 B" range:"1,100"`
+	Regions     int `toml:"regions" label:"Regions travelled in a watch" rule:"M16 B" range:"1,100"`
+}
+
+func (g *game) load(ch *model.Character) model.Bulk {
+	bulk := func(name string) model.Bulk {
+		if item, listed := model.FindItem(g.items, name); listed {
+			return item.Bulk
+		}
+		return model.WholeBulk
+	}
+	var load model.Bulk
+	for _, stack := range ch.Pack.Items {
+		load += bulk(stack.Name) * model.Bulk(stack.N)
+	}
+	for _, lot := range ch.Pack.Lots {
+		load += bulk(model.Ration) * model.Bulk(lot.N)
+	}
+	return load
+}
+
+func (g *game) capacity(ch *model.Character) (free, most model.Bulk) {
+	unit := model.WholeBulk
+	if ch.Kind == model.Animal && ch.Can(sturdy) {
+		unit *= model.Bulk(g.Load.SturdyTimes)
+	}
+	return unit * model.Bulk(g.Load.Free), unit * model.Bulk(g.Load.Most)
+}
+
+func (g *game) encumbered(ch *model.Character) bool {
+	free, _ := g.capacity(ch)
+	return g.load(ch) > free
+}
+
+// travel notes how far the travellers get, at the pace of the slowest.
+func (g *game) travel(t *model.Turn) {
+	if t.Quiet() {
+		return
+	}
+	var travelling, slow, hidden bool
+	for _, a := range t.Actors {
+		if a.Activity == model.Travel && a.Active() {
+			limp := a.Condition(hobbled)
+			travelling, slow = true, slow || limp != nil || g.encumbered(a.Character)
+			hidden = hidden || a.Secret || limp != nil && limp.Secret
+		}
+	}
+	if !travelling {
+		return
+	}
+	eighths, why := g.Load.Regions*8, ""
+	for _, drag := range [...]struct {
+		applies bool
+		why     string
+	}{{slow, ", slowed by a load or a limp"}, {t.Party.Harsh, ", in harsh weather"}, {t.Party.NoPath, ", with no path"}} {
+		if drag.applies {
+			eighths, why = eighths/2, why+drag.why
+		}
+	}
+	t.Emit(model.Fact{Kind: travelled, Rule: "M16", N: int64(eighths), Text: regions(eighths) + why, Secret: hidden})
+}
+
+func regions(eighths int) string {
+	fraction := [...]string{"", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"}[eighths%8]
+	switch {
+	case eighths < 8:
+		return fraction + " of a region"
+	case eighths == 8:
+		return "1 region"
+	}
+	return strconv.Itoa(eighths/8) + fraction + " regions"
+}

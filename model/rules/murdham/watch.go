@@ -1,0 +1,167 @@
+package murdham
+
+import (
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/camp"
+	"bivouac/model/form"
+)
+
+// options are what an order can say in this game.
+type options struct {
+	camp.Options
+	Forced  string
+	Penalty string
+}
+
+const waived = "waived"
+
+var waiver = []form.Option{{Label: "By the rules"}, {Value: waived, Label: "Waived"}}
+
+func (o *options) forcedField() form.Field {
+	return form.Field{Key: "forced", Label: "Forced rest", Value: form.Line(&o.Forced), Options: waiver, Ruling: true}
+}
+
+func (o *options) penaltyField() form.Field {
+	return form.Field{Key: "penalty", Label: "Ability loss", Value: form.Line(&o.Penalty), Options: waiver, Ruling: true}
+}
+
+func (g *game) OrderFields(s model.Scene, a model.Activity) []form.Field {
+	var o options
+	var fields []form.Field
+	if g.spent(s.Who) {
+		fields = append(fields, o.forcedField())
+	}
+	switch a {
+	case model.Rest:
+		fields = append(fields, o.NeedFields(model.Needs[:]...)...)
+		if s.Place().Settlement {
+			fields = append(fields, o.LodgingFields(s)...)
+		}
+	case model.Forage:
+		fields = append(fields, o.ForageFields(g.camp)...)
+	}
+	return append(fields, o.penaltyField())
+}
+
+// spent reports whether a character has pushed on as far as they can.
+func (g *game) spent(ch *model.Character) bool {
+	return of(ch).awake >= g.Rest.FreeWatches+g.Rest.PushWatches
+}
+
+func resting(a model.Activity) bool { return a == model.Rest || a == model.FullRest }
+
+func (g *game) Compel(ch *model.Character, o model.Order) (model.Activity, string) {
+	if ruling, _ := form.Lookup(o.Options, "forced"); g.spent(ch) && !resting(o.Activity) && ruling == "" {
+		return model.Rest, "too tired to go on"
+	}
+	return "", ""
+}
+
+func (g *game) Unfit(p *model.Party) string {
+	for ch := range p.Active() {
+		if ch.Is(dying) {
+			return ch.Name + " is Dying, and must be healed, saved by an omen or let die before time passes"
+		}
+	}
+	return ""
+}
+
+func (g *game) Idle(_ *model.Turn, ch *model.Character) model.Order {
+	if of(ch).awake >= g.Rest.FreeWatches {
+		return model.Order{Activity: model.Rest}
+	}
+	return model.Order{Activity: model.Other}
+}
+
+// Watch is rule S2: rests, then other activities, then the day's end.
+func (g *game) Watch(t *model.Turn) {
+	opts := make([]options, len(t.Actors))
+	for i, a := range t.Actors {
+		o := &opts[i]
+		if len(a.Options) > 0 {
+			t.ReadOptions(a, append(o.Fields(g.camp, t.Scene(a.Character)), o.forcedField(), o.penaltyField()))
+			o.Settle(a.Character)
+		}
+		if camp.BreaksOff(t, a) {
+			g.refresh(t, a.Character, "M8", dayRest)
+		}
+		g.pushOn(t, a, o)
+	}
+	g.dayRests(t, opts)
+	g.camp.Forage(t, func(i int) *camp.Options { return &opts[i].Options })
+	g.travel(t)
+	if t.LastWatch() {
+		for i, a := range t.Actors {
+			if a.Active() && a.Activity != model.FullRest {
+				g.disease(t, a.Character, &opts[i])
+			}
+		}
+		camp.PayWages(t)
+	}
+	for _, a := range t.Actors {
+		if camp.Finishes(t, a) {
+			g.finishWeek(t, a.Character)
+		}
+	}
+}
+
+// pushOn is rule M7: a third watch without rest costs every ability, at its start.
+func (g *game) pushOn(t *model.Turn, a model.Actor, o *options) {
+	s := of(a.Character)
+	if resting(a.Activity) {
+		s.awake = 0
+		return
+	}
+	if s.awake = min(s.awake+1, maxPool); s.awake > g.Rest.FreeWatches {
+		t.Emit(model.Fact{Kind: pushedOn, Rule: "M7", Who: a.Ref()})
+		if o.Penalty != waived {
+			g.drain(t, a.Character, "M7", "pushing on", g.Rest.PushLoss)
+		}
+	}
+}
+
+// spoil is rule M10. In a full rest, the day rests are the nights.
+func spoil(t *model.Turn) {
+	rested := func(ch *model.Character) bool {
+		return slices.ContainsFunc(t.Actors, func(a model.Actor) bool {
+			return (ch == nil || a.Character == ch) && (a.Activity == model.Rest || a.Activity == model.FullRest && t.LastWatch())
+		})
+	}
+	camp.Spoil(t, "M10", func(finder, holder *model.Character) bool {
+		if finder != nil {
+			return rested(finder)
+		}
+		return rested(holder)
+	})
+}
+
+// disease is rule M14.
+func (g *game) disease(t *model.Turn, ch *model.Character, o *options) {
+	illness := ch.Condition(sick)
+	if illness == nil {
+		return
+	}
+	defer t.Conceal(t.Conceal(illness.Secret))
+	save := g.save(ch, str, "M14", "STR save against disease")
+	switch t.Check(ch, save) {
+	case model.Pass:
+		if illness.Progress++; illness.Progress >= g.Body.DiseasePasses {
+			t.Cure(ch, "M14", sick)
+		}
+	case model.Fail:
+		if o.Penalty != waived {
+			loss := t.Sum(ch, model.Die{Rule: "M14", What: "toll of the disease", Note: "It comes off every ability."}, g.Body.DiseaseLoss)
+			g.drain(t, ch, "M14", "disease", loss)
+		}
+	}
+}
+
+func (g *game) save(ch *model.Character, a ability, rule, what string) model.Die {
+	return model.Die{Rule: rule, What: what, Sides: 20, Target: of(ch).scores[a].now(), Under: true, Omens: omens{}}
+}
+
+func (g *game) Tracking(ch *model.Character) model.Die {
+	return g.save(ch, wit, "M9", "WIT save to track game")
+}

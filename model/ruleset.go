@@ -1,0 +1,139 @@
+package model
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+
+	"bivouac/model/form"
+)
+
+// RuleSet is a game, with one campaign's house rules. It never changes: new
+// house rules make a new RuleSet.
+type RuleSet interface {
+	// Key is the game's saved name, and Text its resolved house rules as TOML.
+	Key() string
+	Text() string
+	Basics() *Basics
+	Items() []Item
+	Hires() []Hire
+	Phrases() []Phrase
+	// Skills are those that the game's rules act on.
+	Skills() []form.Option
+	// Verbs are the game's own actions.
+	Verbs() []Verb
+	// Rests names the kinds of rest that a condition can last until.
+	Rests() []string
+
+	NewSheet(s Scene) Sheet
+	DecodeSheet(data []byte) (Sheet, error)
+	// SheetFields edit s.Who's sheet in place, in the order in which they apply.
+	SheetFields(s Scene) []form.Field
+	// Reconcile brings what follows from a sheet into line after the GM set it.
+	Reconcile(t *Turn, ch *Character)
+	// Revive leaves a character who is brought back just able to live.
+	Revive(t *Turn, ch *Character)
+	CheckSheet(ch *Character) error
+	Describe(s Scene) Display
+	// Report is a JSON object of the sheet's numbers, for the command line.
+	Report(ch *Character) ([]byte, error)
+
+	Activities() []Activity
+	// Routine is what everyone does in a watch of the day, unless told otherwise.
+	Routine(watch int) Activity
+	// Barred says why s.Who can't take up an activity, or is empty if they can.
+	Barred(s Scene, a Activity) string
+	// Unfit says why time can't pass for a party, or is empty if it can.
+	Unfit(p *Party) string
+	// Compel returns the activity that the rules force in place of an order, and why.
+	Compel(ch *Character, o Order) (Activity, string)
+	// OrderFields are the options that s.Who's order for an activity can have.
+	OrderFields(s Scene, a Activity) []form.Field
+	// StandingFields are the options that standing orders can have.
+	StandingFields() []form.Field
+	// WatchNames say what a watch is called, by the first of these that anyone does in it.
+	WatchNames() []WatchName
+	// Watch applies one watch to t.Actors, and the day's end if it is the last.
+	Watch(t *Turn)
+}
+
+// Basics are the house rules that every game has.
+type Basics struct {
+	Watches    Watches   `toml:"watches" label:"Watches of a day" rule:"S1 R"`
+	Conditions []Ailment `toml:"condition" label:"Conditions" rule:"S6 R"`
+	Gear       []Item    `toml:"item" label:"Other items" rule:"M16 R"`
+}
+
+// Hire is a ready-made daily wage.
+type Hire struct {
+	Name string `toml:"name" label:"Name" required:"yes"`
+	Wage Money  `toml:"wage" label:"Wage"`
+}
+
+// Check finds what is wrong with the basics.
+func (b *Basics) Check() error {
+	if n := len(b.Watches); n < 2 || n > 12 || 24%n != 0 {
+		return form.Errorf("watches", "name 2, 3, 4, 6, 8 or 12 watches, so that they divide the day evenly")
+	}
+	return nil
+}
+
+// Ailment is a condition in a game's ready-made list.
+type Ailment struct {
+	Name  string `toml:"name" label:"Name" required:"yes"`
+	About string `toml:"about" label:"What it means"`
+}
+
+// Ailment finds a listed condition whatever the letter case.
+func (b *Basics) Ailment(name string) (Ailment, bool) {
+	for _, a := range b.Conditions {
+		if strings.EqualFold(a.Name, name) {
+			return a, true
+		}
+	}
+	return Ailment{}, false
+}
+
+// Item is a thing in a game's ready-made list.
+type Item struct {
+	Name  string `toml:"name" label:"Name" required:"yes"`
+	Price Money  `toml:"price" label:"Price"`
+	Bulk  Bulk   `toml:"bulk" label:"Bulk"`
+	About string `toml:"about" label:"What it is for"`
+}
+
+// FindItem finds a listed item whatever the letter case.
+func FindItem(items []Item, name string) (Item, bool) {
+	for _, item := range items {
+		if strings.EqualFold(item.Name, name) {
+			return item, true
+		}
+	}
+	return Item{}, false
+}
+
+// Bulk is how much of a load something is. It counts in quarters, as money does.
+type Bulk int64
+
+// WholeBulk is the bulk of most things.
+const WholeBulk Bulk = 4
+
+func (b Bulk) String() string { return Money(b).Figure() }
+
+// MarshalText writes the bulk as people do.
+func (b Bulk) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads "2", "0.5" or "½".
+func (b *Bulk) UnmarshalText(text []byte) error {
+	var quarters Money
+	if quarters.UnmarshalText(text) != nil || quarters > form.MaxCount {
+		return errBulk
+	}
+	*b = Bulk(quarters)
+	return nil
+}
+
+// UnmarshalTOML reads a bare number as whole bulk, not as quarters.
+func (b *Bulk) UnmarshalTOML(value []byte) error { return b.UnmarshalText(bytes.Trim(value, `"'`)) }
+
+var errBulk = errors.New("bulk is a number in quarters, such as 2 or 0.5")

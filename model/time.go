@@ -1,0 +1,80 @@
+package model
+
+import (
+	"fmt"
+
+	"bivouac/model/form"
+)
+
+// Time is whole minutes since the first watch of the campaign's first day.
+type Time int64
+
+// Lengths of time. A game day runs from its first watch, at 06:00, to the next.
+const (
+	Hour      Time = 60
+	Day            = 24 * Hour
+	FirstHour      = 6
+)
+
+// MaxDays is the furthest that one action moves the clock.
+const MaxDays = 3660
+
+// Day is the day of the campaign, from 1.
+func (t Time) Day() int { return int(t/Day) + 1 }
+
+// DayStart is the time at which a day of the campaign begins.
+func DayStart(day int) Time { return Time(day-1) * Day }
+
+// Clock is the time of day: "22:00".
+func (t Time) Clock() string {
+	minutes := (t + FirstHour*Hour) % Day
+	return fmt.Sprintf("%02d:%02d", minutes/Hour, minutes%Hour)
+}
+
+// Length words a length of time in the largest unit that keeps it exact.
+func (t Time) Length() string {
+	switch {
+	case t > Day && t%Day == 0:
+		return form.Plural(int(t/Day), "day")
+	case t >= Hour && t%Hour == 0:
+		return form.Plural(int(t/Hour), "hour")
+	}
+	return form.Plural(int(t), "minute")
+}
+
+// Watches names the watches of a day, which divide it evenly.
+type Watches []string
+
+// Length is the length of one watch.
+func (w Watches) Length() Time { return Day / Time(len(w)) }
+
+// Index is the watch of the day that holds t, from 0.
+func (w Watches) Index(t Time) int { return int(t % Day / w.Length()) }
+
+// Start is the start of the watch that holds t.
+func (w Watches) Start(t Time) Time { return t - t%w.Length() }
+
+// End is the start of the watch after the one that holds t.
+func (w Watches) End(t Time) Time { return w.Start(t) + w.Length() }
+
+// Name is the name of the watch that holds t.
+func (w Watches) Name(t Time) string { return w[w.Index(t)] }
+
+// When writes a moment as the journal does: "Day 12, night".
+func (w Watches) When(t Time) string { return fmt.Sprintf("Day %d, %s", t.Day(), w.Name(t)) }
+
+// Left words the time from now to a later moment, as it is counted at the table.
+func (w Watches) Left(now, until Time) string {
+	if until < w.End(now) {
+		return (until - now).Length()
+	}
+	watches := int((until - w.Start(now) + w.Length() - 1) / w.Length())
+	days, rest := watches/len(w), watches%len(w)
+	switch {
+	case days == 0:
+		return form.Plural(rest, "watch")
+	case rest == 0:
+		return form.Plural(days, "day")
+	}
+	return form.Plural(days, "day") + " " + form.Plural(rest, "watch")
+}

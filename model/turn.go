@@ -1,0 +1,215 @@
+package model
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bivouac/model/form"
+)
+
+// Turn is one command being run on a private copy of the campaign. The first
+// refusal sticks and spoils the whole run, so a rule can go on to its end
+// without checking an error at every step.
+type Turn struct {
+	Campaign *Campaign
+	Party    *Party // the acting party, safe to change
+	Watches  Watches
+	Place    Place
+	Actors   []Actor // during a watch: everyone active at its start
+	Label    string
+	Find     int // during a foraging attempt: its number, for the dice to carry
+
+	before    *Campaign
+	request   Request
+	facts     []Fact
+	questions []Question
+	throws    []throw
+	pending   []ID
+	err       error
+	concealed bool
+	quiet     bool
+	hurried   bool
+	deaths    []string
+	overruled []string
+}
+
+// NewTurn starts a turn. Only the acting party is copied; Own copies others.
+func NewTurn(c *Campaign, r Request) *Turn {
+	after := *c
+	after.Parties = slices.Clone(c.Parties)
+	t := &Turn{Campaign: &after, before: c, request: r, Watches: c.Watches()}
+	t.ActFor(c.Party(r.Party))
+	return t
+}
+
+// Own returns a party as this turn may change it.
+func (t *Turn) Own(p *Party) *Party {
+	i := slices.IndexFunc(t.Campaign.Parties, func(other *Party) bool { return other.ID == p.ID })
+	if slices.Contains(t.before.Parties, t.Campaign.Parties[i]) {
+		t.Campaign.Parties[i] = t.Campaign.Parties[i].Clone()
+	}
+	return t.Campaign.Parties[i]
+}
+
+// ActFor makes p the acting party.
+func (t *Turn) ActFor(p *Party) {
+	t.Party = t.Own(p)
+	t.Place = t.Scene(nil).Place()
+}
+
+// Scene is the turn as it stands, about one character or none.
+func (t *Turn) Scene(who *Character) Scene {
+	return Scene{Campaign: t.Campaign, Party: t.Party, Who: who}
+}
+
+// Hush stops the turn from keeping facts, for runs that only want the result.
+func (t *Turn) Hush() { t.quiet = true }
+
+// Quiet reports whether facts are being dropped, so needn't be prepared.
+func (t *Turn) Quiet() bool { return t.quiet }
+
+// Attended reports whether a GM is there to be asked.
+func (t *Turn) Attended() bool { return t.request.Mode != Unattended }
+
+// Emit records a fact about the acting party: now, unless it has a time.
+func (t *Turn) Emit(f Fact) {
+	if t.quiet {
+		return
+	}
+	f.Party, f.At = t.Party.ID, cmp.Or(f.At, t.Party.Now)
+	f.Secret = f.Secret || t.Concealed() || f.Who.secret || f.Other.secret
+	f.Who.secret, f.Other.secret = false, false
+	f.Pending = !f.Who.IsParty() && slices.Contains(t.pending, f.Who.ID)
+	t.facts = append(t.facts, f)
+}
+
+// Arrange notes a change to the set-up, which only the GM reads.
+func (t *Turn) Arrange(format string, args ...any) {
+	t.Emit(Fact{Kind: Arranged, Text: fmt.Sprintf(format, args...)})
+}
+
+// Conceal sets whether what happens next has a secret cause, and returns how it
+// was, for the caller to restore.
+func (t *Turn) Conceal(secret bool) (was bool) {
+	was, t.concealed = t.concealed, secret
+	return was
+}
+
+// Concealed reports whether what happens now is kept from the players.
+func (t *Turn) Concealed() bool { return t.concealed || t.request.Hidden }
+
+// Fail spoils the run with err, unless it is nil or the run has failed already.
+func (t *Turn) Fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+// Failed reports whether the run has been refused.
+func (t *Turn) Failed() bool { return t.err != nil }
+
+// Refuse spoils the run with a cause that no ruling could mend.
+func (t *Turn) Refuse(format string, args ...any) { t.Fail(fmt.Errorf(format, args...)) }
+
+// Forbidden is a refusal by the rules of the game, which the GM can overrule.
+type Forbidden struct {
+	Cause string
+}
+
+func (f *Forbidden) Error() string { return f.Cause }
+
+// Forbid refuses for this cause, unless it is empty or the GM has overruled the
+// rules, which the journal then records.
+func (t *Turn) Forbid(rule string, who *Character, cause string) {
+	switch {
+	case cause == "":
+	case slices.Contains(t.overruled, cause):
+	case t.request.Overrule:
+		t.overruled = append(t.overruled, cause)
+		t.Rule(rule, who, "went ahead although "+cause)
+	default:
+		t.Fail(&Forbidden{Cause: cause})
+	}
+}
+
+// Rule records a ruling of the GM's.
+func (t *Turn) Rule(rule string, who *Character, text string) {
+	t.Emit(Fact{Kind: Ruled, Rule: rule, Who: who.Ref(), Text: text, Ruling: true})
+}
+
+// ReadOptions sets fields from an actor's order, and records those that are rulings.
+func (t *Turn) ReadOptions(a Actor, fields []form.Field) {
+	if err := form.Apply(fields, a.Options); err != nil {
+		t.Refuse("%s's order: %w", a.Name, err)
+	}
+	for _, f := range fields {
+		if text, _ := form.Lookup(a.Options, f.Key); f.Ruling && text != "" {
+			t.Rule("S7", a.Character, strings.ToLower(f.Label)+": "+f.Value.String())
+		}
+	}
+}
+
+// Member finds anyone on the party's roster for the field with this key, or
+// refuses and returns nil.
+func (t *Turn) Member(key, name string) *Character {
+	if ch := t.Party.Named(name); ch != nil {
+		return ch
+	}
+	if ch, p := t.Campaign.Named(name); ch != nil {
+		t.Fail(form.Errorf(key, "%s is with %s, not with %s", ch.Name, p.Name, t.Party.Name))
+		return nil
+	}
+	var names []string
+	for _, ch := range t.Party.Members {
+		names = append(names, ch.Name)
+	}
+	roster := "the roster is empty"
+	if len(names) > 0 {
+		roster = "the roster has " + strings.Join(names[:min(len(names), 20)], ", ")
+	}
+	t.Fail(form.Errorf(key, "nobody is called %.60q; %s", name, roster))
+	return nil
+}
+
+// Living is Member for an action that the dead and the retired take no part in.
+func (t *Turn) Living(key, name string) *Character {
+	ch := t.Member(key, name)
+	if ch != nil && !ch.Active() {
+		t.Fail(form.Errorf(key, "%s", ch.Absence()))
+		return nil
+	}
+	return ch
+}
+
+// Holder is Member for a pack: no name is the party's stock. Check Failed after it.
+func (t *Turn) Holder(key, name string) *Character {
+	if name == "" {
+		return nil
+	}
+	return t.Member(key, name)
+}
+
+// Absence says why a character takes no part, or is empty if they do.
+func (ch *Character) Absence() string {
+	switch {
+	case ch.Dead:
+		return ch.Name + " is dead"
+	case ch.Retired:
+		return ch.Name + " is retired"
+	}
+	return ""
+}
+
+// Kill ends a character's life. The death shows even when its cause is secret.
+func (t *Turn) Kill(ch *Character, rule, why string) {
+	ch.Dead, ch.WeekLeft = true, 0
+	t.deaths = append(t.deaths, ch.Name)
+	was := t.Conceal(false)
+	if was {
+		why = ""
+	}
+	t.Emit(Fact{Kind: Died, Rule: rule, Who: ch.Ref(), Why: why})
+	t.Conceal(was)
+}
