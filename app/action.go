@@ -1,0 +1,202 @@
+package app
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+)
+
+// MaxAction is the longest line of actions, in bytes.
+const MaxAction = 2 << 20
+
+// ParseAction reads one action of the command line: a JSON object with "do" and
+// that verb's fields. Anything unknown is refused.
+func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
+	var r model.Request
+	members, err := readObject(line)
+	if err != nil {
+		return r, err
+	}
+	var do, party string
+	envelope := []form.Field{
+		{Key: "do", Value: form.Line(&do), Required: true},
+		{Key: "party", Value: form.Line(&party)},
+		{Key: "overrule", Value: form.Bool(&r.Overrule)},
+		{Key: "hidden", Value: form.Bool(&r.Hidden)},
+		{Key: "reason", Value: form.Line(&r.Reason)},
+	}
+	var outer, own object
+	for _, m := range members {
+		if _, err := form.Find(envelope, m.key); err == nil {
+			outer = append(outer, m)
+		} else if m.key != "dice" {
+			own = append(own, m)
+		} else if r.Dice, err = readDice(m.value); err != nil {
+			return r, form.Errorf("dice", "%s", err)
+		}
+	}
+	if err := fill(envelope, outer); err != nil {
+		return r, err
+	}
+	verb, err := command.Find(Verbs(c), do)
+	if err != nil {
+		return r, err
+	}
+	scene, err := sceneOf(c, party, own.find("who"))
+	if err != nil {
+		return r, err
+	}
+	r.Party, r.Command = scene.Party.ID, verb.New()
+	if watch, ok := r.Command.(*command.Watch); ok {
+		return r, readWatch(watch, own)
+	}
+	return r, fill(r.Command.Fields(scene), own)
+}
+
+// sceneOf finds the party that an action is for: the one named, or else that of
+// the first character that it names, or else the first.
+func sceneOf(c *model.Campaign, party string, who json.RawMessage) (s model.Scene, err error) {
+	s = model.Scene{Campaign: c, Party: c.Parties[0]}
+	var name string
+	var names []string
+	if json.Unmarshal(who, &name) != nil && json.Unmarshal(who, &names) == nil && len(names) > 0 {
+		name = names[0]
+	}
+	name, _ = form.ParseLine(name)
+	if ch, p := c.Named(name); ch != nil {
+		s.Who, s.Party = ch, p
+	}
+	if party != "" {
+		s.Party, err = c.PartyNamed(party)
+	}
+	return s, err
+}
+
+func fill(fields []form.Field, members object) error {
+	for _, m := range members {
+		f, err := form.Find(fields, m.key)
+		if err != nil {
+			return err
+		}
+		if err := set(f, m.value); err != nil {
+			if bad, ok := errors.AsType[*form.Error](err); ok && bad.Key == f.Key {
+				return err
+			}
+			return form.Errorf(f.Key, "%s", err)
+		}
+	}
+	for _, f := range fields {
+		_, deferred := f.Value.(*form.Later) // its command knows whether it is needed
+		if f.Required && !deferred && f.Value.String() == "" {
+			return form.Errorf(f.Key, "this is needed")
+		}
+	}
+	return nil
+}
+
+func set(f form.Field, value json.RawMessage) error {
+	if list, ok := f.Value.(*form.List); ok && value[0] != 'n' {
+		if value[0] == '"' {
+			value = slices.Concat([]byte("["), value, []byte("]"))
+		}
+		entries, err := texts(value)
+		if err != nil {
+			return err
+		}
+		return list.SetAll(entries)
+	}
+	if counts, ok := f.Value.(*form.Counts); ok && value[0] == '{' {
+		members, err := readObject(value)
+		for _, m := range members {
+			if err == nil {
+				err = counts.Add(m.key, strings.Trim(string(m.value), `"`))
+			}
+		}
+		return err
+	}
+	if _, isList := form.Kind(f.Value).(*form.List); value[0] == '[' && !isList {
+		return errors.New("this takes a single value, not a list")
+	}
+	typed, err := text(value)
+	if err != nil {
+		return err
+	}
+	return f.Set(typed)
+}
+
+func readDice(value json.RawMessage) (*model.Script, error) {
+	faces, err := texts(value)
+	script := &model.Script{}
+	for _, face := range faces {
+		if n := len(script.Faces); strings.EqualFold(face, "omen") && n > 0 {
+			script.Faces[n-1].Omen = true
+			continue
+		}
+		answer, err := model.ReadFace(face)
+		if err == nil && !answer.Given() {
+			err = errors.New("a die is blank")
+		}
+		if err != nil {
+			return nil, err
+		}
+		script.Faces = append(script.Faces, answer)
+	}
+	return script, err
+}
+
+func readWatch(watch *command.Watch, members object) (err error) {
+	for _, m := range members {
+		switch m.key {
+		case "all":
+			watch.All, err = readOrder(m.value)
+		case "each":
+			err = readEach(watch, m.value)
+		default:
+			err = errors.New("there is no such field; the fields are all, each")
+		}
+		if err != nil {
+			return form.Errorf(m.key, "%s", err)
+		}
+	}
+	return nil
+}
+
+func readEach(watch *command.Watch, value json.RawMessage) error {
+	members, err := readObject(value)
+	for _, m := range members {
+		order, err := readOrder(m.value)
+		if err != nil {
+			return fmt.Errorf("%s: %w", m.key, err)
+		}
+		name, _ := form.ParseLine(m.key)
+		watch.Assign(name, order)
+	}
+	return err
+}
+
+func readOrder(value json.RawMessage) (order model.Order, err error) {
+	members := object{{key: "activity", value: value}}
+	if value[0] == '{' {
+		if members, err = readObject(value); err != nil {
+			return order, err
+		}
+	}
+	for _, m := range members {
+		typed, err := text(m.value)
+		if err != nil {
+			return order, form.Errorf(m.key, "%s", err)
+		}
+		if m.key == "activity" {
+			order.Activity = model.Activity(strings.ToLower(strings.TrimSpace(typed)))
+		} else {
+			order.Options = append(order.Options, form.Setting{Key: m.key, Text: typed})
+		}
+	}
+	return order, nil
+}

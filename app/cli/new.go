@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bivouac/app"
+	"bivouac/model/form"
+)
+
+func newCommand() *cobra.Command {
+	var setup app.Setup
+	var rules, houseRules, calendar string
+	var sample bool
+	cmd := &cobra.Command{Use: "new FILE", Short: "Make an empty campaign; it never overwrites", Args: cobra.ExactArgs(1)}
+	var keys []string
+	for _, g := range app.Games {
+		keys = append(keys, g.Key)
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&rules, "rules", "", "the rule set: "+strings.Join(keys, ", "))
+	flags.StringVar(&setup.Name, "name", "", "the campaign's name (the file's, by default)")
+	flags.Uint64Var(&setup.Seed.Value, "seed", 0, "the seed of the campaign's dice (random, by default)")
+	flags.StringVar(&houseRules, "house-rules", "", "a TOML file of house rules")
+	flags.StringVar(&calendar, "calendar", "", calendarHelp)
+	flags.BoolVar(&setup.PublicEvents, "public-events", false, publicEventsHelp)
+	flags.BoolVar(&sample, "sample", false, "make the rule set's sample campaign instead of an empty one")
+	cobra.CheckErr(cmd.MarkFlagRequired("rules"))
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if setup.Game, err = app.FindGame(rules); err != nil {
+			return usageError{err}
+		}
+		setup.Seed = form.Maybe[uint64]{Value: setup.Seed.Value, Given: flags.Changed("seed")}
+		if setup.Name == "" && !sample {
+			setup.Name = strings.TrimSuffix(filepath.Base(args[0]), app.Extension)
+		}
+		if houseRules != "" {
+			if setup.HouseRules, err = app.ReadHouseRules(houseRules); err != nil {
+				return err
+			}
+		}
+		if calendar != "" {
+			if setup.Calendar, err = readCalendar(cmd, calendar); err != nil {
+				return err
+			}
+		}
+		create := app.Create
+		if sample {
+			create = app.CreateSample
+		}
+		table, err := create(args[0], setup)
+		if err != nil {
+			return err
+		}
+		return table.Close()
+	}
+	return cmd
+}

@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bivouac/app"
+	"bivouac/model"
+)
+
+func showCommand() *cobra.Command {
+	var asJSON bool
+	var party func(*model.Campaign) (model.Scene, error)
+	cmd := onTable("show FILE", "Print the state of a party", func(cmd *cobra.Command, table *app.Table, _ []string) error {
+		s, err := party(table.Campaign())
+		if err != nil {
+			return err
+		}
+		if !asJSON {
+			return say(cmd, describe(s)...)
+		}
+		shown, err := report(s)
+		if err != nil {
+			return err
+		}
+		return sayJSON(cmd, shown)
+	})
+	party = partyFlag(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "as JSON")
+	return cmd
+}
+
+func sayJSON[T any](cmd *cobra.Command, value T) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func describe(s model.Scene) []string {
+	c, p := s.Campaign, s.Party
+	lines := []string{
+		fmt.Sprintf("%s: %s (%s)", c.Name, p.Name, app.GameOf(c).Name),
+		c.Watches().When(p.Now) + "; " + c.Calendar.Format(c.Date(p.Now)),
+		"At " + p.Place + " (" + s.Place().Describe() + ")",
+		"Stock: " + holdings(&p.Stock),
+	}
+	for _, ch := range p.Members {
+		d := s.With(ch).Display()
+		var state []string
+		for _, stat := range d.Stats {
+			state = append(state, stat.String())
+		}
+		if !ch.Active() {
+			state = []string{ch.Absence()}
+		}
+		lines = append(lines, "", ch.Name+": "+strings.Join(state, ", "))
+		for _, tag := range d.Tags {
+			lines = append(lines, "  "+tag.String())
+		}
+		lines = append(lines, "  Carries: "+holdings(&ch.Pack))
+	}
+	return lines
+}
+
+func holdings(pack *model.Pack) string {
+	things := []string{pack.Coins.String()}
+	for _, stack := range pack.Contents() {
+		things = append(things, model.Quantity(stack.N, stack.Name))
+	}
+	return strings.Join(things, ", ")
+}
+
+type packReport struct {
+	Coins float64        `json:"coins"`
+	Items map[string]int `json:"items"`
+}
+
+type partyReport struct {
+	Campaign string   `json:"campaign"`
+	Rules    string   `json:"rules"`
+	Party    string   `json:"party"`
+	Parties  []string `json:"parties"`
+	Day      int      `json:"day"`
+	Watch    int      `json:"watch"`
+	Date     string   `json:"date"`
+	Place    string   `json:"place"`
+	packReport
+	Characters []json.RawMessage `json:"characters"`
+}
+
+type characterReport struct {
+	Name    string     `json:"name"`
+	Kind    model.Kind `json:"kind"`
+	Alive   bool       `json:"alive"`
+	Retired bool       `json:"retired"`
+	packReport
+	Conditions []string `json:"conditions"`
+}
+
+func reportPack(pack *model.Pack) packReport {
+	r := packReport{Coins: pack.Coins.Shillings(), Items: map[string]int{}}
+	for _, stack := range pack.Contents() {
+		if model.IsRation(stack.Name) {
+			stack.Name = model.Ration
+		}
+		r.Items[stack.Name] += stack.N
+	}
+	return r
+}
+
+func report(s model.Scene) (partyReport, error) {
+	c, p := s.Campaign, s.Party
+	r := partyReport{
+		Campaign: c.Name, Rules: c.Rules.Key(), Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
+		Date: c.Calendar.Format(c.Date(p.Now)), Place: p.Place, packReport: reportPack(&p.Stock), Characters: []json.RawMessage{},
+	}
+	for _, party := range c.Parties {
+		r.Parties = append(r.Parties, party.Name)
+	}
+	for _, ch := range p.Members {
+		shown := characterReport{Name: ch.Name, Kind: ch.Kind, Alive: !ch.Dead, Retired: ch.Retired, packReport: reportPack(&ch.Pack), Conditions: []string{}}
+		for _, condition := range ch.Conditions {
+			shown.Conditions = append(shown.Conditions, condition.Name)
+		}
+		common, err := json.Marshal(shown)
+		if err != nil {
+			return r, err
+		}
+		sheet, err := c.Rules.Report(ch)
+		if err != nil {
+			return r, err
+		}
+		// Two objects make one: the first without its closing brace, the second without its opening one.
+		r.Characters = append(r.Characters, slices.Concat(common[:len(common)-1], []byte(","), sheet[1:]))
+	}
+	return r, nil
+}

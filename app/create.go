@@ -1,0 +1,72 @@
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"bivouac/app/importer"
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+	"bivouac/persistence"
+)
+
+// Setup is what a new campaign starts from. Only the name and the game are needed.
+type Setup struct {
+	Name       string
+	Game       Game
+	Seed       form.Maybe[uint64]
+	HouseRules string // TOML
+	Calendar   *importer.Calendar
+	// PublicEvents shows the players those of the calendar's events that its own file did.
+	PublicEvents bool
+}
+
+// Create makes a campaign file, with one empty party. It never overwrites.
+func Create(path string, s Setup) (*Table, error) {
+	c, err := s.campaign()
+	if err != nil {
+		return nil, err
+	}
+	file, err := persistence.Create(path, c, loadRules)
+	if err != nil {
+		return nil, fmt.Errorf("can't make %s: %w", path, err)
+	}
+	t := &Table{file: file}
+	t.swap(c)
+	return t, nil
+}
+
+func (s Setup) campaign() (*model.Campaign, error) {
+	var name string
+	if err := (form.Field{Key: "name", Value: form.Line(&name), Required: true}).Set(s.Name); err != nil {
+		return nil, err
+	}
+	config, err := s.Game.Config(s.HouseRules)
+	if err != nil {
+		return nil, fmt.Errorf("house rules: %w", err)
+	}
+	rules, err := s.Game.Rules(config)
+	if err != nil {
+		return nil, err
+	}
+	cal := s.Calendar
+	if cal == nil {
+		cal = &importer.Presets()[0]
+	}
+	c := model.NewCampaign(name, s.Seed.Or(rand.Uint64()), rules, cal.Calendar, cal.Today)
+	o, err := model.Run(c, model.Request{Command: UseCalendar(*cal, s.PublicEvents)})
+	return o.After, err
+}
+
+// UseCalendar is the command that changes to an imported or preset calendar. Its
+// events are secret unless public is set and their own file showed them to players.
+func UseCalendar(cal importer.Calendar, public bool) *command.SetCalendar {
+	c := &command.SetCalendar{Calendar: cal.Calendar, Today: cal.Today}
+	for _, e := range cal.Events {
+		c.Events = append(c.Events, model.Event{
+			Title: e.Title, Text: e.Text, First: e.First, Days: min(e.Days, model.MaxDays), Repeat: e.Repeat, Secret: e.Hidden || !public,
+		})
+	}
+	return c
+}

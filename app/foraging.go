@@ -1,0 +1,164 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/camp"
+	"bivouac/model/form"
+	"bivouac/persistence"
+)
+
+// Attempt is one line of the foraging log.
+type Attempt struct {
+	Entry
+	Rolls []model.Roll
+	Fate  Fate
+}
+
+// Fate is what became of an attempt's food.
+type Fate struct {
+	Eaten, Spoiled, Kept, Left int
+	Sickened                   []string
+}
+
+// Dice lists the attempt's dice: "d8: 7, d20: 4, d6: 5".
+func (a Attempt) Dice() string {
+	faces := make([]string, len(a.Rolls))
+	for i, r := range a.Rolls {
+		if faces[i] = fmt.Sprintf("d%d: %d", r.Sides, r.Face); r.Face == 0 {
+			faces[i] = string(r.Verdict)
+		}
+	}
+	return strings.Join(faces, ", ")
+}
+
+// Result says what was found, or why nothing was.
+func (a Attempt) Result() string {
+	switch {
+	case a.N > 0:
+		return form.Capital(a.What) + ": " + model.Quantity(int(a.N), model.Ration)
+	case a.Why != "":
+		return "No " + a.What + ": " + a.Why
+	}
+	return "Nothing"
+}
+
+func (f Fate) String() string {
+	var parts []string
+	for _, part := range []form.Count{{Name: "eaten", N: f.Eaten}, {Name: "spoiled", N: f.Spoiled}, {Name: "preserved", N: f.Kept}, {Name: "uneaten", N: f.Left}} {
+		if part.N > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", part.N, part.Name))
+		}
+	}
+	text := strings.Join(parts, ", ")
+	if len(f.Sickened) > 0 {
+		text += "; made " + form.And(f.Sickened) + " sick"
+	}
+	return text
+}
+
+// ForagingLog returns the attempts that a query picks, with their dice and fates.
+func (t *Table) ForagingLog(q Query) ([]Attempt, error) {
+	q.Kinds = []model.FactKind{model.Foraged}
+	entries, err := t.Journal(q)
+	if err != nil || len(entries) == 0 {
+		return nil, err
+	}
+	attempts, byFind := make([]Attempt, len(entries)), map[int]*Attempt{}
+	related := Query{Public: q.Public, FirstFind: entries[0].Find}
+	for i, e := range entries {
+		attempts[i].Entry, byFind[e.Find] = e, &attempts[i]
+		related.FirstFind, related.LastFind = min(related.FirstFind, e.Find), max(related.LastFind, e.Find)
+	}
+	return attempts, t.file.Walk(related, func(e Entry) error {
+		if a := byFind[e.Find]; a != nil {
+			a.note(e)
+		}
+		return nil
+	})
+}
+
+func (a *Attempt) note(e Entry) {
+	n := int(e.N)
+	switch {
+	case e.Kind == model.Rolled && e.ID < a.ID:
+		a.Rolls = append(a.Rolls, e.Roll)
+	case e.Kind == model.Sickened:
+		a.Fate.Sickened = append(a.Fate.Sickened, e.Who.Name)
+	case e.Kind != model.Goods:
+	case e.What == model.Ration:
+		a.Fate.Kept += n
+	case e.Why == model.Eaten:
+		a.Fate.Eaten, a.Fate.Left = a.Fate.Eaten-n, a.Fate.Left+n
+	case e.Why == model.Spoiled:
+		a.Fate.Spoiled, a.Fate.Left = a.Fate.Spoiled-n, a.Fate.Left+n
+	default:
+		a.Fate.Left += n
+	}
+}
+
+// ForagingTotals sums up the attempts that a query picks.
+type ForagingTotals struct {
+	ByForager, ByPlace []Total
+	Results            []ResultCount
+}
+
+// ResultCount is how often a row of the table came up, and how often it should have.
+type ResultCount struct {
+	Name     string
+	Count    int
+	Expected float64
+}
+
+// ForagingTotals totals the attempts that a query picks.
+func (t *Table) ForagingTotals(q Query) (totals ForagingTotals, err error) {
+	q.Kinds = []model.FactKind{model.Foraged}
+	var results []Total
+	for by, into := range map[persistence.Column]*[]Total{
+		persistence.ByWho: &totals.ByForager, persistence.ByText: &totals.ByPlace, persistence.ByWhat: &results,
+	} {
+		if *into, err = t.file.Totals(q, by); err != nil {
+			return totals, err
+		}
+	}
+	rules := campOf(t.state)
+	if rules == nil {
+		return totals, nil
+	}
+	rolled := 0
+	for _, row := range rules.Foraging.Rows {
+		i := slices.IndexFunc(totals.Results, func(r ResultCount) bool { return r.Name == row.Name })
+		if i < 0 {
+			i, totals.Results = len(totals.Results), append(totals.Results, ResultCount{Name: row.Name})
+			if j := slices.IndexFunc(results, func(r Total) bool { return r.Name == row.Name }); j >= 0 {
+				totals.Results[i].Count = results[j].Entries
+				rolled += results[j].Entries
+			}
+		}
+		totals.Results[i].Expected += float64(row.To-row.From+1) / float64(rules.Foraging.Die)
+	}
+	for i := range totals.Results {
+		totals.Results[i].Expected *= float64(rolled)
+	}
+	return totals, nil
+}
+
+func campOf(c *model.Campaign) *camp.Camp {
+	if keeper, ok := c.Rules.(camp.Keeper); ok {
+		return keeper.Camp()
+	}
+	return nil
+}
+
+// Odds is what foraging is worth to s.Who where they are. It reports false in a
+// game without foraging.
+func Odds(s model.Scene) (camp.Odds, bool) {
+	rules := campOf(s.Campaign)
+	if rules == nil {
+		return camp.Odds{}, false
+	}
+	return rules.Odds(s), true
+}

@@ -1,0 +1,106 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+
+	"bivouac/app/houserules"
+	"bivouac/assets"
+	"bivouac/model"
+	"bivouac/model/rules/fatigue"
+	"bivouac/model/rules/murdham"
+)
+
+// Game is a rule set that a campaign can pick. This is the only file that names them.
+type Game struct {
+	Key, Name, About string
+	Credit           string
+	// Invented is set if the game's text leaves out its basic numbers, so that a
+	// GM should see ours before starting.
+	Invented bool
+	// Becomes is the game that this one can switch to without losing anything.
+	Becomes string
+	files   []string
+	config  func() houserules.Config
+}
+
+const murdhamCredit = "Murdham is by Azure Orangutan. Bivouac is not affiliated with it."
+
+// Games lists the rule sets.
+var Games = []Game{
+	{
+		Key: "murdham", Name: "Murdham", Credit: murdhamCredit,
+		About: "Three 8-hour watches a day. Eat, drink and sleep, or lose abilities; forage; rest a week in town.",
+		files: []string{"camp", "murdham"}, config: func() houserules.Config { return new(murdham.Config) },
+	},
+	{
+		Key: "fatigue", Name: "Fatigue & Wounds", Invented: true, Becomes: "combined",
+		About: "Six 4-hour watches a day. Rest for HP or for fatigue; wounds take checks of their own. No meals.",
+		files: []string{"fatigue"}, config: func() houserules.Config { return new(fatigue.Config) },
+	},
+	{
+		Key: "combined", Name: "Combined", Invented: true, Credit: murdhamCredit,
+		About: "Fatigue & Wounds, with Murdham's meals, lodging, foraging and week in town.",
+		files: []string{"camp", "fatigue", "combined"}, config: func() houserules.Config { return new(fatigue.Combined) },
+	},
+}
+
+// FindGame finds a rule set by its key.
+func FindGame(key string) (Game, error) {
+	keys := make([]string, len(Games))
+	for i, g := range Games {
+		if strings.EqualFold(g.Key, key) {
+			return g, nil
+		}
+		keys[i] = g.Key
+	}
+	return Game{}, fmt.Errorf("there is no rule set %.40q; there are %s", key, strings.Join(keys, ", "))
+}
+
+// GameOf is the game that a campaign plays. A campaign with any other doesn't open.
+func GameOf(c *model.Campaign) Game {
+	g, _ := FindGame(c.Rules.Key())
+	return g
+}
+
+// Config is the game's default house rules with each text read on top, in turn.
+func (g Game) Config(texts ...string) (houserules.Config, error) {
+	config := g.config()
+	for _, name := range g.files {
+		text, err := assets.Rules.ReadFile("rules/" + name + ".toml")
+		if err == nil {
+			err = houserules.Overlay(config, string(text))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the default rules in %s: %w", name, err)
+		}
+	}
+	for _, text := range texts {
+		if err := houserules.Read(config, text); err != nil {
+			return nil, err
+		}
+	}
+	return config, nil
+}
+
+// Rules makes the rule set from a config, which must not be changed afterwards.
+// It is saved resolved, so that a later release's defaults never change a running game.
+func (g Game) Rules(config houserules.Config) (model.RuleSet, error) {
+	text, err := houserules.Write(config)
+	if err != nil {
+		return nil, err
+	}
+	return config.Build(g.Key, text), nil
+}
+
+func loadRules(key, text string) (model.RuleSet, error) {
+	g, err := FindGame(key)
+	if err != nil {
+		return nil, err
+	}
+	config, err := g.Config(text)
+	if err != nil {
+		return nil, err
+	}
+	return config.Build(g.Key, text), nil
+}

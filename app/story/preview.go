@@ -1,0 +1,151 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// Preview says what an outcome will do, exceptions first: like facts are told
+// once for everyone, each character's numbers once, and routine as totals.
+func (t Teller) Preview(o model.Outcome) []Line {
+	d := digest{Teller: t, outcome: o}
+	for i := range o.Facts {
+		d.add(&o.Facts[i])
+	}
+	lines := slices.Concat(d.events(), d.numbers(), d.totals())
+	var waiting []string
+	for _, q := range o.Questions {
+		if q.Blank && !slices.Contains(waiting, q.Key.Who) {
+			waiting = append(waiting, q.Key.Who)
+		}
+	}
+	if len(waiting) > 0 {
+		lines = append(lines, Line{Text: "The dice decide the rest for " + form.And(waiting) + ".", Tone: model.Routine})
+	}
+	return lines
+}
+
+type digest struct {
+	Teller
+	outcome model.Outcome
+	told    []told
+	changes []model.Fact // one for each character's number, from first to last
+	used    []form.Count // supplies, by why
+	paid    []form.Count // quarter shillings, by why
+}
+
+// told is a fact, everyone of whom it is true, and how often it came.
+type told struct {
+	fact  *model.Fact
+	text  string
+	names []string
+	times int
+}
+
+func tally(counts []form.Count, name string, n int64) []form.Count {
+	i := slices.IndexFunc(counts, func(c form.Count) bool { return c.Name == name })
+	if i < 0 {
+		return append(counts, form.Count{Name: name, N: int(n)})
+	}
+	counts[i].N += int(n)
+	return counts
+}
+
+func (d *digest) add(f *model.Fact) {
+	p := d.phrase(f)
+	switch {
+	case f.Pending, f.Kind == model.WatchBegan, f.Kind == model.Rolled, f.Kind == model.Did && f.Why == "":
+	case f.Kind == model.Changed:
+		d.change(f)
+	case f.Kind == model.Goods && (f.Why == model.Eaten || f.Why == model.Drunk || f.Why == model.Spoiled):
+		d.used = tally(d.used, f.Why, -f.N)
+	case f.Kind == model.Coin && slices.Contains([]string{model.Lodging, model.Wages, model.Upkeep}, f.Why):
+		d.paid = tally(d.paid, f.Why, -f.N)
+	case p.Tone == model.Routine && (f.Kind == model.Goods || f.Kind == model.Coin):
+	default:
+		d.tell(f)
+	}
+}
+
+func (d *digest) tell(f *model.Fact) {
+	// Worded for nobody, facts that differ only in whom they are about read alike.
+	line, several := d.TellOf([]string{""}, f, Present)
+	if !several {
+		line = d.Tell(f, Present)
+	}
+	i := slices.IndexFunc(d.told, func(t told) bool { return t.text == line.Text && t.fact.Secret == f.Secret })
+	if i < 0 {
+		i, d.told = len(d.told), append(d.told, told{fact: f, text: line.Text})
+	}
+	t := &d.told[i]
+	if t.times++; several && !slices.Contains(t.names, f.Who.Name) {
+		t.names = append(t.names, f.Who.Name)
+	}
+}
+
+func (d *digest) change(f *model.Fact) {
+	i := slices.IndexFunc(d.changes, func(c model.Fact) bool { return c.Who.ID == f.Who.ID && c.What == f.What })
+	if i < 0 {
+		d.changes = append(d.changes, *f)
+		return
+	}
+	c := &d.changes[i]
+	c.Now, c.Text, c.Secret = f.Now, f.Text, c.Secret || f.Secret
+}
+
+func (d *digest) events() (lines []Line) {
+	for _, t := range d.told {
+		line, _ := d.TellOf(t.names, t.fact, Present)
+		if t.times > max(1, len(t.names)) {
+			line.Text = fmt.Sprintf("%s (%d times in all).", strings.TrimSuffix(line.Text, "."), t.times)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (d *digest) numbers() (lines []Line) {
+	changes := slices.DeleteFunc(d.changes, func(c model.Fact) bool { return c.Was == c.Now })
+	for len(changes) > 0 {
+		who, line := changes[0].Who, Line{Tone: model.Good}
+		var parts []string
+		changes = slices.DeleteFunc(changes, func(c model.Fact) bool {
+			if c.Who.ID != who.ID {
+				return false
+			}
+			parts = append(parts, fill("{what} "+strings.Replace(movement(&c), " from {was}", "", 1), &c, Present, nil))
+			if line.Secret = line.Secret || c.Secret; toneOf(&c) == model.Bad {
+				line.Tone = model.Bad
+			}
+			return true
+		})
+		line.Text = who.Name + "'s " + form.And(parts) + "."
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (d *digest) totals() (lines []Line) {
+	party := d.outcome.After.Party(d.outcome.Party)
+	for _, used := range d.used {
+		item := model.Ration
+		if used.Name == model.Drunk {
+			item = model.Water
+		}
+		text := model.Quantity(used.N, item) + " " + used.Name
+		if left := party.Total(item); used.Name != model.Spoiled && left == 0 {
+			text += ", none left"
+		} else if used.Name != model.Spoiled {
+			text += fmt.Sprintf(", %d left", left)
+		}
+		lines = append(lines, Line{Text: text + ".", Tone: model.Routine})
+	}
+	for _, paid := range d.paid {
+		lines = append(lines, Line{Text: form.Capital(paid.Name) + ": " + model.Money(paid.N).String() + "."})
+	}
+	return lines
+}

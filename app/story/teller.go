@@ -1,0 +1,204 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// Tense is when a sentence says that something happens.
+type Tense int
+
+// The tenses.
+const (
+	Present Tense = iota
+	Past
+)
+
+// Line is a sentence, and how it should feel.
+type Line struct {
+	Text   string
+	Tone   model.Tone
+	Secret bool
+}
+
+// Teller words the facts of one game.
+type Teller struct {
+	fixed map[model.FactKind]model.Phrase
+}
+
+// New makes a teller for a rule set.
+func New(rules model.RuleSet) Teller {
+	t := Teller{fixed: map[model.FactKind]model.Phrase{}}
+	for _, p := range slices.Concat(phrases, rules.Phrases()) {
+		t.fixed[p.Kind] = p
+	}
+	return t
+}
+
+// Public reports whether players may read facts of this kind, unless they are secret.
+func (t Teller) Public(f *model.Fact) bool { return t.phrase(f).Public }
+
+// Tell words one fact.
+func (t Teller) Tell(f *model.Fact, tense Tense) Line {
+	p := t.phrase(f)
+	return Line{Text: fill(p.Text, f, tense, nil), Tone: p.Tone, Secret: f.Secret}
+}
+
+// TellOf words a fact that is true of each of several characters, in one
+// sentence. It reports false if the wording can't take several.
+func (t Teller) TellOf(names []string, f *model.Fact, tense Tense) (Line, bool) {
+	p := t.phrase(f)
+	return Line{Text: fill(p.Text, f, tense, names), Tone: p.Tone, Secret: f.Secret}, strings.HasPrefix(p.Text, "{who} ")
+}
+
+// Journal words an action's facts, a line for each. A watch's line says what
+// everyone did in it.
+func (t Teller) Journal(facts []model.Fact) []Line {
+	lines := make([]Line, len(facts))
+	for i := range facts {
+		f := &facts[i]
+		lines[i] = t.Tell(f, Past)
+		if f.Kind == model.WatchBegan {
+			n := 1
+			for i+n < len(facts) && facts[i+n].Kind == model.Did {
+				n++
+			}
+			if doings := Doings(facts[i+1:i+n], Past); doings != "" {
+				lines[i].Text = f.What + ": " + doings + "."
+			}
+		}
+		if f.Reason != "" {
+			lines[i].Text += " (" + f.Reason + ")"
+		}
+	}
+	return lines
+}
+
+// Doings words what characters did in one watch: "Ada foraged; the others
+// travelled". It leaves out the secret ones.
+func Doings(did []model.Fact, tense Tense) string {
+	type group struct {
+		activity string
+		names    []string
+	}
+	var groups []group
+	for _, f := range did {
+		i := slices.IndexFunc(groups, func(g group) bool { return g.activity == f.What })
+		switch {
+		case f.Secret:
+		case i < 0:
+			groups = append(groups, group{f.What, []string{f.Who.Name}})
+		default:
+			groups[i].names = append(groups[i].names, f.Who.Name)
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(len(a.names), len(b.names)) })
+	parts := make([]string, len(groups))
+	for i, g := range groups {
+		verb := activities[model.Activity(g.activity)]
+		switch largest := i == len(groups)-1 && len(g.names) > 2; {
+		case largest && i == 0:
+			parts[i] = "everyone " + fill(verb, &model.Fact{}, tense, nil)
+		case largest:
+			parts[i] = "the others " + fill(verb, &model.Fact{}, tense, g.names)
+		default:
+			parts[i] = fill("{who} "+verb, &model.Fact{}, tense, g.names)
+		}
+	}
+	return strings.Join(parts, "; ")
+}
+
+// fill expands a phrase in one pass, so that braces in users' text stay text.
+// With names, they stand together for {who}.
+func fill(phrase string, f *model.Fact, tense Tense, names []string) string {
+	var out strings.Builder
+	for {
+		text, rest, found := strings.Cut(phrase, "{")
+		if out.WriteString(text); !found {
+			return out.String()
+		}
+		var name string
+		name, phrase, _ = strings.Cut(rest, "}")
+		if present, past, isVerb := strings.Cut(name, "|"); isVerb {
+			out.WriteString(conjugate(present, past, tense, len(names) > 1))
+		} else if name == "who" && names != nil {
+			out.WriteString(form.And(names))
+		} else {
+			out.WriteString(slot(name, f))
+		}
+	}
+}
+
+func conjugate(present, past string, tense Tense, plural bool) string {
+	switch {
+	case tense == Past && plural && past == "was":
+		return "were"
+	case tense == Past:
+		return past
+	case !plural:
+		return present
+	case present == "is":
+		return "are"
+	case strings.HasSuffix(present, "oes"), strings.HasSuffix(present, "hes"):
+		return strings.TrimSuffix(present, "es")
+	}
+	return strings.TrimSuffix(present, "s")
+}
+
+func slot(name string, f *model.Fact) string {
+	n := max(f.N, -f.N)
+	switch name {
+	case "who":
+		return cmp.Or(f.Who.Name, "The party")
+	case "purse":
+		return cmp.Or(f.Other.Name, "The party's purse")
+	case "pack":
+		return cmp.Or(f.Other.Name, "The party's stock")
+	case "whose purse":
+		return cmp.Or(f.Who.Name, "the party's purse")
+	case "whose stock":
+		return cmp.Or(f.Who.Name, "the party's stock")
+	case "whose pack":
+		return cmp.Or(f.Other.Name, "the stock")
+	case "what":
+		return f.What
+	case "why":
+		return f.Why
+	case "was":
+		return strconv.FormatInt(f.Was, 10)
+	case "now":
+		return strconv.FormatInt(f.Now, 10)
+	case "money":
+		return model.Money(n).String()
+	case "goods":
+		return model.Quantity(int(n), f.What)
+	case "rations":
+		return model.Quantity(int(n), model.Ration)
+	case "length":
+		return model.Time(n).Length()
+	case "roll":
+		return Roll(f.Roll)
+	}
+	return f.Text
+}
+
+// Roll words how a die fell: "15 on the d20, needing 7 or under: fail".
+func Roll(r model.Roll) string {
+	if r.Face == 0 {
+		return "declared a " + string(r.Verdict)
+	}
+	text := fmt.Sprintf("%d on the d%d", r.Face, r.Sides)
+	if r.Rolls > 1 {
+		text += " (re-rolled by the GM)"
+	}
+	if r.Verdict != "" {
+		text += ", needing " + model.Threshold(r.Target, r.Under) + ", a " + string(r.Verdict)
+	}
+	return text
+}

@@ -1,0 +1,191 @@
+// Package app is an open campaign: previews, commits, undo and the journal. The
+// window and the command line both go through it, and it knows neither.
+package app
+
+import (
+	"errors"
+	"fmt"
+
+	"bivouac/app/story"
+	"bivouac/model"
+	"bivouac/persistence"
+)
+
+// The journal's types, as callers of this package use them.
+type (
+	Entry = persistence.Entry
+	Query = persistence.Query
+	Total = persistence.Total
+)
+
+// Extension ends the name of a campaign file.
+const Extension = persistence.Extension
+
+// Table is a campaign in play. It belongs to one goroutine; the campaigns that
+// it hands out never change, so they may go to others.
+type Table struct {
+	file       *persistence.File
+	state      *model.Campaign
+	teller     story.Teller
+	undo, redo string
+	listeners  []*func()
+}
+
+// Open opens a campaign file.
+func Open(path string) (*Table, error) {
+	file, c, err := persistence.Open(path, loadRules)
+	if err != nil {
+		return nil, fmt.Errorf("can't open %s: %w", path, err)
+	}
+	t := &Table{file: file}
+	t.swap(c)
+	return t, nil
+}
+
+// Close lets go of the file.
+func (t *Table) Close() error { return t.file.Close() }
+
+// Path is where the campaign's file is.
+func (t *Table) Path() string { return t.file.Path() }
+
+// Campaign is the state as it is saved.
+func (t *Table) Campaign() *model.Campaign { return t.state }
+
+// Teller words this campaign's facts.
+func (t *Table) Teller() story.Teller { return t.teller }
+
+// Labels name what Undo and Redo would do; each is empty if there is nothing.
+func (t *Table) Labels() (undo, redo string) { return t.undo, t.redo }
+
+// Subscribe has changed called after each change is on disk, until cancel is.
+func (t *Table) Subscribe(changed func()) (cancel func()) {
+	t.listeners = append(t.listeners, &changed)
+	return func() { changed = func() {} }
+}
+
+func (t *Table) swap(c *model.Campaign) {
+	if t.state == nil || t.state.Rules != c.Rules {
+		t.teller = story.New(c.Rules)
+	}
+	t.state = c
+	// The labels only dress the buttons: if they can't be read, the next write will say why.
+	t.undo, t.redo, _ = t.file.Labels()
+	for _, changed := range t.listeners {
+		(*changed)()
+	}
+}
+
+// Preview runs a request without changing anything.
+func (t *Table) Preview(r model.Request) (model.Outcome, error) { return model.Run(t.state, r) }
+
+// ErrOutdated refuses an outcome that was previewed before the last change.
+var ErrOutdated = errors.New("the campaign has changed since this was previewed")
+
+// Commit saves the very outcome that was previewed, and returns its journal
+// entries. One that changes nothing leaves no step of undo.
+func (t *Table) Commit(o model.Outcome) ([]Entry, error) {
+	switch {
+	case o.Before != t.state:
+		return nil, ErrOutdated
+	case !o.Complete():
+		return nil, errors.New("some dice haven't been rolled")
+	case len(o.Facts) == 0:
+		return nil, nil
+	}
+	session := max(o.Before.OpenSession(), o.After.OpenSession())
+	entries := make([]Entry, len(o.Facts))
+	for i, line := range t.teller.Journal(o.Facts) {
+		entries[i] = Entry{Session: session, Fact: o.Facts[i], Sentence: line.Text, Tone: line.Tone}
+	}
+	action := persistence.Action{Label: o.Label, Party: o.Party, Before: o.Before, After: o.After, Entries: entries}
+	if err := t.save(action); err != nil {
+		return nil, err
+	}
+	return entries, nil
+}
+
+// NotSaved is a failure to write. The campaign is as it was before the action.
+type NotSaved struct{ Cause error }
+
+func (e *NotSaved) Error() string { return "nothing was saved: " + e.Cause.Error() }
+func (e *NotSaved) Unwrap() error { return e.Cause }
+
+func (t *Table) save(a persistence.Action) error {
+	if err := t.file.Commit(a); err != nil {
+		return t.failed(err)
+	}
+	t.swap(a.After)
+	return nil
+}
+
+// failed picks up another program's change, if that is why a write was refused.
+func (t *Table) failed(err error) error {
+	if errors.Is(err, persistence.ErrChanged) {
+		if reloadErr := t.Refresh(); reloadErr != nil {
+			err = reloadErr
+		}
+	}
+	return &NotSaved{Cause: err}
+}
+
+// Refresh reloads the campaign if another program has changed or replaced the file.
+func (t *Table) Refresh() error {
+	if !t.file.Stale() {
+		return nil
+	}
+	file, c, err := persistence.Open(t.file.Path(), loadRules)
+	if err != nil {
+		return fmt.Errorf("%s was changed or moved, and can't be opened again: %w", t.file.Path(), err)
+	}
+	old := t.file
+	t.file = file
+	t.swap(c)
+	return old.Close()
+}
+
+// Do runs a request and saves it.
+func (t *Table) Do(r model.Request) ([]Entry, error) {
+	if amend, ok := r.Command.(*Amend); ok {
+		return t.amend(amend)
+	}
+	o, err := t.Preview(r)
+	if err != nil {
+		return nil, err
+	}
+	return t.Commit(o)
+}
+
+// Step is what an undo or a redo did, and to which party.
+type Step = persistence.Step
+
+// Undo takes back the last action.
+func (t *Table) Undo() (Step, error) { return t.step(t.file.Undo) }
+
+// Redo does the last undone action again.
+func (t *Table) Redo() (Step, error) { return t.step(t.file.Redo) }
+
+func (t *Table) step(take func(*model.Campaign) (Step, error)) (Step, error) {
+	step, err := take(t.state)
+	if errors.Is(err, persistence.ErrNoStep) {
+		return Step{}, err
+	}
+	if err != nil {
+		return Step{}, t.failed(err)
+	}
+	t.swap(step.Campaign)
+	return step, nil
+}
+
+// Journal returns the entries that a query picks.
+func (t *Table) Journal(q Query) ([]Entry, error) { return t.file.Journal(q) }
+
+// Check looks over the file and the campaign's invariants, and reads every entry.
+func (t *Table) Check() error {
+	if err := t.file.Check(); err != nil {
+		return err
+	}
+	if err := t.file.Walk(Query{}, func(Entry) error { return nil }); err != nil {
+		return err
+	}
+	return t.state.Check()
+}

@@ -1,0 +1,130 @@
+package persistence
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"bivouac/model"
+)
+
+// The kinds of record.
+const (
+	campaignKind  = "campaign"
+	rulesKind     = "rules"
+	calendarKind  = "calendar"
+	partyKind     = "party"
+	characterKind = "character"
+	placeKind     = "place"
+	eventKind     = "event"
+	sessionKind   = "session"
+	entryKind     = "entry" // only in an action's changes: an amended journal entry
+)
+
+type recordKey struct{ kind, id string }
+
+// record is one saved thing. Without data, it is the absence of one.
+type record struct {
+	recordKey
+	data []byte
+}
+
+// change is a record's images before and after an action.
+type change struct {
+	Kind   string          `json:"kind"`
+	ID     string          `json:"id"`
+	Before json.RawMessage `json:"before,omitempty"`
+	After  json.RawMessage `json:"after,omitempty"`
+}
+
+func (c change) record(back bool) record {
+	if back {
+		return record{recordKey{c.Kind, c.ID}, c.Before}
+	}
+	return record{recordKey{c.Kind, c.ID}, c.After}
+}
+
+// diff finds what changed by comparing, so that no command writes its own inverse.
+func diff(before, after *model.Campaign) ([]change, error) {
+	was, err := images(before, after)
+	if err != nil {
+		return nil, err
+	}
+	now, err := images(after, before)
+	if err != nil {
+		return nil, err
+	}
+	either := maps.Clone(was)
+	maps.Copy(either, now)
+	var changes []change
+	for key := range either {
+		if !bytes.Equal(was[key], now[key]) {
+			changes = append(changes, change{Kind: key.kind, ID: key.id, Before: was[key], After: now[key]})
+		}
+	}
+	slices.SortFunc(changes, func(a, b change) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID)) })
+	return changes, nil
+}
+
+// images encodes the records of c, except those that it plainly shares with
+// other. A command copies only what it changes, so an action costs the same in
+// a campaign of any size.
+func images(c, other *model.Campaign) (map[recordKey][]byte, error) {
+	e := encoder{images: map[recordKey][]byte{}}
+	if c.Rules == nil {
+		return e.images, nil
+	}
+	put(&e, campaignKind, "", saveCampaign(c))
+	if c.Rules != other.Rules {
+		put(&e, rulesKind, "", savedRules{Game: c.Rules.Key(), TOML: c.Rules.Text()})
+	}
+	if c.Calendar != other.Calendar {
+		put(&e, calendarKind, "", c.Calendar.Definition())
+	}
+	for _, p := range c.Parties {
+		if slices.Contains(other.Parties, p) {
+			continue
+		}
+		put(&e, partyKind, p.ID.String(), saveParty(p))
+		for _, ch := range p.Members {
+			saved, err := saveCharacter(ch)
+			e.err = cmp.Or(e.err, err)
+			put(&e, characterKind, ch.ID.String(), saved)
+		}
+	}
+	for _, p := range unshared(c.Places, other.Places) {
+		put(&e, placeKind, p.Name, savedPlace(p))
+	}
+	for _, event := range unshared(c.Events, other.Events) {
+		put(&e, eventKind, event.ID.String(), savedEvent(event))
+	}
+	for _, s := range unshared(c.Sessions, other.Sessions) {
+		put(&e, sessionKind, strconv.Itoa(s.Number), savedSession(s))
+	}
+	return e.images, e.err
+}
+
+// unshared returns the values in list that aren't in other.
+func unshared[T comparable](list, other []T) []T {
+	if len(list) == 0 || len(list) == len(other) && &list[0] == &other[0] {
+		return nil
+	}
+	shared := make(map[T]bool, len(other))
+	for _, v := range other {
+		shared[v] = true
+	}
+	return slices.DeleteFunc(slices.Clone(list), func(v T) bool { return shared[v] })
+}
+
+type encoder struct {
+	images map[recordKey][]byte
+	err    error
+}
+
+func put[T any](e *encoder, kind, id string, saved T) {
+	data, err := json.Marshal(saved)
+	e.images[recordKey{kind, id}], e.err = data, cmp.Or(e.err, err)
+}

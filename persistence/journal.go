@@ -1,0 +1,143 @@
+package persistence
+
+import (
+	"errors"
+	"strings"
+
+	"bivouac/model"
+)
+
+// Query picks journal entries. Its zero value picks them all, oldest first.
+type Query struct {
+	Parties  []model.ID
+	Who      model.ID // entries about this character
+	Involves model.ID // entries about this character, or about their pack
+	Kinds    []model.FactKind
+	Without  []model.FactKind
+	From, To model.Time // To is exclusive; 0 is no end
+	Session  int
+	Search   string // every word must be in the sentence
+	Rulings  bool   // only rulings
+	Public   bool   // leave out secrets
+	Notable  bool   // leave out routine
+	// FirstFind and LastFind pick the entries about these foraging attempts.
+	FirstFind, LastFind int
+	// After and Before bound the ids, exclusively, for paging; 0 is no bound.
+	After, Before int64
+	Newest        bool
+	Limit         int
+}
+
+// conditions is a WHERE clause being built. Only the placeholders carry users' text.
+type conditions struct {
+	sql  []string
+	args []any
+}
+
+func (c *conditions) add(when bool, sql string, args ...any) {
+	if when {
+		c.sql, c.args = append(c.sql, sql), append(c.args, args...)
+	}
+}
+
+func addList[T any](c *conditions, test string, values []T, arg func(T) any) {
+	if len(values) > 0 {
+		c.add(true, test+" (?"+strings.Repeat(",?", len(values)-1)+")", convert(values, arg)...)
+	}
+}
+
+func (q Query) where() (string, []any) {
+	c := conditions{sql: []string{"1"}}
+	kind := func(k model.FactKind) any { return string(k) }
+	addList(&c, "party IN", q.Parties, func(id model.ID) any { return blob(id) })
+	addList(&c, "kind IN", q.Kinds, kind)
+	addList(&c, "kind NOT IN", q.Without, kind)
+	c.add(q.Who != model.ID{}, "who = ?", blob(q.Who))
+	c.add(q.Involves != model.ID{}, "? IN (who, other)", blob(q.Involves))
+	c.add(q.From > 0, "at >= ?", int64(q.From))
+	c.add(q.To > 0, "at < ?", int64(q.To))
+	c.add(q.Session > 0, "session = ?", q.Session)
+	c.add(q.Rulings, "ruling")
+	c.add(q.Public, "NOT secret")
+	c.add(q.Notable, "tone != ?", int(model.Routine))
+	c.add(q.LastFind > 0, "find > 0 AND find BETWEEN ? AND ?", q.FirstFind, q.LastFind)
+	c.add(q.After > 0, "id > ?", q.After)
+	c.add(q.Before > 0, "id < ?", q.Before)
+	for _, word := range strings.Fields(Fold(q.Search)) {
+		c.add(len(c.sql) < 100, "instr(search, ?)", word)
+	}
+	return " FROM entry WHERE " + strings.Join(c.sql, " AND "), c.args
+}
+
+// Walk hands each entry that the query picks to visit, until that returns an
+// error. Visit must not use the file.
+func (f *File) Walk(q Query, visit func(Entry) error) (err error) {
+	where, args := q.where()
+	if where += " ORDER BY id"; q.Newest {
+		where += " DESC"
+	}
+	if q.Limit > 0 {
+		where, args = where+" LIMIT ?", append(args, q.Limit)
+	}
+	rows, err := f.db.Query("SELECT "+entryColumns+where, args...)
+	if err != nil {
+		return explain(err)
+	}
+	defer func() { err = errors.Join(err, explain(rows.Err()), rows.Close()) }()
+	for rows.Next() {
+		e, err := scanEntry(rows)
+		if err != nil {
+			return damaged(err)
+		}
+		if err := visit(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Journal returns the entries that the query picks.
+func (f *File) Journal(q Query) (entries []Entry, err error) {
+	err = f.Walk(q, func(e Entry) error {
+		entries = append(entries, e)
+		return nil
+	})
+	return entries, err
+}
+
+// Column is something that entries can be totalled by.
+type Column string
+
+// The columns to total by.
+const (
+	ByWho  Column = "who_name"
+	ByWhat Column = "what"
+	ByWhy  Column = "why"
+	ByText Column = "text"
+)
+
+// Total sums the entries that share a value in a column.
+type Total struct {
+	Name     string
+	Entries  int
+	Positive int // entries whose N is over 0
+	In, Out  int64
+}
+
+// Totals groups the entries that the query picks, the most numerous first.
+func (f *File) Totals(q Query, by Column) (totals []Total, err error) {
+	where, args := q.where()
+	rows, err := f.db.Query("SELECT "+string(by)+", count(*), sum(n > 0), sum(max(n, 0)), sum(max(-n, 0))"+where+" GROUP BY 1 ORDER BY 2 DESC, 1", args...)
+	if err != nil {
+		return nil, explain(err)
+	}
+	defer func() { err = errors.Join(err, explain(rows.Err()), rows.Close()) }()
+	for rows.Next() {
+		var t Total
+		if err := rows.Scan(&t.Name, &t.Entries, &t.Positive, &t.In, &t.Out); err != nil {
+			return nil, err
+		}
+		totals = append(totals, t)
+	}
+	return totals, nil
+}
