@@ -1,0 +1,100 @@
+// Package view is what players may see, as plain values. It knows nothing of the
+// model, so whatever draws these types can't reach a secret.
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Tone is how a thing should feel to the reader.
+type Tone string
+
+// The tones.
+const (
+	Plain Tone = ""
+	Good  Tone = "good"
+	Bad   Tone = "bad"
+)
+
+// Character is one member of the party.
+type Character struct {
+	Name, Role string
+	Stats      []Stat
+	Tags       []Tag
+	Purse      string // empty if they have no money
+	Recovery   string // a sentence; empty if they need nothing
+	// Story is the sentences of the summary's story that are about them.
+	Story []Line
+}
+
+// StatKind is how a number is drawn.
+type StatKind string
+
+// The kinds of number.
+const (
+	Meter  StatKind = "meter"  // so much of a maximum, as a bar
+	Score  StatKind = "score"  // a number, beside its usual value when they differ
+	Pips   StatKind = "pips"   // a few tokens
+	Ladder StatKind = "ladder" // a named step
+	Tally  StatKind = "tally"  // a bare count
+)
+
+// Stat is one of a character's numbers.
+type Stat struct {
+	Label    string
+	Kind     StatKind
+	Now, Max int
+	Step     string // a ladder's step
+	Tone     Tone
+	Minor    bool // it may be left out where there is little room
+}
+
+// Value words the number: "7 of 10".
+func (s Stat) Value() string {
+	switch {
+	case s.Kind == Ladder:
+		return s.Step
+	case s.Kind == Tally, s.Kind == Score && s.Now == s.Max:
+		return strconv.Itoa(s.Now)
+	}
+	return fmt.Sprintf("%d of %d", s.Now, s.Max)
+}
+
+// Percent is how full a meter is, from 0 to 100.
+func (s Stat) Percent() int { return min(max(0, 100*s.Now/max(1, s.Max)), 100) }
+
+// Tag is a condition, a wound or another state, and when it ends.
+type Tag struct {
+	Name, Detail string
+	Tone         Tone
+}
+
+func (t Tag) String() string {
+	if t.Detail == "" {
+		return t.Name
+	}
+	return t.Name + " (" + t.Detail + ")"
+}
+
+// Numbers words the stats and the purse on one line.
+func (c Character) Numbers() string {
+	var parts []string
+	for _, s := range c.Stats {
+		parts = append(parts, s.Label+" "+s.Value())
+	}
+	if c.Purse != "" {
+		parts = append(parts, "Purse "+c.Purse)
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Conditions words the tags on one line.
+func (c Character) Conditions() string {
+	parts := make([]string, len(c.Tags))
+	for i, t := range c.Tags {
+		parts[i] = t.String()
+	}
+	return strings.Join(parts, ", ")
+}
