@@ -28,13 +28,10 @@ func Create(path string, s Setup) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := persistence.Create(path, c, loadRules)
-	if err != nil {
+	if err := persistence.Create(path, c); err != nil {
 		return nil, fmt.Errorf("can't make %s: %w", path, err)
 	}
-	t := &Table{file: file}
-	t.swap(c)
-	return t, nil
+	return Open(path)
 }
 
 func (s Setup) campaign() (*model.Campaign, error) {

@@ -29,11 +29,12 @@ type Table struct {
 	teller     story.Teller
 	undo, redo string
 	listeners  []*func()
+	onReplaced func(kept Backup, err error)
 }
 
 // Open opens a campaign file.
 func Open(path string) (*Table, error) {
-	file, c, err := persistence.Open(path, loadRules)
+	file, c, err := persistence.Open(path, loadRules, backUpOldFormat)
 	if err != nil {
 		return nil, fmt.Errorf("can't open %s: %w", path, err)
 	}
@@ -133,13 +134,16 @@ func (t *Table) Refresh() error {
 	if !t.file.Stale() {
 		return nil
 	}
-	file, c, err := persistence.Open(t.file.Path(), loadRules)
+	file, c, err := persistence.Open(t.file.Path(), loadRules, backUpOldFormat)
 	if err != nil {
 		return fmt.Errorf("%s was changed or moved, and can't be opened again: %w", t.file.Path(), err)
 	}
-	old := t.file
+	old, was := t.file, t.state
 	t.file = file
 	t.swap(c)
+	if t.onReplaced != nil && !file.Follows(old.Stamp()) {
+		t.onReplaced(backUpDisplaced(old, was))
+	}
 	return old.Close()
 }
 
@@ -182,9 +186,6 @@ func (t *Table) Journal(q Query) ([]Entry, error) { return t.file.Journal(q) }
 // Check looks over the file and the campaign's invariants, and reads every entry.
 func (t *Table) Check() error {
 	if err := t.file.Check(); err != nil {
-		return err
-	}
-	if err := t.file.Walk(Query{}, func(Entry) error { return nil }); err != nil {
 		return err
 	}
 	return t.state.Check()

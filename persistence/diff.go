@@ -47,6 +47,11 @@ func (c change) record(back bool) record {
 	return record{recordKey{c.Kind, c.ID}, c.After}
 }
 
+// sides is each change's after image or, going back, its before image.
+func sides(changes []change, back bool) []record {
+	return convert(changes, func(c change) record { return c.record(back) })
+}
+
 // diff finds what changed by comparing, so that no command writes its own inverse.
 func diff(before, after *model.Campaign) ([]change, error) {
 	was, err := images(before, after)

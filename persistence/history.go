@@ -34,6 +34,10 @@ func (f *File) Commit(a Action) error {
 	if err != nil {
 		return err
 	}
+	// One value that can be written but not read would lock the GM out for good.
+	if _, err := restore(a.Before, sides(changes, false), f.loadRules); err != nil {
+		return fmt.Errorf("the campaign couldn't be opened again after this: %w", err)
+	}
 	if a.Amendment != nil {
 		amended, err := a.Amendment.change()
 		if err != nil {
@@ -47,11 +51,13 @@ func (f *File) Commit(a Action) error {
 	}
 	return f.write(func(tx *transaction) error {
 		h, before := &tx.head, tx.head.lastEntry
-		if err := errors.Join(
-			f.exec("DELETE FROM action WHERE id > ? OR id <= ?", h.lastAction, h.lastAction+1-UndoDepth),
-			f.exec("DELETE FROM journal WHERE id > ?", h.lastEntry),
-			tx.apply(changes, false),
-		); err != nil {
+		if err := f.exec("DELETE FROM action WHERE id > ? OR id <= ?", h.lastAction, h.lastAction+1-UndoDepth); err != nil {
+			return err
+		}
+		if err := f.exec("DELETE FROM journal WHERE id > ?", h.lastEntry); err != nil {
+			return err
+		}
+		if err := tx.apply(changes, false); err != nil {
 			return err
 		}
 		for i := range a.Entries {
@@ -105,11 +111,7 @@ func (f *File) step(c *model.Campaign, back bool) (step Step, err error) {
 		if tx.head.lastAction, tx.head.lastEntry = id, after; back {
 			tx.head.lastAction, tx.head.lastEntry = id-1, before
 		}
-		records := make([]record, len(changes))
-		for i, change := range changes {
-			records[i] = change.record(back)
-		}
-		if step.Campaign, err = patch(c, records, f.loadRules); err != nil {
+		if step.Campaign, err = restore(c, sides(changes, back), f.loadRules); err != nil {
 			return damaged(err)
 		}
 		return tx.apply(changes, back)
@@ -143,10 +145,8 @@ func (tx *transaction) apply(changes []change, back bool) error {
 	return nil
 }
 
-func damaged(err error) error { return fmt.Errorf("%w: %w", ErrDamaged, err) }
-
-// Load reads the current state, and nothing of the history.
-func (f *File) Load() (*model.Campaign, error) {
+// load reads the current state, and nothing of the history.
+func (f *File) load() (*model.Campaign, error) {
 	var records []record
 	err := f.within("BEGIN", func() (err error) {
 		if f.head, err = f.readHead(); err == nil {
@@ -157,10 +157,7 @@ func (f *File) Load() (*model.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := patch(&model.Campaign{}, records, f.loadRules)
-	if err == nil {
-		err = c.Check()
-	}
+	c, err := restore(&model.Campaign{}, records, f.loadRules)
 	if err != nil {
 		return nil, damaged(err)
 	}

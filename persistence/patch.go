@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,15 @@ import (
 	"bivouac/model"
 	"bivouac/model/calendar"
 )
+
+// restore is patch, held to the model's invariants.
+func restore(base *model.Campaign, records []record, loadRules RuleLoader) (*model.Campaign, error) {
+	c, err := patch(base, records, loadRules)
+	if err != nil {
+		return nil, err
+	}
+	return c, c.Check()
+}
 
 // patch returns the campaign with these records in place of its own. Opening
 // patches an empty campaign; undo patches only what the action changed.
@@ -66,7 +76,9 @@ func each[S any](records []record, use func(S) error) error {
 			continue
 		}
 		var saved S
-		err := json.Unmarshal(r.data, &saved)
+		decoder := json.NewDecoder(bytes.NewReader(r.data))
+		decoder.DisallowUnknownFields() // the next write would drop them
+		err := decoder.Decode(&saved)
 		if err == nil {
 			err = use(saved)
 		}

@@ -7,13 +7,10 @@ import (
 	"os"
 )
 
-// ErrChanged means that another program wrote to the file, or replaced it, since
-// it was loaded. Nothing was written.
-var ErrChanged = errors.New("another program changed the campaign")
-
 // head is where the file's history stands. The revision is random, not a count,
 // so that two copies that a sync tool has kept apart never look alike.
 type head struct {
+	lineage                         string
 	revision, lastAction, lastEntry int64
 }
 
@@ -52,7 +49,10 @@ func (f *File) scan(query string, args []any, into ...any) error {
 }
 
 func (f *File) readHead() (h head, err error) {
-	err = f.scan("SELECT revision, last_action, last_entry FROM head", nil, &h.revision, &h.lastAction, &h.lastEntry)
+	err = f.scan("SELECT lineage, revision, last_action, last_entry FROM head", nil, &h.lineage, &h.revision, &h.lastAction, &h.lastEntry)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = damaged(errors.New("it has no head"))
+	}
 	return h, err
 }
 
@@ -72,31 +72,73 @@ func (f *File) within(begin string, work func() error) error {
 }
 
 // write is one durable transaction, refused if the file isn't as it was loaded.
+// Work must stop at its first error: SQLite may have rolled back by then, and
+// would commit each later statement on its own.
 func (f *File) write(work func(*transaction) error) error {
 	if f.replaced() {
 		return ErrChanged
 	}
 	tx := &transaction{file: f, head: f.head}
 	tx.head.revision = rand.Int64()
-	err := f.within("BEGIN IMMEDIATE", func() error {
-		current, err := f.readHead()
-		if err != nil {
-			return err
-		}
-		if current != f.head {
-			return ErrChanged
-		}
-		if err := work(tx); err != nil {
-			return err
-		}
-		return f.exec("UPDATE head SET revision = ?, last_action = ?, last_entry = ?", tx.head.revision, tx.head.lastAction, tx.head.lastEntry)
-	})
+	err := f.forget()
 	if err == nil {
+		err = f.within("BEGIN IMMEDIATE", func() error { return tx.run(work) })
+	}
+	switch {
+	case err == nil:
 		f.head = tx.head
+	case errors.Is(err, ErrReadOnly), errors.Is(err, ErrUnreachable):
+		f.reconnect()
 	}
 	return err
 }
 
+func (tx *transaction) run(work func(*transaction) error) error {
+	f, h := tx.file, &tx.head
+	if err := f.compareHead(); err != nil {
+		return err
+	}
+	if err := work(tx); err != nil {
+		return err
+	}
+	if err := f.exec("INSERT INTO ancestor (revision) VALUES (?)", f.head.revision); err != nil {
+		return err
+	}
+	if err := f.exec("DELETE FROM ancestor WHERE id <= last_insert_rowid() - ?", UndoDepth); err != nil {
+		return err
+	}
+	if err := f.checkSize(); err != nil {
+		return err
+	}
+	return f.exec("UPDATE head SET lineage = ?, revision = ?, last_action = ?, last_entry = ?", h.lineage, h.revision, h.lastAction, h.lastEntry)
+}
+
+// forget drops SQLite's cached pages. It trusts them while the file's count of
+// writes is the same, which it can be after a sync tool has copied another
+// machine's version over it; writing from that cache would corrupt the file.
+func (f *File) forget() error {
+	_, err := f.db.Exec("PRAGMA shrink_memory")
+	return explain(err)
+}
+
+func (f *File) compareHead() error {
+	current, err := f.readHead()
+	if err == nil && current != f.head {
+		return ErrChanged
+	}
+	return explain(err)
+}
+
+// unchanged checks that the file on our connection, which may no longer be the
+// one at our path, is as it was left.
+func (f *File) unchanged() error {
+	if err := f.forget(); err != nil {
+		return err
+	}
+	return f.compareHead()
+}
+
+// replaced reports whether the path now leads to another file, or to none.
 func (f *File) replaced() bool {
 	info, err := os.Stat(f.path)
 	return err != nil || !os.SameFile(info, f.identity)
@@ -107,6 +149,6 @@ func (f *File) Stale() bool {
 	if f.replaced() {
 		return true
 	}
-	current, err := f.readHead()
-	return err == nil && current != f.head
+	err := f.unchanged()
+	return err != nil && !errors.Is(err, ErrBusy)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 
 func newCommand() *cobra.Command {
 	var setup app.Setup
-	var rules, houseRules, calendar string
+	var rules, houseRules, calendar, fromJSON string
 	var sample bool
 	cmd := &cobra.Command{Use: "new FILE", Short: "Make an empty campaign; it never overwrites", Args: cobra.ExactArgs(1)}
 	var keys []string
@@ -27,8 +28,16 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&calendar, "calendar", "", calendarHelp)
 	flags.BoolVar(&setup.PublicEvents, "public-events", false, publicEventsHelp)
 	flags.BoolVar(&sample, "sample", false, "make the rule set's sample campaign instead of an empty one")
-	cobra.CheckErr(cmd.MarkFlagRequired("rules"))
+	flags.StringVar(&fromJSON, "from-json", "", "make the campaign that a JSON export holds; it takes no other flag")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		switch {
+		case fromJSON != "" && flags.NFlag() == 1:
+			return app.ImportJSON(args[0], fromJSON)
+		case fromJSON != "":
+			return usageError{errors.New("--from-json takes no other flag")}
+		case rules == "":
+			return usageError{errors.New("give --rules: " + strings.Join(keys, ", "))}
+		}
 		if setup.Game, err = app.FindGame(rules); err != nil {
 			return usageError{err}
 		}

@@ -3,12 +3,20 @@ PRAGMA application_id = 1112102467; -- "BIVC"
 PRAGMA user_version = 1;
 
 -- One row. Undo moves the two cursors; the next action deletes what lies past them.
+-- The lineage is shared by a file's copies, and finds its backups after a move.
 CREATE TABLE head (
+    lineage     TEXT NOT NULL,
     revision    INTEGER NOT NULL,
     last_action INTEGER NOT NULL,
     last_entry  INTEGER NOT NULL
 ) STRICT;
-INSERT INTO head VALUES (0, 0, 0);
+INSERT INTO head VALUES (lower(hex(randomblob(16))), 0, 0, 0);
+
+-- The latest revisions before this one, which tell a later version of a file from a rival one.
+CREATE TABLE ancestor (
+    id       INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL
+) STRICT;
 
 -- The current state, as JSON.
 CREATE TABLE record (
@@ -58,6 +66,7 @@ CREATE TABLE journal (
 CREATE INDEX journal_at ON journal (at);
 CREATE INDEX journal_who ON journal (who);
 CREATE INDEX journal_kind ON journal (kind);
+CREATE INDEX journal_session ON journal (session);
 CREATE INDEX journal_find ON journal (find) WHERE find > 0;
 
 -- The journal without what has been undone.
