@@ -74,6 +74,7 @@ func subcommands() []*cobra.Command {
 	return []*cobra.Command{
 		newCommand(), doCommand(), showCommand(), undoCommand(), redoCommand(), checkCommand(),
 		actionsCommand(), journalCommand(), rulesCommand(), dateCommand(), calendarCommand(),
+		backupsCommand(), importCommand(),
 	}
 }
 
@@ -84,7 +85,7 @@ func onTable(use, short string, run func(cmd *cobra.Command, table *app.Table, a
 		RunE: func(cmd *cobra.Command, args []string) error {
 			table, err := app.Open(args[0])
 			if err != nil {
-				return err
+				return offerBackup(args[0], err)
 			}
 			return errors.Join(run(cmd, table, args[1:]), table.Close())
 		},
@@ -134,7 +135,7 @@ func redoCommand() *cobra.Command {
 func checkCommand() *cobra.Command {
 	return onTable("check FILE", "Check the file's integrity and the campaign's invariants", func(cmd *cobra.Command, table *app.Table, _ []string) error {
 		if err := table.Check(); err != nil {
-			return err
+			return offerBackup(table.Path(), err)
 		}
 		return say(cmd, table.Campaign().Name+" is sound.")
 	})

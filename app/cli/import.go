@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bivouac/app"
+	"bivouac/model"
+)
+
+func importCommand() *cobra.Command {
+	var skipUnknown, preview bool
+	var party func(*model.Campaign) (model.Scene, error)
+	cmd := onTable("import FILE ROSTER|-", "Add characters from a CSV file, as one step of undo", func(cmd *cobra.Command, table *app.Table, args []string) error {
+		s, err := party(table.Campaign())
+		if err != nil {
+			return err
+		}
+		roster, err := readRoster(cmd, s, args[0])
+		if err != nil {
+			return err
+		}
+		if len(roster.Unknown) > 0 && !skipUnknown {
+			return fmt.Errorf("these columns mean nothing here: %s. Name them as 'actions' does the fields of add, or leave them out with --skip-unknown",
+				strings.Join(roster.Unknown, ", "))
+		}
+		for _, column := range append(roster.Unknown, roster.Skipped...) {
+			cmd.PrintErrln("Not imported: " + column)
+		}
+		if preview {
+			s.Party = s.Party.Clone()
+			s.Party.Members = roster.Characters
+			return say(cmd, describe(s)...)
+		}
+		entries, err := table.Do(model.Request{Party: s.Party.ID, Command: roster.Command})
+		if err != nil {
+			return err
+		}
+		return sayEntries(cmd, table.Campaign(), entries, false)
+	})
+	cmd.Args = cobra.ExactArgs(2)
+	party = partyFlag(cmd)
+	cmd.Flags().BoolVar(&skipUnknown, "skip-unknown", false, "leave out the columns that mean nothing here, instead of refusing")
+	cmd.Flags().BoolVar(&preview, "preview", false, "show the characters as they would join, and add nobody")
+	return cmd
+}
+
+func readRoster(cmd *cobra.Command, s model.Scene, source string) (app.Roster, error) {
+	if source == "-" {
+		return app.ReadRoster(s.Campaign, s.Party.ID, cmd.InOrStdin())
+	}
+	return app.ReadRosterFile(s.Campaign, s.Party.ID, source)
+}
