@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -33,7 +34,7 @@ func Overlay(config Config, text string) error {
 	if len(text) > MaxSize {
 		return fmt.Errorf("house rules can be %d kB at most", MaxSize>>10)
 	}
-	lines := keyLines(text)
+	lines, values := scan(text)
 	for _, section := range Sections(config) {
 		for _, table := range section.Tables {
 			if _, replaced := lines[table.Key]; replaced {
@@ -50,8 +51,37 @@ func Overlay(config Config, text string) error {
 		line, _ := bad.Position()
 		return fmt.Errorf("line %d: %s", line, plain(bad))
 	}
+	if err != nil {
+		return locate(config, values, err)
+	}
+	return nil
+}
+
+// locate finds the line of an error that the decoder passed on without one, as it
+// does for the values that read themselves: prices, bulk and dice.
+func locate(config Config, values []value, err error) error {
+	fields := map[string]form.Field{}
+	for _, section := range Sections(config) {
+		for _, setting := range section.Settings {
+			fields[setting.Key] = setting.Field
+		}
+		for _, table := range section.Tables {
+			for _, column := range table.Columns {
+				fields[column.Key] = column
+			}
+		}
+	}
+	for _, v := range values {
+		if f, known := fields[rowNumber.ReplaceAllString(v.key, "")]; known {
+			if cause := f.Value.Set(v.text); cause != nil {
+				return fmt.Errorf("line %d: %s: %w", v.line, v.key, cause)
+			}
+		}
+	}
 	return err
 }
+
+var rowNumber = regexp.MustCompile(`\.\d+`)
 
 // plain words a decoding error without the names of Go types.
 func plain(err error) string {
@@ -69,7 +99,8 @@ func Read(config Config, text string) error {
 	}
 	err := Check(config)
 	if bad, ok := errors.AsType[*form.Error](err); ok {
-		if line := keyLines(text).nearest(bad.Key); line > 0 {
+		lines, _ := scan(text)
+		if line := lines.nearest(bad.Key); line > 0 {
 			return fmt.Errorf("line %d: %w", line, err)
 		}
 	}
@@ -85,12 +116,27 @@ func Check(config Config) error {
 			}
 		}
 		for _, f := range section.fields() {
-			if err := f.Set(f.Value.String()); err != nil {
+			if err := checkField(f); err != nil {
 				return err
 			}
 		}
 	}
 	return config.Check()
+}
+
+// checkField sets a value as if it were typed, which also tidies it. Tidying a
+// list would drop or split entries, and so change the length of a watch unasked.
+func checkField(f form.Field) error {
+	list, isList := f.Value.(*form.List)
+	if !isList {
+		return f.Set(f.Value.String())
+	}
+	n := len(*list.To)
+	err := f.Set(list.String())
+	if err == nil && len(*list.To) != n {
+		return form.Errorf(f.Key, "give each a name of its own, without commas")
+	}
+	return err
 }
 
 // Write is the whole config as TOML.

@@ -11,8 +11,14 @@ import (
 // rows are numbered from 1: "foraging.row.3.to".
 type lines map[string]int
 
-// keyLines reads as far as the text is well formed; decoding reports the rest.
-func keyLines(text string) lines {
+// value is one value of the text, as it is written.
+type value struct {
+	key, text string
+	line      int
+}
+
+// scan reads as far as the text is well formed; decoding reports the rest.
+func scan(text string) (lines, []value) {
 	r := lineReader{found: lines{}, text: text, line: 1}
 	rows, table := map[string]int{}, ""
 	r.parser.Reset([]byte(text))
@@ -30,17 +36,18 @@ func keyLines(text string) lines {
 			r.value(r.key(table, node), node.Value())
 		}
 	}
-	return r.found
+	return r.found, r.values
 }
 
 type lineReader struct {
 	parser       unstable.Parser
 	found        lines
+	values       []value
 	text         string
 	offset, line int
 }
 
-func (r *lineReader) key(prefix string, node *unstable.Node) string {
+func (r *lineReader) key(prefix string, node *unstable.Node) (key string) {
 	var parts []string
 	for it := node.Key(); it.Next(); {
 		parts = append(parts, strings.ToLower(string(it.Node().Data)))
@@ -48,15 +55,19 @@ func (r *lineReader) key(prefix string, node *unstable.Node) string {
 			r.line += strings.Count(r.text[r.offset:at], "\n")
 			r.offset = at
 		}
-	}
-	key := prefix + strings.Join(parts, ".")
-	if r.found[key] == 0 {
-		r.found[key] = r.line
+		if key = prefix + strings.Join(parts, "."); r.found[key] == 0 {
+			r.found[key] = r.line
+		}
 	}
 	return key
 }
 
 func (r *lineReader) value(key string, node *unstable.Node) {
+	text := string(node.Data)
+	if node.Kind == unstable.Array || node.Kind == unstable.InlineTable {
+		text = "[…]"
+	}
+	r.values = append(r.values, value{key: key, text: text, line: r.line})
 	n := 0
 	for it := node.Children(); it.Next(); {
 		if child := it.Node(); child.Kind == unstable.KeyValue {
