@@ -33,11 +33,14 @@ func (d *Draft) record(a model.Answer) {
 	d.Request.Answers = append(slices.DeleteFunc(d.Request.Answers, func(old model.Answer) bool { return old.Key == a.Key }), a)
 }
 
-// Play rolls what is blank and commits. If those rolls raise a choice that the
-// GM hasn't seen, it keeps them, commits nothing, and reports false.
+// Play rolls what is blank and commits. If those rolls, or a change since the
+// preview, raise a choice that the GM hasn't seen, it keeps the rolls, commits
+// nothing, and reports false.
 func (d *Draft) Play() (played bool, err error) {
-	if d.Outcome.Before != d.table.Campaign() {
-		d.Update()
+	if shown := d.Outcome; shown.Before != d.table.Campaign() {
+		if d.Update(); d.Err == nil && lastSurprise(shown, d.Outcome) >= 0 {
+			return false, nil
+		}
 	}
 	if d.Err != nil {
 		return false, d.Err
@@ -49,7 +52,7 @@ func (d *Draft) Play() (played bool, err error) {
 		if outcome, err = d.table.Preview(request); err != nil {
 			return false, err
 		}
-		if last := d.lastSurprise(outcome); last >= 0 {
+		if last := lastSurprise(d.Outcome, outcome); last >= 0 {
 			for _, q := range outcome.Questions[:last+1] {
 				if q.IsDie() {
 					d.record(q.Answer)
@@ -65,9 +68,9 @@ func (d *Draft) Play() (played bool, err error) {
 
 // lastSurprise finds the last question that rolling raised: a choice that the
 // preview didn't show as it now stands, or a failed save that an omen could mend.
-func (d *Draft) lastSurprise(rolled model.Outcome) int {
+func lastSurprise(previewed, rolled model.Outcome) int {
 	for i, q := range slices.Backward(rolled.Questions) {
-		seen := slices.ContainsFunc(d.Outcome.Questions, func(shown model.Question) bool {
+		seen := slices.ContainsFunc(previewed.Questions, func(shown model.Question) bool {
 			return shown.Key == q.Key && !shown.Blank && slices.Equal(shown.Answer.Picks, q.Answer.Picks)
 		})
 		if !seen && (!q.IsDie() || q.Omens > 0 && q.Roll.Verdict == model.Fail) {
