@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ const MaxAction = 2 << 20
 // ParseAction reads one action of the command line: a JSON object with "do" and
 // that verb's fields. Anything unknown is refused.
 func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
-	var r model.Request
+	r := model.Request{AlwaysStep: true}
 	members, err := readObject(line)
 	if err != nil {
 		return r, err
@@ -101,7 +102,10 @@ func fill(fields []form.Field, members object) error {
 }
 
 func set(f form.Field, value json.RawMessage) error {
-	if list, ok := f.Value.(*form.List); ok && value[0] != 'n' {
+	if list, ok := f.Value.(*form.List); ok {
+		if isNull(value) {
+			return nil
+		}
 		if value[0] == '"' {
 			value = slices.Concat([]byte("["), value, []byte("]"))
 		}
@@ -130,7 +134,10 @@ func set(f form.Field, value json.RawMessage) error {
 	return f.Set(typed)
 }
 
-func readDice(value json.RawMessage) (*model.Script, error) {
+func readDice(value json.RawMessage) (model.Source, error) {
+	if isNull(value) {
+		return nil, nil
+	}
 	faces, err := texts(value)
 	script := &model.Script{}
 	for _, face := range faces {
@@ -164,6 +171,9 @@ func readWatch(watch *command.Watch, members object) (err error) {
 			return form.Errorf(m.key, "%s", err)
 		}
 	}
+	for i := range watch.Each {
+		watch.Each[i].Activity = cmp.Or(watch.Each[i].Activity, watch.All.Activity)
+	}
 	return nil
 }
 
@@ -175,6 +185,9 @@ func readEach(watch *command.Watch, value json.RawMessage) error {
 			return fmt.Errorf("%s: %w", m.key, err)
 		}
 		name, _ := form.ParseLine(m.key)
+		if slices.ContainsFunc(watch.Each, func(a command.Assignment) bool { return strings.EqualFold(a.Who, name) }) {
+			return form.Errorf(name, "this is given twice")
+		}
 		watch.Assign(name, order)
 	}
 	return err

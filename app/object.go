@@ -53,6 +53,8 @@ func (o object) find(key string) json.RawMessage {
 	return nil
 }
 
+func isNull(value json.RawMessage) bool { return value[0] == 'n' }
+
 // text is a JSON value as a person would type it. A list becomes comma-separated.
 func text(value json.RawMessage) (string, error) {
 	var s string

@@ -49,6 +49,9 @@ type Request struct {
 	Overrule bool   // go ahead where the rules would refuse
 	Hidden   bool   // keep all that happens from the players
 	Reason   string
+	// AlwaysStep makes it a step of undo even if it changes nothing, for a
+	// script that counts its actions in order to undo them.
+	AlwaysStep bool
 }
 
 // Mode is how a run treats the questions that have no answer.
@@ -94,6 +97,10 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 	}
 	if t.err != nil {
 		return Outcome{Questions: t.questions}, t.err
+	}
+	if r.AlwaysStep && len(t.facts) == 0 {
+		t.Label = "an action that changed nothing"
+		t.Arrange("Nothing changed")
 	}
 	if r.Reason != "" && len(t.facts) > 0 {
 		t.facts[0].Reason = r.Reason
