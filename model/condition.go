@@ -47,10 +47,17 @@ func (ch *Character) Is(name string) bool { return ch.Condition(name) != nil }
 // Afflict gives a character a condition. One that they already have takes the
 // new duration, unless it is permanent.
 func (t *Turn) Afflict(ch *Character, rule string, c Condition) {
+	if old := ch.Condition(c.Name); old == nil || !old.Permanent {
+		t.Impose(ch, rule, c)
+	}
+}
+
+// Impose is Afflict on the GM's word, which changes even a permanent condition.
+func (t *Turn) Impose(ch *Character, rule string, c Condition) {
 	c.Since = t.Party.Now
 	if old := ch.Condition(c.Name); old == nil {
 		ch.Conditions = append(ch.Conditions, c)
-	} else if c.Since, c.Progress = old.Since, old.Progress; old.Permanent || *old == c {
+	} else if c.Since, c.Progress = old.Since, old.Progress; *old == c {
 		return
 	} else {
 		*old = c

@@ -128,7 +128,7 @@ func (t *Turn) HolderName(holder *Character) string {
 // ItemName finds the usual spelling of an item, so that "Rations" are rations:
 // the rule set's, or that of one which the party already has.
 func (s Scene) ItemName(typed string) string {
-	known := []string{Ration, FreshRation, DubiousRation, Water}
+	known := []string{Ration, FreshRation, DubiousRation, Water, DoseItem}
 	for _, item := range s.Campaign.Rules.Items() {
 		known = append(known, item.Name)
 	}

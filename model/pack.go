@@ -15,6 +15,7 @@ const (
 	FreshRation   = "fresh ration"
 	DubiousRation = "dubious ration"
 	Water         = "water"
+	DoseItem      = "dose" // of whatever an addict needs
 )
 
 // Pack is what a character carries, or a party's stock and purse.
@@ -107,7 +108,7 @@ func (p *Pack) change(item string, n int) {
 // Quantity words so many of an item: "2 rations", "3 water", "2 × Rope". Only
 // the nouns that we know get a plural, since the GM's own may be any phrase.
 func Quantity(n int, item string) string {
-	for _, noun := range [...]string{Ration, " kit", "kitchen", "draught", " box", "dose"} {
+	for _, noun := range [...]string{Ration, " kit", "kitchen", "draught", " box", DoseItem} {
 		if strings.HasSuffix(item, noun) {
 			return form.Plural(n, item)
 		}

@@ -108,7 +108,7 @@ func Spoil(t *model.Turn, rule string, due func(finder, holder *model.Character)
 		}
 	}
 	spoil(nil)
-	for ch := range t.Party.Active() {
+	for _, ch := range t.Party.Members {
 		spoil(ch)
 	}
 }

@@ -52,10 +52,7 @@ func (c *Afflict) Run(t *model.Turn) {
 	if c.Permanent && (condition.Ends > 0 || c.Until != "") {
 		t.Fail(form.Errorf("permanent", "a permanent condition has no end; leave out one or the other"))
 	}
-	if old := ch.Condition(c.Name); old != nil && !c.Permanent {
-		old.Permanent = false
-	}
-	t.Afflict(ch, "S6", condition)
+	t.Impose(ch, "S6", condition)
 }
 
 // Relieve ends a condition, even a permanent one.

@@ -30,7 +30,17 @@ func (c *Orders) Fields(s model.Scene) []form.Field {
 			Options: append([]form.Option{{Label: unset}}, form.Choices(s.Campaign.Rules.Activities()...)...),
 		})
 	}
-	return append(fields, form.Deferred(s.Campaign.Rules.StandingFields(), &c.Standing.Options)...)
+	return append(fields, form.Deferred(inherited(s), &c.Standing.Options)...)
+}
+
+// inherited is the standing options as they are without orders of s.Who's own,
+// so that a character's can differ from the party's in either direction.
+func inherited(s model.Scene) []form.Field {
+	fields := s.Campaign.Rules.StandingFields()
+	if s.Who != nil {
+		_ = form.Apply(fields, s.Party.Orders.Options) // these same fields accepted them
+	}
+	return fields
 }
 
 // Run saves the orders.
@@ -38,8 +48,7 @@ func (c *Orders) Run(t *model.Turn) {
 	t.Label = "standing orders"
 	ch := t.Holder("who", c.Who)
 	orders := model.Standing{Activities: slices.Clone(c.Standing.Activities)}
-	fields := t.Campaign.Rules.StandingFields()
-	for _, f := range fields {
+	for _, f := range inherited(t.Scene(ch)) {
 		usual := f.Value.String()
 		if text, given := form.Lookup(c.Standing.Options, f.Key); given {
 			if t.Fail(f.Set(text)); f.Value.String() != usual {

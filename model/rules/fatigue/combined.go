@@ -65,6 +65,16 @@ func (g *game) dine(t *model.Turn, opts []options) {
 	camp.PayWages(t)
 }
 
+// restInTown is one watch of the week. It counts as a watch slept, so that a
+// week which is broken off has still been a rest.
+func restInTown(t *model.Turn, ch *model.Character) {
+	s := of(ch)
+	s.slept, s.deprived = model.Day, false
+	unstrain(t, ch, "rest")
+	t.Rested(ch, restWatch)
+	t.Rested(ch, sleep)
+}
+
 // finishWeek is rule C4.
 func (g *game) finishWeek(t *model.Turn, ch *model.Character) {
 	s := of(ch)
@@ -74,7 +84,6 @@ func (g *game) finishWeek(t *model.Turn, ch *model.Character) {
 	was := len(s.levels)
 	s.levels, s.shed, s.sleepless = nil, nil, 0
 	g.noteLevel(t, ch, "C4", was, fullRest)
-	unstrain(t, ch, fullRest)
 	t.Shed(ch, "C4", "lasting strain", &s.lasting, 0, fullRest)
 	t.Relieve(ch, "C4", func(c model.Condition) bool { return !c.Permanent })
 	setHP(t, ch, "C4", s.maxHP(), fullRest)

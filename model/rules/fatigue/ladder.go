@@ -13,7 +13,7 @@ func (g *game) useless(ch *model.Character) bool { return len(of(ch).levels) >= 
 
 // spent says so if s.Who is too fatigued to Recover, push on or forage (F3).
 func (g *game) spent(s model.Scene) string {
-	if g.useless(s.Who) {
+	if s.Who != nil && g.useless(s.Who) {
 		return s.Who.Name + " is " + g.Ladder[g.top()].Name
 	}
 	return ""

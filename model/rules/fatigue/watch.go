@@ -26,8 +26,7 @@ func (g *game) Watch(t *model.Turn) {
 			assisted := slices.ContainsFunc(healers, func(h *model.Character) bool { return h != a.Character })
 			g.rest(t, a, &opts[i], assisted)
 		} else if a.Activity == model.FullRest {
-			s := of(a.Character)
-			s.slept, s.deprived = model.Day, false
+			restInTown(t, a.Character)
 		}
 	}
 	if g.camp != nil {

@@ -105,9 +105,13 @@ func (g *game) cheatDeath(t *model.Turn, ch *model.Character) {
 	g.injure(t, ch, true)
 }
 
+// incapacitate lasts to the end of the stretch. A blow never shortens a longer spell.
 func (g *game) incapacitate(t *model.Turn, ch *model.Character) {
 	stretch := model.Time(g.Body.Stretch)
-	t.Afflict(ch, "M12", model.Condition{Name: incapacitated, Ends: t.Party.Now - t.Party.Now%stretch + stretch})
+	ends := t.Party.Now - t.Party.Now%stretch + stretch
+	if old := ch.Condition(incapacitated); old == nil || old.Ends > 0 && old.Ends < ends {
+		t.Afflict(ch, "M12", model.Condition{Name: incapacitated, Ends: ends})
+	}
 }
 
 // injure rolls on the injury table. The injury that an omen leaves can't undo

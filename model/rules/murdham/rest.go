@@ -88,8 +88,8 @@ func (g *game) crave(t *model.Turn, ch *model.Character, doses int) {
 	}
 	defer t.Conceal(t.Conceal(habit != nil && habit.Secret))
 	for _, holder := range [...]*model.Character{ch, nil} {
-		if n := min(doses, t.Party.Pack(holder).Count(dose)); n > 0 {
-			t.Take(holder, dose, n, model.Cause{Rule: "M15", Why: model.Used, For: ch})
+		if n := min(doses, t.Party.Pack(holder).Count(model.DoseItem)); n > 0 {
+			t.Take(holder, model.DoseItem, n, model.Cause{Rule: "M15", Why: model.Used, For: ch})
 			doses -= n
 		}
 	}

@@ -88,7 +88,6 @@ const (
 	meditating = "meditating"
 	addicted   = "addicted"
 	sturdy     = "sturdy"
-	dose       = "dose"
 )
 
 func (g *game) Key() string           { return g.key }

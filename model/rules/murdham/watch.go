@@ -86,6 +86,7 @@ func (g *game) Watch(t *model.Turn) {
 		}
 		if camp.BreaksOff(t, a) {
 			g.refresh(t, a.Character, "M8", dayRest)
+			t.Rested(a.Character, dayRest)
 		}
 		g.pushOn(t, a, o)
 	}
