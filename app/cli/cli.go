@@ -73,7 +73,7 @@ func (p Program) Run(args []string) int {
 func subcommands() []*cobra.Command {
 	return []*cobra.Command{
 		newCommand(), doCommand(), showCommand(), undoCommand(), redoCommand(), checkCommand(),
-		actionsCommand(), journalCommand(), rulesCommand(), dateCommand(), calendarCommand(),
+		actionsCommand(), journalCommand(), rulesCommand(), dateCommand(), calendarCommand(), exportCommand(),
 		backupsCommand(), importCommand(),
 	}
 }

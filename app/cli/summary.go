@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bivouac/app"
+	"bivouac/app/export"
+)
+
+func (e *exporter) summarise(cmd *cobra.Command, table *app.Table) (err error) {
+	// Ctrl+C cancels, rather than kills, so that no temporary file is left behind.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	var shared app.Shared
+	if info, statErr := os.Stat(e.out); e.EveryPlayer || statErr == nil && info.IsDir() && e.format != discord {
+		e.Folder = e.out
+		if shared, err = table.Share(ctx, e.Share); err == nil {
+			err = say(cmd, shared.Paths...)
+		}
+	} else {
+		err = e.write(cmd, func(w io.Writer) (err error) {
+			shared.Missing, err = e.render(ctx, w, table)
+			return err
+		})
+	}
+	if warning := shared.Warning(); err == nil && warning != "" {
+		cmd.PrintErrln(warning)
+	}
+	return err
+}
+
+func (e *exporter) render(ctx context.Context, w io.Writer, table *app.Table) (missing []rune, err error) {
+	d, err := table.Summary(ctx, e.Scope, nil)
+	if err != nil {
+		return nil, err
+	}
+	if e.format != discord {
+		return export.Write(ctx, w, d, e.Options)
+	}
+	_, err = fmt.Fprintln(w, strings.Join(export.Messages(d), "\n\n- - - next message - - -\n\n"))
+	return nil, err
+}

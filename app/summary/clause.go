@@ -1,0 +1,126 @@
+package summary
+
+import (
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// mood is what a clause gathers.
+type mood int
+
+const (
+	ills     mood = iota // harm, and what led to it
+	mending              // recovery
+	dealings             // things bought, gained and lost
+	news                 // one coming, going or death, told on its own
+	whole                // a sentence that the rule set words in full
+)
+
+// clause is what one character did or suffered, of one mood.
+type clause struct {
+	who     model.Ref
+	mood    mood
+	deeds   []deed
+	amounts []string // of numbers lost, or regained when mending
+	wares   []ware
+	price   model.Money
+}
+
+// deed is a verb and all its objects: "went", "hungry" and "thirsty".
+type deed struct {
+	verb    string
+	objects []string
+}
+
+// ware is so many of an item, or so much money if it has no name.
+type ware struct {
+	verb, item string
+	n          int64
+}
+
+func withDeed(deeds []deed, verb, object string) []deed {
+	i := slices.IndexFunc(deeds, func(d deed) bool { return d.verb == verb })
+	if i < 0 {
+		i, deeds = len(deeds), append(deeds, deed{verb: verb})
+	}
+	deeds[i].objects = including(deeds[i].objects, object)
+	return deeds
+}
+
+func (c *clause) did(verb, object string) { c.deeds = withDeed(c.deeds, verb, object) }
+
+func (c *clause) count(amount string) { c.amounts = append(c.amounts, amount) }
+
+func (c *clause) trade(f *model.Fact) {
+	w := ware{verb: "gained", item: f.What, n: max(f.N, -f.N)}
+	switch {
+	case f.Why == model.Supplies:
+		c.price += model.Money(w.n)
+		return
+	case f.Why == model.Bought:
+		w.verb = "bought"
+	case f.N < 0 && f.Kind == model.Coin:
+		w.verb = "parted with"
+	case f.N < 0:
+		w.verb = "lost"
+	}
+	if i := slices.IndexFunc(c.wares, func(o ware) bool { return o.verb == w.verb && o.item == w.item }); i >= 0 {
+		c.wares[i].n += w.n
+	} else {
+		c.wares = append(c.wares, w)
+	}
+}
+
+func (c *clause) dealings() (deeds []deed) {
+	for _, w := range c.wares {
+		if w.item == "" {
+			deeds = withDeed(deeds, w.verb, model.Money(w.n).String())
+		} else {
+			deeds = withDeed(deeds, w.verb, model.Quantity(int(w.n), w.item))
+		}
+	}
+	if c.price == 0 {
+		return deeds
+	}
+	if i := slices.IndexFunc(deeds, func(d deed) bool { return d.verb == "bought" }); i >= 0 {
+		deeds[i].objects = []string{form.And(deeds[i].objects) + " for " + c.price.String()}
+		return deeds
+	}
+	return withDeed(deeds, "spent", c.price.String())
+}
+
+// predicate is the clause without its subject: "went hungry, losing 1 STR".
+func (c *clause) predicate(plural bool) string {
+	var parts []string
+	for _, d := range slices.Concat(c.deeds, c.dealings()) {
+		if rest, was := strings.CutPrefix(d.verb, "was "); was && plural {
+			d.verb = "were " + rest
+		}
+		parts = append(parts, strings.TrimSpace(d.verb+" "+form.And(d.objects)))
+	}
+	text := series(parts)
+	verb, participle := "lost ", ", losing "
+	if c.mood == mending {
+		verb, participle = "regained ", ", regaining "
+	}
+	if len(c.amounts) > 0 && text == "" {
+		text = verb + form.And(c.amounts)
+	} else if len(c.amounts) > 0 {
+		text += participle + form.And(c.amounts)
+	}
+	if plural && len(c.amounts)+len(c.wares) > 0 {
+		text += " each"
+	}
+	return text
+}
+
+// series is form.And, with a comma before the last part if the parts have ands of their own.
+func series(parts []string) string {
+	if n := len(parts); n > 1 && slices.ContainsFunc(parts, func(p string) bool { return strings.Contains(p, " and ") }) {
+		return strings.Join(parts[:n-1], ", ") + ", and " + parts[n-1]
+	}
+	return form.And(parts)
+}

@@ -1,0 +1,187 @@
+// Package summary builds what players read, field by field. The state passes
+// through standing.go and the journal through audience.go; the rest is wording.
+package summary
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"bivouac/app/story"
+	"bivouac/app/view"
+	"bivouac/model"
+	"bivouac/persistence"
+)
+
+// Scope is what a summary covers. Its zero value is the first party's latest
+// game session, or the whole campaign if none is marked.
+type Scope struct {
+	Party model.ID
+	// For narrows it to one character, whom it follows from party to party.
+	For model.ID
+	// All is the whole campaign. Without it, Session and the times each narrow the story.
+	All      bool
+	Session  int
+	From, To model.Time // To is exclusive; 0 is no end
+}
+
+func (s Scope) ranged() bool { return s.From > 0 || s.To > 0 }
+
+// writer is one summary being put together.
+type writer struct {
+	*audience
+	scope     Scope
+	party     *model.Party
+	reader    *model.Character // nil for the whole party
+	strangers []model.ID
+	chronicle *chronicle
+	accounts  accounts
+	harvest   harvest
+}
+
+// Write makes the summary of a scope. Progress, if it isn't nil, is told how far
+// along that is, from 0 to 1.
+func Write(ctx context.Context, c *model.Campaign, file *persistence.File, scope Scope, progress func(float64)) (view.Document, error) {
+	a, err := newAudience(c, file)
+	if err != nil {
+		return view.Document{}, err
+	}
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	w := &writer{audience: a, scope: scope, party: c.Party(scope.Party), chronicle: newChronicle(c)}
+	if err := w.settle(); err != nil {
+		return view.Document{}, err
+	}
+	if err := w.read(ctx, progress); err != nil {
+		return view.Document{}, err
+	}
+	return w.document()
+}
+
+// settle checks the scope, and finds the party and the session that it leaves unsaid.
+func (w *writer) settle() error {
+	c, s := w.campaign, &w.scope
+	if s.For != (model.ID{}) {
+		if w.reader = w.roster[s.For]; w.reader == nil {
+			return errors.New("that character is no longer on the roster")
+		}
+		if w.reader.Secret {
+			return fmt.Errorf("%s is secret from the players, so has no summary", w.reader.Name)
+		}
+		_, w.party = c.Named(w.reader.Name)
+	}
+	w.strangers = w.audience.strangers(w.party)
+	switch {
+	case s.All:
+		s.Session, s.From, s.To = 0, 0, 0
+	case s.Session < 0 || s.Session > len(c.Sessions):
+		return fmt.Errorf("there is no session %d; the campaign has had %d", s.Session, len(c.Sessions))
+	case s.To > 0 && s.To <= s.From:
+		return errors.New("the range of dates ends before it begins")
+	case s.Session == 0 && !s.ranged():
+		return w.settleSession()
+	}
+	return nil
+}
+
+// settleSession picks the latest session, unless it was another party's evening.
+func (w *writer) settleSession() error {
+	latest := len(w.campaign.Sessions)
+	if w.scope.Session = latest; latest > 0 && len(w.strangers) > 0 {
+		ours, errOurs := w.lastSession(w.party.Lineage())
+		theirs, errTheirs := w.lastSession(w.strangers)
+		if err := errors.Join(errOurs, errTheirs); err != nil {
+			return err
+		}
+		if theirs > ours {
+			w.scope.Session = ours
+		}
+	}
+	w.scope.All = w.scope.Session == 0
+	return nil
+}
+
+func (w *writer) read(ctx context.Context, progress func(float64)) error {
+	q := persistence.Query{Parties: w.party.Lineage(), Session: w.scope.Session, From: w.scope.From, To: w.scope.To, Public: true}
+	var path trail
+	if w.reader != nil {
+		var err error
+		if path, err = w.trail(w.reader.ID, w.party.ID); err != nil {
+			return err
+		}
+		q.Parties = nil
+	}
+	return w.forwards(ctx, q, progress, func(e *persistence.Entry) {
+		f, ok := w.admit(e)
+		if !ok || w.reader != nil && !(path.witnessed(e) && w.concerns(&f)) {
+			return
+		}
+		if w.reader != nil || f.Party == w.party.ID {
+			f.Party = model.ID{}
+		}
+		w.chronicle.add(e.Session, &f)
+		w.accounts.add(&f)
+		if f.Kind == model.Foraged {
+			w.harvest.add(f.Who, int(f.N), 1, f.What)
+		}
+	})
+}
+
+// concerns leaves the companions' own health, foraging and money out of one character's summary.
+func (w *writer) concerns(f *model.Fact) bool {
+	switch f.Kind {
+	case model.Did, model.Noted, model.Died, model.Joined, model.Left, model.Retired, model.Returned, model.Regrouped, model.Parted:
+		return true
+	}
+	return f.Who.IsParty() || f.Who.ID == w.reader.ID || f.Kind == model.Coin && f.Other.ID == w.reader.ID
+}
+
+func (w *writer) document() (d view.Document, err error) {
+	c := w.campaign
+	scene, err := w.scene(w.party)
+	if err != nil {
+		return d, err
+	}
+	d = view.Document{Kicker: c.Name + " · " + w.party.Name, Title: "The story so far", Standing: standing(scene), Absent: absent(scene.Party, w.reader)}
+	if w.reader != nil {
+		d.Characters = []view.Character{character(scene.With(w.reader))}
+	}
+	told := w.chronicle.tell(story.New(c.Rules))
+	d.Span = told.span(c)
+	switch {
+	case w.scope.Session > 0:
+		d.Title = sessionName(w.scope.Session)
+		// Another party's session keeps its title and recap to itself.
+		if s := c.Sessions[w.scope.Session-1]; len(told) > 0 || len(w.strangers) == 0 {
+			d.Recap = s.Recap
+			if s.Title != "" {
+				d.Title, d.Span = s.Title, d.Title+" · "+d.Span
+			}
+		}
+		if len(told) > 0 {
+			d.Story = []view.Chapter{{Passages: told.passages(c)}}
+		}
+	case w.scope.ranged():
+		d.Title = days(w.scope.From.Day(), (w.scope.To - 1).Day())
+		if w.scope.To == 0 {
+			d.Title = fmt.Sprintf("Since day %d", w.scope.From.Day())
+		}
+		d.Story = told.chapters(c, false)
+	default:
+		d.Story = told.chapters(c, len(w.strangers) == 0)
+	}
+	if w.reader != nil {
+		d.Kicker += " · for " + w.reader.Name
+	}
+	for i := range d.Characters {
+		d.Characters[i].Story = told.about(d.Characters[i].Name)
+	}
+	d.Sections = slices.DeleteFunc([]view.Section{
+		{Title: "Foraging", Lines: w.harvest.lines()},
+		{Title: "Money", Lines: w.accounts.lines(scene.Party, w.reader)},
+		{Title: "Coming up", Lines: coming(scene)},
+	}, func(s view.Section) bool { return len(s.Lines) == 0 })
+	return d, nil
+}
