@@ -16,7 +16,7 @@ func ImportJSON(path, source string) error {
 		return struct{}{}, persistence.Import(path, decoded(r), loadRules)
 	})
 	if err != nil {
-		return fmt.Errorf("can't make %s from %w", path, err)
+		return fmt.Errorf("can't make %s: %w", path, err)
 	}
 	return nil
 }

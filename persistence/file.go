@@ -19,7 +19,10 @@ const Extension = ".bivouac"
 // MaxSize is the largest campaign file, in bytes.
 const MaxSize int64 = 2 << 30
 
-const applicationID = 0x42495643
+const (
+	applicationID = 0x42495643
+	smallestPage  = 512
+)
 
 // RuleLoader makes a rule set from its saved name and house rules.
 type RuleLoader func(key, text string) (model.RuleSet, error)
@@ -56,6 +59,8 @@ func admit(path string, loadRules RuleLoader) (*File, error) {
 		return nil, ErrNotDatabase
 	case info.Size() == 0:
 		return nil, ErrEmpty
+	case info.Size() < smallestPage: // SQLite would take a file of one byte for a new database
+		return nil, ErrNotDatabase
 	}
 	if err := screen(path); err != nil {
 		return nil, err
