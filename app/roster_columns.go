@@ -102,7 +102,7 @@ func (cs columns) pick(row importer.Row) importer.Row {
 }
 
 // shielded matches the apostrophe that keeps a spreadsheet from running a cell as a formula.
-var shielded = regexp.MustCompile(`^'('*[=+\-@＝＋－＠])`)
+var shielded = regexp.MustCompile(`^'([=+\-@＝＋－＠])`)
 
 func (cs columns) recruit(s model.Scene, row importer.Row, width int) (one recruit, err error) {
 	if len(row.Cells) > width {

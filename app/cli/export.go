@@ -23,6 +23,8 @@ type gmExport func(table *app.Table, w io.Writer, q app.Query) error
 var gmExports = map[string]gmExport{
 	"ledger":   (*app.Table).LedgerCSV,
 	"foraging": (*app.Table).ForagingCSV,
+	"roster":   (*app.Table).RosterCSV,
+	"json":     func(table *app.Table, w io.Writer, _ app.Query) error { return table.ExportJSON(w) },
 }
 
 // discord is the format of plain text in parts that each fit a message.

@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
@@ -11,7 +8,7 @@ import (
 )
 
 func importCommand() *cobra.Command {
-	var skipUnknown, preview bool
+	var preview bool
 	var party func(*model.Campaign) (model.Scene, error)
 	cmd := onTable("import FILE ROSTER|-", "Add characters from a CSV file, as one step of undo", func(cmd *cobra.Command, table *app.Table, args []string) error {
 		s, err := party(table.Campaign())
@@ -22,12 +19,11 @@ func importCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if len(roster.Unknown) > 0 && !skipUnknown {
-			return fmt.Errorf("these columns mean nothing here: %s. Name them as 'actions' does the fields of add, or leave them out with --skip-unknown",
-				strings.Join(roster.Unknown, ", "))
+		for _, column := range roster.Unknown {
+			cmd.PrintErrln("Not imported: " + column + ". Columns are named like the fields of add, which 'actions' lists.")
 		}
-		for _, column := range append(roster.Unknown, roster.Skipped...) {
-			cmd.PrintErrln("Not imported: " + column)
+		for _, column := range roster.Skipped {
+			cmd.PrintErrln("Not imported: " + column + ". Add those to each character afterwards.")
 		}
 		if preview {
 			s.Party = s.Party.Clone()
@@ -42,7 +38,6 @@ func importCommand() *cobra.Command {
 	})
 	cmd.Args = cobra.ExactArgs(2)
 	party = partyFlag(cmd)
-	cmd.Flags().BoolVar(&skipUnknown, "skip-unknown", false, "leave out the columns that mean nothing here, instead of refusing")
 	cmd.Flags().BoolVar(&preview, "preview", false, "show the characters as they would join, and add nobody")
 	return cmd
 }

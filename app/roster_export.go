@@ -1,0 +1,90 @@
+package app
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+
+	"bivouac/app/export"
+	"bivouac/app/view"
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+)
+
+// RosterCSV writes the characters of the query's parties, or of all, in the
+// columns that ReadRoster takes. It holds secrets.
+func (t *Table) RosterCSV(w io.Writer, q Query) error {
+	c := t.state
+	var table view.Table
+	for _, f := range rosterFields(model.Scene{Campaign: c, Party: c.Parties[0]}, &recruit{}) {
+		table.Columns = append(table.Columns, f.Key)
+	}
+	table.Columns = append(table.Columns, conditionsKey)
+	var listed []model.Scene
+	for _, p := range c.Parties {
+		for _, ch := range p.Members {
+			if (len(q.Parties) == 0 || slices.Contains(q.Parties, p.ID)) && (q.Involves == model.ID{} || q.Involves == ch.ID) {
+				listed = append(listed, model.Scene{Campaign: c, Party: p, Who: ch})
+			}
+		}
+	}
+	for _, s := range listed {
+		cells := rosterCells(s)
+		if !slices.ContainsFunc(listed, func(other model.Scene) bool { return other.Who.ID == s.Who.Owner }) {
+			delete(cells, "owner") // the file would name someone that it doesn't hold
+		}
+		row := make([]string, len(table.Columns))
+		for i, key := range table.Columns {
+			row[i] = cells[key]
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return export.CSV(w, table)
+}
+
+func rosterCells(s model.Scene) map[string]string {
+	ch, cells := s.Who, map[string]string{}
+	for _, f := range new(command.Edit).Fields(s) {
+		cells[f.Key] = f.Value.String()
+		if list, ok := form.Kind(f.Value).(*form.List); ok && slices.ContainsFunc(*list.To, hasSeparator) {
+			cells[f.Key] = jsonCell(*list.To)
+		}
+	}
+	// Decimals, unlike ½, are numbers to a spreadsheet.
+	cells["coins"], cells["wage"], cells["items"] = jsonCell(ch.Pack.Coins), jsonCell(ch.Wage), itemsCell(ch.Pack.Contents())
+	switch cells["status"] = string(active); {
+	case ch.Dead:
+		cells["status"] = string(dead)
+	case ch.Retired:
+		cells["status"] = string(retired)
+	}
+	var tags []string
+	for _, tag := range s.Display().Tags {
+		tags = append(tags, tag.String())
+	}
+	cells[conditionsKey] = strings.Join(tags, "; ")
+	return cells
+}
+
+func hasSeparator(name string) bool { return strings.ContainsAny(name, ",;") }
+
+// itemsCell falls back on JSON for a name that a plain list would split or misread.
+func itemsCell(items []form.Count) string {
+	var again []form.Count
+	plain := (&form.Counts{To: &items}).String()
+	if (&form.Counts{To: &again}).Set(plain) == nil && slices.Equal(items, again) {
+		return plain
+	}
+	members := make([]string, len(items))
+	for i, item := range items {
+		members[i] = jsonCell(item.Name) + ":" + jsonCell(item.N)
+	}
+	return "{" + strings.Join(members, ",") + "}"
+}
+
+func jsonCell[T string | int | []string | model.Money](value T) string {
+	data, _ := json.Marshal(value) // none of these types can fail
+	return string(data)
+}
