@@ -24,6 +24,7 @@ type Turn struct {
 	before    *Campaign
 	request   Request
 	facts     []Fact
+	told      int // facts so far, as MaxFacts counts them
 	questions []Question
 	throws    []throw
 	pending   []ID
@@ -73,9 +74,17 @@ func (t *Turn) Quiet() bool { return t.quiet }
 // Attended reports whether a GM is there to be asked.
 func (t *Turn) Attended() bool { return t.request.Mode != Unattended }
 
+// MaxFacts bounds the memory that one action takes. A fact with a long text
+// counts once more for each hundred bytes of it.
+const MaxFacts = 300_000
+
 // Emit records a fact about the acting party: now, unless it has a time.
 func (t *Turn) Emit(f Fact) {
 	if t.quiet {
+		return
+	}
+	if t.told += 1 + len(f.Text)/100; t.told > MaxFacts {
+		t.Refuse("this would write over %d lines in the journal at once; take it in shorter steps", MaxFacts)
 		return
 	}
 	f.Party, f.At = t.Party.ID, cmp.Or(f.At, t.Party.Now)
