@@ -26,7 +26,11 @@ func (g *game) Describe(scene model.Scene) model.Display {
 			Key: a.key() + "_now", Label: a.String(), Kind: model.Score, Now: score.now(), Max: score.original, Marks: score.marks, Public: true,
 		}
 		if slices.ContainsFunc(score.marks, func(m model.Mark) bool { return !m.Permanent && m.By < 0 }) {
-			stat.Cure, d.Recovery = week, "a full rest: "+g.Lodging.FullRest.String()
+			stat.Cure = week
+		}
+		// Players read Recovery, so a loss that a blessing hides mustn't show in it.
+		if stat.Cure != "" && stat.Now < stat.Max {
+			d.Recovery = "a full rest: " + g.Lodging.FullRest.String()
 		}
 		d.Stats = append(d.Stats, stat)
 	}
