@@ -40,7 +40,7 @@ func (a *accounts) lines(p *model.Party, reader *model.Character) (lines []view.
 	if len(parts) == 1 {
 		lines = append(lines, view.Line{Label: "Spent", Text: parts[0] + "."})
 	} else if len(parts) > 1 {
-		lines = append(lines, view.Line{Label: "Spent", Text: total.String() + " in all: " + form.And(parts) + "."})
+		lines = append(lines, view.Line{Label: "Spent", Text: form.And(parts) + "; " + total.String() + " in all."})
 	}
 	if a.gained > 0 {
 		lines = append(lines, view.Line{Label: "Gained", Text: a.gained.String() + "."})

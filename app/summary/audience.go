@@ -44,6 +44,9 @@ func newAudience(c *model.Campaign, file *persistence.File) (*audience, error) {
 	})
 }
 
+// toldCauses are why money and goods come and go, short of changing hands within the party.
+var toldCauses = append([]string{model.Eaten, model.Drunk, model.Spoiled, model.Bought, model.Given}, expenses[:]...)
+
 // admit copies what players may know of an entry, or reports that they may know nothing.
 func (a *audience) admit(e *persistence.Entry) (f model.Fact, ok bool) {
 	if e.Secret || a.hides(e.Who) || a.hides(e.Other) {
@@ -68,8 +71,10 @@ func (a *audience) admit(e *persistence.Entry) (f model.Fact, ok bool) {
 		f.What, f.Text, f.N, f.Was, f.Now = e.What, e.Text, e.N, e.Was, e.Now
 	case model.Coin, model.Goods:
 		f.What, f.Why, f.N = e.What, e.Why, e.N
+		return f, slices.Contains(toldCauses, e.Why)
 	case model.Waited:
 		f.What, f.N = e.What, e.N
+		return f, e.What != ""
 	case model.Unpaid:
 		// Any other What is the title of an event, whose own entry may since have been hidden.
 		if f.What, f.N = model.Upkeep, e.N; !e.Who.IsParty() {

@@ -59,8 +59,10 @@ func (s *scene) burden(c course) {
 		s.clause(who, ills).did("became", step)
 	case by > 0:
 		s.clause(who, ills).did("took on", amount(by, c.first.What))
+	case by < 0 && step != "" && c.last.Now == 0:
+		s.clause(who, mending).did("felt", step+" again")
 	case by < 0 && step != "":
-		s.clause(who, mending).did("was back to", step)
+		s.clause(who, mending).did("recovered to", step)
 	case by < 0:
 		s.clause(who, mending).did("shed", amount(-by, c.first.What))
 	}

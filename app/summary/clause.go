@@ -12,11 +12,12 @@ import (
 type mood int
 
 const (
-	ills     mood = iota // harm, and what led to it
-	mending              // recovery
-	dealings             // things bought, gained and lost
-	news                 // one coming, going or death, told on its own
-	whole                // a sentence that the rule set words in full
+	ills      mood = iota // harm, and what led to it
+	mending               // recovery
+	dealings              // things bought, gained and lost
+	milestone             // the start or end of a full rest; this and those below are each told on their own
+	news                  // one coming, going or death
+	whole                 // a sentence that the rule set words in full
 )
 
 // clause is what one character did or suffered, of one mood.
@@ -92,6 +93,14 @@ func (c *clause) dealings() (deeds []deed) {
 	return withDeed(deeds, "spent", c.price.String())
 }
 
+// breaths is the clause, in two if it has too much for one sentence.
+func (c *clause) breaths() []*clause {
+	if len(c.deeds) < 3 || len(c.amounts) == 0 {
+		return []*clause{c}
+	}
+	return []*clause{{who: c.who, mood: c.mood, deeds: c.deeds}, {who: c.who, mood: c.mood, amounts: c.amounts}}
+}
+
 // predicate is the clause without its subject: "went hungry, losing 1 STR".
 func (c *clause) predicate(plural bool) string {
 	var parts []string
@@ -101,15 +110,15 @@ func (c *clause) predicate(plural bool) string {
 		}
 		parts = append(parts, strings.TrimSpace(d.verb+" "+form.And(d.objects)))
 	}
-	text := series(parts)
-	verb, participle := "lost ", ", losing "
-	if c.mood == mending {
-		verb, participle = "regained ", ", regaining "
-	}
-	if len(c.amounts) > 0 && text == "" {
-		text = verb + form.And(c.amounts)
-	} else if len(c.amounts) > 0 {
-		text += participle + form.And(c.amounts)
+	text, amounts := series(parts), form.And(c.amounts)
+	switch {
+	case amounts == "":
+	case c.mood == mending:
+		text = series(append(parts, "regained "+amounts))
+	case text == "":
+		text = "lost " + amounts
+	default:
+		text += ", losing " + amounts
 	}
 	if plural && len(c.amounts)+len(c.wares) > 0 {
 		text += " each"

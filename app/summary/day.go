@@ -19,11 +19,18 @@ type day struct {
 	beats    []beat
 	done     []doing
 	present  []string
+	passed   map[condition]bool // of the conditions that began today, whether each has ended
 	routine  routine
 	harvest  harvest
 	foragers int          // how many beats come before the harvest
 	unique   bool         // it has something that can't have happened day after day
 	watch    []model.Fact // what each did in the watch being read
+}
+
+// condition is one character's condition.
+type condition struct {
+	who  model.ID
+	name string
 }
 
 // beat is one step of a day: a stretch, a scene or a note.
@@ -43,7 +50,7 @@ func (d *day) add(f *model.Fact) {
 	case model.Arrived:
 		d.arrive(f)
 	case model.Occurred:
-		d.events, d.unique = append(d.events, strings.TrimSpace(stopped(f.What)+" "+f.Text)), true
+		d.events = append(d.events, strings.TrimSpace(stopped(f.What)+" "+f.Text))
 	case model.Noted:
 		note := &sentence{voice: view.Note, text: f.Text, about: including(nil, f.Who.Name)}
 		if !strings.Contains(f.Text, f.Who.Name) {
@@ -54,13 +61,20 @@ func (d *day) add(f *model.Fact) {
 		d.foragers = cmp.Or(d.foragers, len(d.beats))
 		d.harvest.add(f.Who, int(f.N), 1, f.What)
 	case model.Coin, model.Goods, model.Unpaid:
-		if !d.routine.add(f) && isTrade(f) {
+		if !d.routine.add(f) {
 			d.befall(f)
 		}
-	case model.Waited:
-		if f.What != "" {
+	case model.Afflicted, model.Relieved:
+		key := condition{f.Who.ID, f.What}
+		if _, began := d.passed[key]; began || f.Kind == model.Afflicted {
+			d.passed[key] = f.Kind == model.Relieved
+		}
+		if !d.passed[key] {
 			d.befall(f)
 		}
+	case model.WeekBegan:
+		d.done = append(d.done, rested) // it goes without saying
+		d.befall(f)
 	default:
 		d.befall(f)
 	}
@@ -119,23 +133,21 @@ func (d *day) endWatch() {
 	d.done = append(d.done, did)
 }
 
+const wholeParty = "The party"
+
 // subject is what the day's sentences call the party.
 func (d *day) subject() string {
 	if !d.apart() {
-		return "The party"
+		return wholeParty
 	}
 	return cmp.Or(form.And(d.present), "The others")
 }
 
-// tell words the day, with the given sentences on foraging.
+// tell words the day but for its events, with the given sentences on foraging.
 func (d *day) tell(teller story.Teller, foraging []sentence) (told []sentence) {
 	if len(d.watch) > 0 {
 		d.endWatch()
 	}
-	for _, event := range d.events {
-		told = append(told, sentence{voice: view.Event, text: event})
-	}
-	brief := briefConditions(d.beats)
 	for i, b := range d.beats {
 		if i == d.foragers && i > 0 {
 			told, foraging = append(told, foraging...), nil
@@ -144,12 +156,12 @@ func (d *day) tell(teller story.Teller, foraging []sentence) (told []sentence) {
 		case b.note != nil:
 			told = append(told, *b.note)
 		case b.scene != nil:
-			told = append(told, (&scene{day: d, teller: teller, brief: brief}).tell(b.scene)...)
+			told = append(told, (&scene{day: d, teller: teller}).tell(b.scene)...)
 		default:
 			if predicate := b.stretch.predicate(d); predicate != "" {
 				told = append(told, sentence{voice: view.Narration, text: stopped(d.subject() + " " + predicate)})
 			}
 		}
 	}
-	return append(told, foraging...)
+	return varied(append(told, foraging...), d.subject())
 }

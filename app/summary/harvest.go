@@ -55,7 +55,7 @@ func (h harvest) lines() (lines []view.Line) {
 		tries := form.Plural(haul.tries, "attempt")
 		text := "Nothing from " + tries + "."
 		if haul.rations > 0 {
-			text = model.Quantity(haul.rations, model.Ration) + " from " + tries + ": " + form.And(haul.finds) + "."
+			text = model.Quantity(haul.rations, model.Ration) + " from " + tries + " (" + form.And(haul.finds) + ")."
 		}
 		lines = append(lines, view.Line{Label: haul.who.Name, Text: text})
 	}

@@ -61,14 +61,36 @@ func (a *audience) lastSession(parties []model.ID) (number int, err error) {
 	return number, err
 }
 
-// strangers are the other parties that players know of, with their pasts.
-func (a *audience) strangers(party *model.Party) (ids []model.ID) {
-	for _, p := range a.campaign.Parties {
-		if p.ID != party.ID && len(known(p).Members) > 0 {
-			ids = append(ids, p.Lineage()...)
+// lineage is the ids of a party's past, without those that had only secret members.
+func (a *audience) lineage(p *model.Party) ([]model.ID, error) {
+	ids := []model.ID{p.ID}
+	for _, id := range p.Absorbed {
+		q := persistence.Query{Parties: []model.ID{id}, Kinds: []model.FactKind{model.Parted}}
+		if err := a.backwards(q, func(e *persistence.Entry) bool {
+			_, public := a.admit(e)
+			if public {
+				ids = append(ids, id)
+			}
+			return !public
+		}); err != nil {
+			return nil, err
 		}
 	}
-	return ids
+	return ids, nil
+}
+
+// others are the other parties that players know of, with their pasts.
+func (a *audience) others(party *model.Party) (ids []model.ID, err error) {
+	for _, p := range a.campaign.Parties {
+		if p.ID != party.ID && len(known(p).Members) > 0 {
+			past, err := a.lineage(p)
+			if err != nil {
+				return nil, err
+			}
+			ids = append(ids, past...)
+		}
+	}
+	return ids, nil
 }
 
 // place is where the players believe a party to be: a secret move leaves them

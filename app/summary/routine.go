@@ -35,6 +35,7 @@ func (r *routine) add(f *model.Fact) bool {
 		r.lodging -= model.Money(f.N)
 	case model.Wages:
 		r.wages -= model.Money(f.N)
+	case model.Healing: // the remedy is told, and its fee is in the accounts
 	case model.Upkeep:
 		r.upkeep -= model.Money(f.N)
 	default:

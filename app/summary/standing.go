@@ -74,7 +74,7 @@ func character(s model.Scene) view.Character {
 		return v
 	}
 	for _, stat := range d.Stats {
-		if stat.Public {
+		if stat.Public && (stat.Kind != model.Pips || stat.Max > 0) {
 			v.Stats = append(v.Stats, view.Stat{
 				Label: stat.Label, Kind: statKinds[stat.Kind], Now: stat.Now, Max: stat.Max, Step: stat.Step, Tone: alarm(stat), Minor: stat.Minor,
 			})

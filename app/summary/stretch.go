@@ -59,7 +59,10 @@ type stretch struct {
 // predicate words the stretch: "travelled to Oakby and took lodgings".
 func (s *stretch) predicate(d *day) string {
 	var parts []string
-	if s.start != "" {
+	if s.start != "" && len(s.doings) > 0 && s.doings[0] == travelled && len(s.places) == 0 {
+		// A place is set before the watch that leads to it.
+		s = &stretch{doings: s.doings, places: []string{s.start}, moved: s.moved}
+	} else if s.start != "" {
 		parts = append(parts, "began at "+s.start)
 	}
 	for _, did := range s.doings {

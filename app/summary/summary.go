@@ -6,9 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
-	"bivouac/app/story"
 	"bivouac/app/view"
 	"bivouac/model"
 	"bivouac/persistence"
@@ -34,7 +32,7 @@ type writer struct {
 	scope     Scope
 	party     *model.Party
 	reader    *model.Character // nil for the whole party
-	strangers []model.ID
+	ours, strangers []model.ID // the party's past, and the other parties'
 	chronicle *chronicle
 	accounts  accounts
 	harvest   harvest
@@ -61,7 +59,7 @@ func Write(ctx context.Context, c *model.Campaign, file *persistence.File, scope
 }
 
 // settle checks the scope, and finds the party and the session that it leaves unsaid.
-func (w *writer) settle() error {
+func (w *writer) settle() (err error) {
 	c, s := w.campaign, &w.scope
 	if s.For != (model.ID{}) {
 		if w.reader = w.roster[s.For]; w.reader == nil {
@@ -72,8 +70,12 @@ func (w *writer) settle() error {
 		}
 		_, w.party = c.Named(w.reader.Name)
 	}
-	w.strangers = w.audience.strangers(w.party)
+	if w.ours, err = w.lineage(w.party); err == nil {
+		w.strangers, err = w.others(w.party)
+	}
 	switch {
+	case err != nil:
+		return err
 	case s.All:
 		s.Session, s.From, s.To = 0, 0, 0
 	case s.Session < 0 || s.Session > len(c.Sessions):
@@ -90,7 +92,7 @@ func (w *writer) settle() error {
 func (w *writer) settleSession() error {
 	latest := len(w.campaign.Sessions)
 	if w.scope.Session = latest; latest > 0 && len(w.strangers) > 0 {
-		ours, errOurs := w.lastSession(w.party.Lineage())
+		ours, errOurs := w.lastSession(w.ours)
 		theirs, errTheirs := w.lastSession(w.strangers)
 		if err := errors.Join(errOurs, errTheirs); err != nil {
 			return err
@@ -99,12 +101,11 @@ func (w *writer) settleSession() error {
 			w.scope.Session = ours
 		}
 	}
-	w.scope.All = w.scope.Session == 0
 	return nil
 }
 
 func (w *writer) read(ctx context.Context, progress func(float64)) error {
-	q := persistence.Query{Parties: w.party.Lineage(), Session: w.scope.Session, From: w.scope.From, To: w.scope.To, Public: true}
+	q := persistence.Query{Parties: w.ours, Session: w.scope.Session, From: w.scope.From, To: w.scope.To, Public: true}
 	var path trail
 	if w.reader != nil {
 		var err error
@@ -136,52 +137,4 @@ func (w *writer) concerns(f *model.Fact) bool {
 		return true
 	}
 	return f.Who.IsParty() || f.Who.ID == w.reader.ID || f.Kind == model.Coin && f.Other.ID == w.reader.ID
-}
-
-func (w *writer) document() (d view.Document, err error) {
-	c := w.campaign
-	scene, err := w.scene(w.party)
-	if err != nil {
-		return d, err
-	}
-	d = view.Document{Kicker: c.Name + " · " + w.party.Name, Title: "The story so far", Standing: standing(scene), Absent: absent(scene.Party, w.reader)}
-	if w.reader != nil {
-		d.Characters = []view.Character{character(scene.With(w.reader))}
-	}
-	told := w.chronicle.tell(story.New(c.Rules))
-	d.Span = told.span(c)
-	switch {
-	case w.scope.Session > 0:
-		d.Title = sessionName(w.scope.Session)
-		// Another party's session keeps its title and recap to itself.
-		if s := c.Sessions[w.scope.Session-1]; len(told) > 0 || len(w.strangers) == 0 {
-			d.Recap = s.Recap
-			if s.Title != "" {
-				d.Title, d.Span = s.Title, d.Title+" · "+d.Span
-			}
-		}
-		if len(told) > 0 {
-			d.Story = []view.Chapter{{Passages: told.passages(c)}}
-		}
-	case w.scope.ranged():
-		d.Title = days(w.scope.From.Day(), (w.scope.To - 1).Day())
-		if w.scope.To == 0 {
-			d.Title = fmt.Sprintf("Since day %d", w.scope.From.Day())
-		}
-		d.Story = told.chapters(c, false)
-	default:
-		d.Story = told.chapters(c, len(w.strangers) == 0)
-	}
-	if w.reader != nil {
-		d.Kicker += " · for " + w.reader.Name
-	}
-	for i := range d.Characters {
-		d.Characters[i].Story = told.about(d.Characters[i].Name)
-	}
-	d.Sections = slices.DeleteFunc([]view.Section{
-		{Title: "Foraging", Lines: w.harvest.lines()},
-		{Title: "Money", Lines: w.accounts.lines(scene.Party, w.reader)},
-		{Title: "Coming up", Lines: coming(scene)},
-	}, func(s view.Section) bool { return len(s.Lines) == 0 })
-	return d, nil
 }

@@ -37,7 +37,7 @@ func (t tale) passages(c *model.Campaign) (laid []view.Passage) {
 	for _, p := range slices.SortedStableFunc(slices.Values(t), func(a, b passage) int { return a.first - b.first }) {
 		v := view.Passage{Days: days(p.first, p.last), Dates: dates(c, p.first, p.last, false)}
 		for _, s := range p.sentences {
-			if n := len(v.Paragraphs); n > 0 && s.voice == view.Narration && v.Paragraphs[n-1].Voice == s.voice {
+			if n := len(v.Paragraphs); n > 0 && s.continues(v.Paragraphs[n-1]) {
 				v.Paragraphs[n-1].Text += " " + s.text
 			} else {
 				v.Paragraphs = append(v.Paragraphs, view.Paragraph{Voice: s.voice, Text: s.text})
@@ -49,6 +49,13 @@ func (t tale) passages(c *model.Campaign) (laid []view.Passage) {
 		laid = append(laid, v)
 	}
 	return laid
+}
+
+// continues reports whether a sentence belongs in the paragraph before it. A long
+// one ends when the story turns back to the party.
+func (s sentence) continues(p view.Paragraph) bool {
+	const long = 200
+	return s.voice == view.Narration && p.Voice == s.voice && (len(p.Text) < long || !strings.HasPrefix(s.text, wholeParty))
 }
 
 // chapters lays the tale out by game session. With every, a session that has

@@ -62,3 +62,16 @@ func dates(c *model.Campaign, first, last int, withYear bool) string {
 	}
 	return start + " – " + end
 }
+
+// varied says "They" where two sentences in a row would start with the party.
+func varied(told []sentence, party string) []sentence {
+	again := false
+	for i, s := range told {
+		predicate, ofParty := strings.CutPrefix(s.text, party+" ")
+		if ofParty = ofParty && s.voice == view.Narration && s.about == nil; ofParty && again {
+			told[i].text = "They " + predicate
+		}
+		again = ofParty
+	}
+	return told
+}

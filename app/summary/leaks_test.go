@@ -1,0 +1,110 @@
+package summary_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"bivouac/app"
+	"bivouac/app/export"
+	"bivouac/app/importer"
+	"bivouac/model"
+	"bivouac/model/calendar"
+)
+
+// shown is everything that the players are given.
+func (c campaign) shown() string {
+	return c.export(app.Scope{All: true}, export.Text) + fmt.Sprint(c.summary(app.Scope{}), c.screen())
+}
+
+func expect(t *testing.T, text string, has, lacks []string) {
+	t.Helper()
+	for _, want := range has {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is missing from:\n%s", want, text)
+		}
+	}
+	for _, secret := range lacks {
+		if strings.Contains(strings.ToLower(text), strings.ToLower(secret)) {
+			t.Errorf("%q shows in:\n%s", secret, text)
+		}
+	}
+}
+
+func only(kind model.FactKind) app.Query { return app.Query{Kinds: []model.FactKind{kind}} }
+
+func TestASecretsEffectShowsWithoutItsCause(t *testing.T) {
+	c := pair(t, `"ability","who":"Ada","str":-2,"cause":"vampire","hidden":true`, `"ability","who":"Bram","agi":-1,"cause":"wight"`,
+		`"event","title":"Blackmail","cost":30`, `"advance","days":2`, `"die","who":"Bram","cause":"poison","hidden":true`)
+	expect(t, c.shown(), []string{"STR 10 of 12", "Ada needs a full rest: 64ʂ.", "70ʂ", "Bram died."},
+		[]string{"vampire", "wight", "blackmail", "30ʂ", "poison", "Ada lost"})
+}
+
+func TestAnEntryHiddenLaterTakesItsEchoesWithIt(t *testing.T) {
+	c := pair(t, `"event","title":"Tribute","cost":30,"secret":false`, `"advance","days":2`).hideLast(only(model.Occurred))
+	c.do(`"place","name":"Moor"`, `"place","name":"Lair"`, `"watch","all":"forage"`).hideLast(only(model.Arrived))
+	expect(t, c.shown(), []string{"30ʂ for upkeep", "Moor · "}, []string{"Tribute", "Lair"})
+}
+
+func TestAnEventMadeSecretLeavesThePastToo(t *testing.T) {
+	c := pair(t, `"event","title":"Coven","secret":false`, `"advance","days":2`)
+	expect(t, c.shown(), []string{"Coven"}, nil)
+	expect(t, c.do(`"event","number":1,"secret":true`).shown(), nil, []string{"Coven"})
+}
+
+func TestAPlaceShowsOnlyItsName(t *testing.T) {
+	c := pair(t, `"place","name":"Moor","terrain":"cursed heath","desolate":true`, `"watch","all":"forage"`)
+	expect(t, c.shown(), []string{"Moor"}, []string{"heath", "desolate"})
+}
+
+func TestARevealedCharacterBringsNoPast(t *testing.T) {
+	c := pair(t, person("murdham", "Zed", `,"secret":true`), `"damage","who":"Zed","amount":2`, `"advance","days":1`)
+	if _, err := c.Summary(t.Context(), c.scopeFor("Zed"), nil); err == nil {
+		t.Error("a secret character got a summary")
+	}
+	expect(t, c.shown(), []string{"for 2 mouths"}, []string{"Zed"})
+	expect(t, c.do(`"edit","who":"Zed","secret":false`).shown(), []string{"Zed", "2 rations eaten"}, []string{"Zed lost", "Zed joined"})
+}
+
+func TestASecretMoonStaysDark(t *testing.T) {
+	cal := importer.Presets()[0]
+	def := cal.Calendar.Definition()
+	def.Moons = append([]calendar.Moon{{Name: "Nemesis", Cycle: 13, Secret: true}}, def.Moons...)
+	var err error
+	cal.Calendar, err = calendar.New(def)
+	check(t, err)
+	c := startWith(t, app.Setup{Name: "Test", Game: app.Games[0], Calendar: &cal})
+	c.do(`"event","title":"Spring tide","repeat":"moon 1 phase 1","secret":false`)
+	expect(t, c.shown(), []string{"Spring tide", def.Moons[1].Name}, []string{"Nemesis"})
+}
+
+func TestOnePartySeesNothingOfAnothersEvening(t *testing.T) {
+	c := pair(t, `"start-session","title":"Together"`, `"split","name":"Scouts","who":["Bram"]`, `"advance","days":1`,
+		`"start-session","title":"The heist"`, `"place","party":"Scouts","name":"Vault"`, `"watch","party":"Scouts"`,
+		`"end-session","recap":"They took the crown."`)
+	lacks := []string{"heist", "crown", "Vault"}
+	expect(t, c.shown()+c.export(app.Scope{Session: 2}, export.Text), nil, lacks)
+	if got := c.summary(app.Scope{}).Title; got != "Together" {
+		t.Errorf("the latest session of their own is %q", got)
+	}
+	expect(t, c.export(app.Scope{Party: c.Campaign().Parties[1].ID}, export.Text), lacks, []string{"Ada"})
+}
+
+func TestASessionOfSecretsLooksLikeAnEmptyOne(t *testing.T) {
+	empty := pair(t, `"advance","days":1`, `"start-session"`).export(app.Scope{}, export.HTML)
+	if sly := pair(t, `"advance","days":1`, `"start-session"`, `"note","text":"Plots"`).export(app.Scope{}, export.HTML); sly != empty {
+		t.Errorf("they differ:\n%s", sly)
+	}
+}
+
+func TestTheScreenShowsTheLastPublicLines(t *testing.T) {
+	c := pair(t, `"advance","days":9`, `"damage","who":"Ada","amount":2`, `"note","text":"Plots"`)
+	var got []string
+	for _, line := range c.screen().Recent {
+		got = append(got, line.Label+": "+line.Text)
+	}
+	if want := []string{"Days 8–9: The party travelled and camped.", "Day 10: Ada lost 2 health."}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,106 @@
+package summary_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bivouac/app"
+	"bivouac/app/export"
+)
+
+func TestMain(m *testing.M) {
+	// Each check plays two campaigns on disk. The command line can ask for more, or for others.
+	for name, value := range map[string]string{"rapid.checks": "20", "rapid.seed": "1"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+var publicActions = []string{
+	`"watch"`, `"watch","all":"rest"`, `"watch","each":{"Ada":"forage"}`, `"advance","days":1`, `"advance","days":3`,
+	`"damage","who":"Bram","amount":3`, `"condition","who":"Ada","name":"Soaked","watches":2`,
+	`"note","text":"A crow follows.","secret":false`, `"give","coins":7`, `"buy","item":"ration","count":2`,
+	`"place","name":"Oakby","settlement":true`, `"place","name":"Fen","drinkable":true,"fishing":true`,
+	`"event","title":"Fair","repeat":"days","every":2,"cost":1,"secret":false`,
+	`"start-session","title":"Onward"`, `"end-session","recap":"They lived."`,
+}
+
+// secret is something that the GM does without touching a public value. It may be
+// refused, as when there is nobody to remove, and then it does nothing.
+type secret func(c campaign)
+
+func attempt(actions ...string) secret {
+	return func(c campaign) {
+		for _, action := range actions {
+			if c.try(action) != nil {
+				return
+			}
+		}
+	}
+}
+
+func secrets(rules string, n int) []secret {
+	spy := fmt.Sprint("Spy ", n)
+	const provided = `,"coins":900,"items":{"ration":200,"water":200}`
+	return []secret{
+		attempt(`"note","text":"The widow lies."`),
+		attempt(`"note","who":"Ada","text":"Ada is the heir."`),
+		attempt(`"event","title":"Ambush","repeat":"days"`),
+		attempt(`"event","title":"Fair","repeat":"days","every":2`),
+		attempt(`"condition","who":"Bram","name":"Hobbled","secret":true`),
+		attempt(`"condition","who":"Ada","name":"Cursed","watches":2,"secret":true`),
+		attempt(`"condition","who":"Ada","name":"Marked"`, `"condition","who":"Ada","name":"Marked","secret":true,"permanent":true`),
+		attempt(`"end-condition","who":"Bram","name":"Hobbled"`),
+		attempt(`"give","who":"Ada","items":{"idol":1},"hidden":true`, `"give","who":"Ada","items":{"idol":-1},"hidden":true`),
+		attempt(`"ability","who":"Ada","wit":-1,"hidden":true`, `"ability","who":"Ada","wit":1,"hidden":true`),
+		attempt(person(rules, spy, provided+`,"secret":true`)),
+		attempt(person(rules, spy, provided), `"edit","who":"`+spy+`","secret":true`),
+		attempt(person(rules, spy, provided), `"edit","who":"`+spy+`","secret":true`, `"remove","who":"`+spy+`"`),
+		attempt(person(rules, spy, `,"secret":true`), `"die","who":"`+spy+`"`),
+		attempt(person(rules, spy, provided+`,"secret":true`), `"split","name":"Cabal","who":["`+spy+`"],"share":false`,
+			`"note","party":"Cabal","text":"They plot.","secret":false`, `"join","party":"Cabal","to":"The party"`),
+		attempt(person(rules, spy, provided+`,"secret":true`), `"split","name":"Cell `+spy+`","who":["`+spy+`"],"share":false`,
+			`"watch","party":"Cell `+spy+`"`),
+		func(c campaign) { c.do(`"note","text":"Said too soon.","secret":false`).hideLast(app.Query{}) },
+		func(c campaign) {
+			_, err := c.do(`"note","text":"Taken back.","secret":false`).Undo()
+			check(c.t, err)
+		},
+	}
+}
+
+func TestSecretsChangeNoByteOfWhatPlayersGet(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := rapid.SampledFrom([]string{"murdham", "fatigue", "combined"}).Draw(t, "rules")
+		const provided = `,"coins":400,"items":{"ration":100,"water":100}`
+		setup := []string{`"party","shares":false`, person(rules, "Ada", provided), person(rules, "Bram", provided), `"give","coins":50`}
+		open, sly := start(t, rules, setup...), start(t, rules, setup...)
+		for i, action := range rapid.SliceOfN(rapid.SampledFrom(publicActions), 6, 16).Draw(t, "actions") {
+			if (open.try(action) == nil) != (sly.try(action+`,"reason":"for my eyes"`) == nil) {
+				t.Fatalf("only one campaign took %s", action)
+			}
+			choices := secrets(rules, i)
+			choices[rapid.Uint().Draw(t, "secret")%uint(len(choices))](sly)
+		}
+		for _, scope := range []app.Scope{{}, {All: true}, open.scopeFor("Ada"), {From: 500, To: 5000}} {
+			if want, got := open.summary(scope), sly.summary(scope); !reflect.DeepEqual(want, got) {
+				t.Fatalf("without secrets:\n%+v\nwith them:\n%+v", want, got)
+			}
+		}
+		for _, format := range export.Formats {
+			if open.export(app.Scope{All: true}, format) != sly.export(app.Scope{All: true}, format) {
+				t.Fatalf("the %s files differ", format)
+			}
+		}
+		if want, got := open.screen(), sly.screen(); !reflect.DeepEqual(want, got) {
+			t.Fatalf("the screen without secrets:\n%+v\nwith them:\n%+v", want, got)
+		}
+	})
+}
