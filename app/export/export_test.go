@@ -127,9 +127,9 @@ func TestMessagesEndBetweenDays(t *testing.T) {
 func TestAPDFReportsWhatItsFontLacks(t *testing.T) {
 	for text, want := range map[string]string{
 		"64½ʂ, Zażółć gęślą, Жанна – “so”": "",
-		"龍 🐉\ufe0f 龍":                      "龍🐉",
-		"\u200d":                           "",
-		strings.Repeat("Long", 2000):       "",
+		"龍 🐉\ufe0f 龍":                "龍🐉",
+		"\u200d":                     "",
+		strings.Repeat("Long", 2000): "",
 	} {
 		if _, missing := write(t, saying(text), export.Options{Format: export.PDF, Sheets: true}); string(missing) != want {
 			t.Errorf("%.40q lacks %q, want %q", text, string(missing), want)

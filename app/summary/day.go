@@ -22,7 +22,8 @@ type day struct {
 	passed   map[condition]bool // of the conditions that began today, whether each has ended
 	routine  routine
 	harvest  harvest
-	foragers int          // how many beats come before the harvest
+	foragers int // how many beats come before the harvest
+	parting  bool
 	unique   bool         // it has something that can't have happened day after day
 	watch    []model.Fact // what each did in the watch being read
 }
@@ -72,6 +73,9 @@ func (d *day) add(f *model.Fact) {
 		if !d.passed[key] {
 			d.befall(f)
 		}
+	case model.Parted:
+		d.parting = true
+		d.befall(f)
 	case model.WeekBegan:
 		d.done = append(d.done, rested) // it goes without saying
 		d.befall(f)

@@ -49,7 +49,7 @@ func (w *writer) narrate(d *view.Document, told tale) {
 			d.Title, d.Span = s.Title, d.Title+" · "+d.Span
 		}
 	case scope.To > 0:
-		d.Title, d.Story = dates(c, scope.From.Day(), (scope.To - 1).Day(), false), told.chapters(c, false)
+		d.Title, d.Story = dates(c, scope.From.Day(), (scope.To-1).Day(), false), told.chapters(c, false)
 	case scope.From > 0:
 		d.Title, d.Story = fmt.Sprintf("Since day %d", scope.From.Day()), told.chapters(c, false)
 	default:

@@ -46,6 +46,11 @@ func (f *fold) add(d *day) {
 
 func (f *fold) passage(teller story.Teller) passage {
 	p := passage{part: f.first.part, first: f.first.number, last: f.last, routine: f.routine.String()}
+	if f.first.apart() {
+		p.strand = apart
+	} else if !f.first.parting {
+		p.strand = together
+	}
 	if p.first == p.last {
 		for _, event := range f.events {
 			p.sentences = append(p.sentences, sentence{voice: view.Event, text: event.text})

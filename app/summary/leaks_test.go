@@ -37,7 +37,7 @@ func only(kind model.FactKind) app.Query { return app.Query{Kinds: []model.FactK
 func TestASecretsEffectShowsWithoutItsCause(t *testing.T) {
 	c := pair(t, `"ability","who":"Ada","str":-2,"cause":"vampire","hidden":true`, `"ability","who":"Bram","agi":-1,"cause":"wight"`,
 		`"event","title":"Blackmail","cost":30`, `"advance","days":2`, `"die","who":"Bram","cause":"poison","hidden":true`)
-	expect(t, c.shown(), []string{"STR 10 of 12", "Ada needs a full rest: 64ʂ.", "70ʂ", "Bram died."},
+	expect(t, c.shown(), []string{"STR 10 of 12", "Ada needs a full rest: 64ʂ.", "70ʂ", "Fallen: Bram."},
 		[]string{"vampire", "wight", "blackmail", "30ʂ", "poison", "Ada lost"})
 }
 

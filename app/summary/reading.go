@@ -34,16 +34,22 @@ func (a *audience) forwards(ctx context.Context, q persistence.Query, progress f
 	if err != nil || len(last) == 0 {
 		return errors.Join(err, ctx.Err())
 	}
-	for end := last[0].ID; q.After < end; q.After += pageSize {
+	q.Limit = pageSize
+	for read := pageSize; read == pageSize; {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		q.Before = min(q.After+pageSize, end) + 1
-		if err := a.file.Walk(q, func(e persistence.Entry) error { visit(&e); return nil }); err != nil {
+		read = 0
+		if err := a.file.Walk(q, func(e persistence.Entry) error {
+			read, q.After = read+1, e.ID
+			visit(&e)
+			return nil
+		}); err != nil {
 			return err
 		}
-		progress(float64(q.Before-1) / float64(end))
+		progress(min(1, float64(q.After)/float64(last[0].ID)))
 	}
+	progress(1)
 	return nil
 }
 

@@ -34,15 +34,16 @@ var publicActions = []string{
 
 // secret is something that the GM does without touching a public value. It may be
 // refused, as when there is nobody to remove, and then it does nothing.
-type secret func(c campaign)
+type secret func(c campaign) error
 
 func attempt(actions ...string) secret {
-	return func(c campaign) {
+	return func(c campaign) error {
 		for _, action := range actions {
-			if c.try(action) != nil {
-				return
+			if err := c.try(action); err != nil {
+				return err
 			}
 		}
+		return nil
 	}
 }
 
@@ -68,10 +69,13 @@ func secrets(rules string, n int) []secret {
 			`"note","party":"Cabal","text":"They plot.","secret":false`, `"join","party":"Cabal","to":"The party"`),
 		attempt(person(rules, spy, provided+`,"secret":true`), `"split","name":"Cell `+spy+`","who":["`+spy+`"],"share":false`,
 			`"watch","party":"Cell `+spy+`"`),
-		func(c campaign) { c.do(`"note","text":"Said too soon.","secret":false`).hideLast(app.Query{}) },
-		func(c campaign) {
+		func(c campaign) error {
+			c.do(`"note","text":"Said too soon.","secret":false`).hideLast(app.Query{})
+			return nil
+		},
+		func(c campaign) error {
 			_, err := c.do(`"note","text":"Taken back.","secret":false`).Undo()
-			check(c.t, err)
+			return err
 		},
 	}
 }
@@ -87,7 +91,7 @@ func TestSecretsChangeNoByteOfWhatPlayersGet(t *testing.T) {
 				t.Fatalf("only one campaign took %s", action)
 			}
 			choices := secrets(rules, i)
-			choices[rapid.Uint().Draw(t, "secret")%uint(len(choices))](sly)
+			_ = choices[rapid.Uint().Draw(t, "secret")%uint(len(choices))](sly)
 		}
 		for _, scope := range []app.Scope{{}, {All: true}, open.scopeFor("Ada"), {From: 500, To: 5000}} {
 			if want, got := open.summary(scope), sly.summary(scope); !reflect.DeepEqual(want, got) {
@@ -103,4 +107,14 @@ func TestSecretsChangeNoByteOfWhatPlayersGet(t *testing.T) {
 			t.Fatalf("the screen without secrets:\n%+v\nwith them:\n%+v", want, got)
 		}
 	})
+}
+
+// The property proves nothing of a secret that is always refused.
+func TestEverySecretIsCarriedOut(t *testing.T) {
+	c := pair(t)
+	for i := range secrets("murdham", 0) {
+		if err := secrets("murdham", i)[i](c); err != nil {
+			t.Errorf("secret %d: %v", i, err)
+		}
+	}
 }

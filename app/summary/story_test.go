@@ -48,7 +48,7 @@ func TestTheStoryReadsAsAPersonWouldTellIt(t *testing.T) {
 		},
 		"those who rejoin bring their days apart": {
 			[]string{`"split","name":"Scouts","who":["Bram"]`, `"watch","all":"other"`, `"watch","party":"Scouts"`, `"join","party":"Scouts","to":"The party"`},
-			[]string{"Day 1: Bram left for Scouts. The party saw to other matters. Bram came over from Scouts.", "Day 1: Bram travelled."},
+			[]string{"Day 1: Bram left for Scouts. The party saw to other matters. Bram came over from Scouts.", "Day 1, apart: Bram travelled."},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -56,6 +56,14 @@ func TestTheStoryReadsAsAPersonWouldTellIt(t *testing.T) {
 				t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(test.want, "\n"))
 			}
 		})
+	}
+}
+
+func TestALongJournalIsReadWhole(t *testing.T) {
+	c := pair(t, `"give","hidden":true,"items":{"ration":1000,"water":1000}`, `"start-session"`, `"advance","days":500`)
+	want := []string{"Days 1–500: The party travelled and camped. 1000 rations eaten and 1000 water drunk."}
+	if got := c.story(app.Scope{}); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

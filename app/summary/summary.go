@@ -29,13 +29,13 @@ func (s Scope) ranged() bool { return s.From > 0 || s.To > 0 }
 // writer is one summary being put together.
 type writer struct {
 	*audience
-	scope     Scope
-	party     *model.Party
-	reader    *model.Character // nil for the whole party
-	ours, strangers []model.ID // the party's past, and the other parties'
-	chronicle *chronicle
-	accounts  accounts
-	harvest   harvest
+	scope           Scope
+	party           *model.Party
+	reader          *model.Character // nil for the whole party
+	ours, strangers []model.ID       // the party's past, and the other parties'
+	chronicle       *chronicle
+	accounts        accounts
+	harvest         harvest
 }
 
 // Write makes the summary of a scope. Progress, if it isn't nil, is told how far
@@ -116,7 +116,7 @@ func (w *writer) read(ctx context.Context, progress func(float64)) error {
 	}
 	return w.forwards(ctx, q, progress, func(e *persistence.Entry) {
 		f, ok := w.admit(e)
-		if !ok || w.reader != nil && !(path.witnessed(e) && w.concerns(&f)) {
+		if !ok || w.reader != nil && (!path.witnessed(e) || !w.concerns(&f)) {
 			return
 		}
 		if w.reader != nil || f.Party == w.party.ID {

@@ -16,9 +16,20 @@ type tale []passage
 type passage struct {
 	part
 	first, last int
+	strand      strand
 	sentences   []sentence
 	routine     string
 }
+
+// strand orders the passages of one day: those who go off are told of after
+// they leave, and before they come back.
+type strand int
+
+const (
+	parting strand = iota
+	apart
+	together
+)
 
 // span says which days the tale covers.
 func (t tale) span(c *model.Campaign) string {
@@ -34,8 +45,11 @@ func (t tale) span(c *model.Campaign) string {
 
 // passages lays the tale out by date. Parties that were apart played their days in any order.
 func (t tale) passages(c *model.Campaign) (laid []view.Passage) {
-	for _, p := range slices.SortedStableFunc(slices.Values(t), func(a, b passage) int { return a.first - b.first }) {
+	for _, p := range slices.SortedStableFunc(slices.Values(t), byDate) {
 		v := view.Passage{Days: days(p.first, p.last), Dates: dates(c, p.first, p.last, false)}
+		if p.strand == apart {
+			v.Days += ", apart"
+		}
 		for _, s := range p.sentences {
 			if n := len(v.Paragraphs); n > 0 && s.continues(v.Paragraphs[n-1]) {
 				v.Paragraphs[n-1].Text += " " + s.text
@@ -50,6 +64,8 @@ func (t tale) passages(c *model.Campaign) (laid []view.Passage) {
 	}
 	return laid
 }
+
+func byDate(a, b passage) int { return cmp.Or(a.first-b.first, int(a.strand-b.strand)) }
 
 // continues reports whether a sentence belongs in the paragraph before it. A long
 // one ends when the story turns back to the party.
