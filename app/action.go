@@ -45,7 +45,7 @@ func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
 	if err := fill(envelope, outer); err != nil {
 		return r, err
 	}
-	verb, err := command.Find(Verbs(c), do)
+	verb, err := command.Find(Verbs(c), strings.ToLower(do))
 	if err != nil {
 		return r, err
 	}
@@ -119,7 +119,7 @@ func set(f form.Field, value json.RawMessage) error {
 		members, err := readObject(value)
 		for _, m := range members {
 			if err == nil {
-				err = counts.Add(m.key, strings.Trim(string(m.value), `"`))
+				err = counts.Add(m.key, plainNumber(strings.Trim(string(m.value), `"`)))
 			}
 		}
 		return err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bivouac/model/form"
@@ -21,7 +22,7 @@ type object []member
 
 func readObject(data []byte) (object, error) {
 	if !json.Valid(data) {
-		return nil, fmt.Errorf("this isn't JSON: %w", json.Unmarshal(data, new(json.RawMessage)))
+		return nil, fmt.Errorf("this isn't JSON (%w); write each action as one object, on one line", json.Unmarshal(data, new(json.RawMessage)))
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if open, _ := decoder.Token(); open != json.Delim('{') {
@@ -68,7 +69,15 @@ func text(value json.RawMessage) (string, error) {
 		err := json.Unmarshal(value, &s)
 		return s, err
 	}
-	return string(value), nil
+	return plainNumber(string(value)), nil
+}
+
+// plainNumber rewrites 1.2e3 and 2.500, which are clear in JSON, as a form would take them.
+func plainNumber(text string) string {
+	if n, err := strconv.ParseFloat(text, 64); err == nil && strings.ContainsAny(text, ".eE") {
+		return strconv.FormatFloat(n, 'f', -1, 64)
+	}
+	return text
 }
 
 func texts(value json.RawMessage) ([]string, error) {

@@ -92,7 +92,12 @@ func (m *Money) UnmarshalText(text []byte) error {
 
 // UnmarshalTOML reads a bare number as shillings, which a decoder left to itself
 // would take for quarters.
-func (m *Money) UnmarshalTOML(value []byte) error { return m.UnmarshalText(bytes.Trim(value, `"'`)) }
+func (m *Money) UnmarshalTOML(value []byte) error { return m.UnmarshalText(tomlText(value)) }
+
+// tomlText is a TOML value without its quotes, or the underscores that may group its digits.
+func tomlText(value []byte) []byte {
+	return bytes.ReplaceAll(bytes.Trim(value, `"'`), []byte("_"), nil)
+}
 
 // MarshalJSON writes a number of shillings.
 func (m Money) MarshalJSON() ([]byte, error) {

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"bytes"
 	"errors"
 	"strings"
 
@@ -134,6 +133,6 @@ func (b *Bulk) UnmarshalText(text []byte) error {
 }
 
 // UnmarshalTOML reads a bare number as whole bulk, not as quarters.
-func (b *Bulk) UnmarshalTOML(value []byte) error { return b.UnmarshalText(bytes.Trim(value, `"'`)) }
+func (b *Bulk) UnmarshalTOML(value []byte) error { return b.UnmarshalText(tomlText(value)) }
 
 var errBulk = errors.New("bulk is a number in quarters, such as 2 or 0.5")

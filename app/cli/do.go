@@ -68,7 +68,7 @@ func actionsCommand() *cobra.Command {
 				if verb.Do == "watch" {
 					keys = []string{"all", "each"}
 				}
-				lines = append(lines, fmt.Sprintf("%-14s %s. %s", verb.Do, verb.Label, verb.About))
+				lines = append(lines, strings.TrimSpace(fmt.Sprintf("%-14s %s. %s", verb.Do, verb.Label, verb.About)))
 				if len(keys) > 0 {
 					lines = append(lines, strings.Repeat(" ", 17)+strings.Join(keys, ", "))
 				}
@@ -118,7 +118,7 @@ func rulesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		entries, err := table.Do(model.Request{Command: &app.HouseRules{TOML: text}})
+		entries, err := table.Do(model.Request{Command: &app.HouseRules{TOML: text}, AlwaysStep: true})
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -49,7 +50,7 @@ func Overlay(config Config, text string) error {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return fmt.Errorf("line %d: %s", line, plain(bad))
+		return fmt.Errorf("line %d: %s", line, plain(bad, text))
 	}
 	if err != nil {
 		return locate(config, values, err)
@@ -83,8 +84,18 @@ func locate(config Config, values []value, err error) error {
 
 var rowNumber = regexp.MustCompile(`\.\d+`)
 
-// plain words a decoding error without the names of Go types.
-func plain(err error) string {
+// plain words a decoding error without the names of Go types, and names what
+// web pages and word processors put into text unseen.
+func plain(err *toml.DecodeError, source string) string {
+	line, column := err.Position()
+	if lines := strings.Split(source, "\n"); line <= len(lines) && column <= len(lines[line-1]) {
+		switch found, _ := utf8.DecodeRuneInString(lines[line-1][column-1:]); found {
+		case '\u00a0':
+			return "this has a no-break space; type an ordinary one in its place"
+		case '“', '”', '„', '‘', '’':
+			return "this has curly quotes; type straight ones in their place"
+		}
+	}
 	text := strings.TrimPrefix(err.Error(), "toml: ")
 	if strings.Contains(text, "cannot decode") || strings.Contains(text, "cannot store") {
 		return "this is the wrong kind of value for its key"
