@@ -1,0 +1,227 @@
+package app_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bivouac/app"
+	"bivouac/app/apptest"
+	"bivouac/app/story"
+	"bivouac/model"
+)
+
+func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
+	inEachGame(t, func(t *testing.T, g *apptest.Game) {
+		done := map[string]bool{}
+		rapid.Check(t, func(t *rapid.T) {
+			c := g.Campaign()
+			for range 60 {
+				do, line := randomAction(t, c)
+				before := image(c)
+				if preview, err := run(c, line, model.Previewing); err == nil {
+					story.New(c.Rules).Preview(preview)
+				}
+				o, err := run(c, line, pick(t, []model.Mode{model.Unattended, model.Playing}))
+				if same(t, "the campaign before", image(c), before); err != nil {
+					continue
+				}
+				if err := o.After.Check(); err != nil { // among them, that nobody is in two parties
+					t.Fatal(err)
+				}
+				conserved(t, o)
+				othersUntouched(t, do, o)
+				done[do], c = true, o.After
+			}
+		})
+		for _, verb := range app.Verbs(g.Campaign()) {
+			if !done[verb.Do] && !t.Failed() {
+				t.Errorf("no %s was ever accepted, so it went untested", verb.Do)
+			}
+		}
+	})
+}
+
+type holdings struct{ coins, rations, water int64 }
+
+func held(c *model.Campaign) (h holdings) {
+	for _, p := range c.Parties {
+		for _, holder := range append([]*model.Character{nil}, p.Members...) {
+			pack := p.Pack(holder)
+			h.coins += int64(pack.Coins)
+			h.rations += int64(pack.Count(model.Ration))
+			h.water += int64(pack.Count(model.Water))
+		}
+	}
+	return h
+}
+
+func (h *holdings) add(f model.Fact) {
+	switch {
+	case f.Kind == model.Coin:
+		h.coins += f.N
+	case f.Kind == model.Goods && model.IsRation(f.What):
+		h.rations += f.N
+	case f.Kind == model.Goods && f.What == model.Water:
+		h.water += f.N
+	}
+}
+
+func conserved(t *rapid.T, o model.Outcome) {
+	accounted, moved := held(o.Before), holdings{}
+	for _, f := range o.Facts {
+		if accounted.add(f); f.Why == model.Moved || f.Why == model.Regrouping {
+			moved.add(f)
+		}
+	}
+	if now := held(o.After); accounted != now || moved != (holdings{}) {
+		t.Fatalf("the facts account for %+v, and there is %+v; moving made %+v", accounted, now, moved)
+	}
+}
+
+func othersUntouched(t *rapid.T, do string, o model.Outcome) {
+	if slices.Contains([]string{"split", "join", "place"}, do) {
+		return
+	}
+	for _, p := range o.Before.Parties {
+		if p.ID != o.Party {
+			same(t, "another party", partyImage(o.After.Party(p.ID)), partyImage(p))
+		}
+	}
+}
+
+func TestWhatIsPreviewedIsSavedUndoneRedoneAndReopenedExactly(t *testing.T) {
+	inEachGame(t, func(t *testing.T, g *apptest.Game) {
+		rapid.Check(t, func(t *rapid.T) {
+			images := []string{image(g.Campaign())}
+			for range 12 {
+				if playRandomly(t, g) {
+					images = append(images, image(g.Campaign()))
+				}
+			}
+			reopened, err := app.Open(g.Path())
+			if err != nil {
+				t.Fatal(err)
+			}
+			same(t, "reopened", image(reopened.Campaign()), images[len(images)-1])
+			if err := reopened.Close(); err != nil {
+				t.Fatal(err)
+			}
+			step := func(what string, take func() (app.Step, error), want string) {
+				if _, err := take(); err != nil {
+					t.Fatal(err)
+				}
+				same(t, what, image(g.Campaign()), want)
+			}
+			for i := len(images) - 1; i > 0; i-- {
+				step("undone", g.Undo, images[i-1])
+				step("redone", g.Redo, images[i])
+				step("undone again", g.Undo, images[i-1])
+			}
+			journalled := holdings{}
+			for _, e := range g.Entries(model.Coin, model.Goods) {
+				journalled.add(e.Fact)
+			}
+			same(t, "the journal's account", fmt.Sprint(journalled), fmt.Sprint(held(g.Campaign())))
+		})
+	})
+}
+
+// playRandomly plays an action as the window does, and reports whether it made a step of undo.
+func playRandomly(t *rapid.T, g *apptest.Game) bool {
+	before := g.Campaign()
+	_, line := randomAction(t, before)
+	request, err := app.ParseAction(before, line)
+	if err != nil {
+		return false
+	}
+	draft := g.Draft(request.Party, request.Command)
+	draft.Request.Overrule = request.Overrule
+	for draft.Update(); draft.Err == nil && !draft.Outcome.Complete(); {
+		blank := slices.IndexFunc(draft.Outcome.Questions, func(q model.Question) bool { return q.Blank })
+		draft.Answer(model.Answer{Key: draft.Outcome.Questions[blank].Key, Rolls: 1})
+	}
+	if draft.Err != nil {
+		return false
+	}
+	previewed := image(draft.Outcome.After)
+	if played, err := draft.Play(); !played {
+		t.Fatalf("a complete preview wasn't played: %v", err)
+	}
+	same(t, "the result", image(g.Campaign()), previewed)
+	return g.Campaign() != before
+}
+
+// equalsItsParts checks an action against others played in turn, unless it is refused or stops early.
+func equalsItsParts(t *rapid.T, c *model.Campaign, whole []byte, parts ...[]byte) {
+	o, err := run(c, whole, model.Unattended)
+	if err != nil || slices.ContainsFunc(o.Facts, func(f model.Fact) bool { return f.Kind == model.Stopped }) {
+		t.Skip()
+	}
+	for _, line := range parts {
+		part, err := run(c, line, model.Unattended)
+		if err != nil {
+			t.Fatalf("%s: %v", line, err)
+		}
+		c = part.After
+	}
+	same(t, string(whole), image(o.After), image(c))
+}
+
+func TestAdvancingDaysEqualsSingleDaysAndSingleWatches(t *testing.T) {
+	inEachGame(t, func(t *testing.T, g *apptest.Game) {
+		rapid.Check(t, func(t *rapid.T) {
+			c, days := wander(t, g.Campaign()), rapid.IntRange(1, 5).Draw(t, "days")
+			whole := apptest.Line("advance", fmt.Sprint(`"days":`, days))
+			equalsItsParts(t, c, whole, slices.Repeat([][]byte{apptest.Line("advance", `"days":1`)}, days)...)
+			equalsItsParts(t, c, whole, slices.Repeat([][]byte{apptest.Line("watch", "")}, days*len(c.Watches()))...)
+		})
+	})
+}
+
+func TestLongRestsEqualTheirWatchesPlayedSingly(t *testing.T) {
+	sleep := func(choice string) []byte {
+		return apptest.Line("watch", `"all":{"activity":"sleep","choose":"`+choice+`"}`)
+	}
+	for _, rules := range []string{"fatigue", "combined"} {
+		g := expedition(t, rules)
+		rapid.Check(t, func(t *rapid.T) {
+			c := wander(t, g.Campaign())
+			if slices.ContainsFunc(c.Parties[0].Members, func(ch *model.Character) bool { return ch.WeekLeft > 0 }) {
+				t.Skip() // they would go on with their week
+			}
+			equalsItsParts(t, c, apptest.Line("extended-rest", ""), sleep("hp"), sleep("fatigue"))
+			equalsItsParts(t, c, apptest.Line("full-day-rest", ""), slices.Repeat([][]byte{sleep("")}, len(c.Watches()))...)
+		})
+	}
+}
+
+func TestOnesDiceDontDependOnAnothersActivity(t *testing.T) {
+	inEachGame(t, func(t *testing.T, g *apptest.Game) {
+		g.Do("go", `"name":"The wilderness"`)
+		rapid.Check(t, func(t *rapid.T) {
+			c := wander(t, g.Campaign())
+			s := model.Scene{Campaign: c, Party: c.Parties[0]}
+			faces := map[model.Key]int{}
+			for range 6 {
+				orders := fmt.Sprintf(`"overrule":true,"all":%q,"each":{%q:%q}`, pick(t, s.Activities()), pick(t, names(s.Party)), pick(t, s.Activities()))
+				o, _ := run(c, apptest.Line("watch", orders), model.Playing)
+				count := map[model.Key]int{}
+				for _, f := range o.Facts {
+					if f.Kind != model.Rolled {
+						continue
+					}
+					die := model.Key{Who: f.Who.Name, What: f.What}
+					count[die]++
+					die.N = count[die]
+					if face, seen := faces[die]; seen && face != f.Roll.Face {
+						t.Fatalf("%+v showed %d, and with %s shows %d", die, face, orders, f.Roll.Face)
+					}
+					faces[die] = f.Roll.Face
+				}
+			}
+		})
+	})
+}
