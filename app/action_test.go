@@ -30,6 +30,7 @@ func TestBadActionsAreRefusedWithTheirCause(t *testing.T) {
 		{"has 0 water, not 1", "give", `"items":{"water":-1}`},
 		{`no activity "sleep"`, "watch", `"all":"sleep"`},
 		{"choose: there is no such field", "watch", `"all":{"activity":"rest","choose":"hp"}`},
+		{"lodeg: there is no such field", "watch", `"all":{"activity":"rest","lodeg":false},"each":{"Ivo":"rest"}`},
 		{`nobody is called "Eve"`, "watch", `"each":{"Eve":"rest"}`},
 		{"ivo: this is given twice", "watch", `"each":{"Ivo":"rest","ivo":"travel"}`},
 		{"too few dice", "watch", `"all":"forage","dice":[]`},

@@ -48,6 +48,8 @@ type RuleSet interface {
 	Compel(ch *Character, o Order) (Activity, string)
 	// OrderFields are the options that s.Who's order for an activity can have.
 	OrderFields(s Scene, a Activity) []form.Field
+	// AnyOrderFields are all the options that any order can have.
+	AnyOrderFields(s Scene) []form.Field
 	// StandingFields are the options that standing orders can have.
 	StandingFields() []form.Field
 	// WatchNames say what a watch is called, by the first of these that anyone does in it.

@@ -40,9 +40,9 @@ func (c *Watch) Assign(who string, o model.Order) {
 
 // Run plays the watch.
 func (c *Watch) Run(t *model.Turn) {
-	checkActivity(t, "all", nil, c.All.Activity)
+	checkOrder(t, "all", nil, c.All)
 	for _, a := range c.Each {
-		checkActivity(t, "each", t.Member("each", a.Who), a.Activity)
+		checkOrder(t, "each", t.Member("each", a.Who), a.Order)
 	}
 	if t.Failed() {
 		return
@@ -57,8 +57,12 @@ func (c *Watch) Run(t *model.Turn) {
 	}
 }
 
-func checkActivity(t *model.Turn, key string, ch *model.Character, a model.Activity) {
-	offered := t.Scene(ch).Activities()
+// checkOrder refuses a slip even in an order that nobody will carry out.
+func checkOrder(t *model.Turn, key string, ch *model.Character, o model.Order) {
+	if err := form.Apply(t.Campaign.Rules.AnyOrderFields(t.Scene(ch)), o.Options); err != nil {
+		t.Fail(form.Errorf(key, "%s", err))
+	}
+	a, offered := o.Activity, t.Scene(ch).Activities()
 	if a == "" || slices.Contains(offered, a) {
 		return
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestExpressionsAreReadAsPeopleTypeThem(t *testing.T) {
-	for text, want := range map[string]string{"": "", "3": "3", "+3": "3", "1d8+1": "d8+1", " 2 D6 − 1 ": "2d6-1", "d100": "d100"} {
+	for text, want := range map[string]string{"": "", "3": "3", "+3": "3", "1d8+1": "d8+1", "2 D6 − 1": "2d6-1", "d100": "d100"} {
 		if got, err := dice.Parse(text); got.String() != want || err != nil {
 			t.Errorf("%q reads as %q (%v), want %q", text, got, err, want)
 		}

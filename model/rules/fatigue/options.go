@@ -89,13 +89,19 @@ func (g *game) StandingFields() []form.Field {
 	return fields
 }
 
-func (g *game) read(t *model.Turn, a model.Actor, o *options) {
-	scene := t.Scene(a.Character)
-	fields := append(o.restFields(scene, true), o.penaltyField())
+// bind is every option, bound to o.
+func (g *game) bind(s model.Scene, o *options) []form.Field {
+	fields := append(o.restFields(s, true), o.penaltyField())
 	if g.camp != nil {
-		fields = append(fields, o.Fields(g.camp, scene)...)
+		fields = append(fields, o.Fields(g.camp, s)...)
 	}
-	t.ReadOptions(a, fields)
+	return fields
+}
+
+func (g *game) AnyOrderFields(s model.Scene) []form.Field { return g.bind(s, new(options)) }
+
+func (g *game) read(t *model.Turn, a model.Actor, o *options) {
+	t.ReadOptions(a, g.bind(t.Scene(a.Character), o))
 	o.Settle(a.Character)
 	named := slices.Contains(severities, o.tend)
 	switch {

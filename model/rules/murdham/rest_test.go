@@ -12,9 +12,9 @@ const (
 	camping = `"items":{"ration":5,"water":5,"camping kit":1}`
 )
 
-func murdham(t *testing.T, houseRules ...string) *apptest.Game {
+func murdham(t *testing.T) *apptest.Game {
 	t.Helper()
-	return apptest.New(t, "murdham", houseRules...)
+	return apptest.New(t, "murdham")
 }
 
 func TestM1ADayIsThreeWatchesFromSixInTheMorning(t *testing.T) {

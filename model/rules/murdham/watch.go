@@ -27,6 +27,13 @@ func (o *options) penaltyField() form.Field {
 	return form.Field{Key: "penalty", Label: "Ability loss", Value: form.Line(&o.Penalty), Options: waiver, Ruling: true}
 }
 
+// bind is every option, bound to o.
+func (g *game) bind(s model.Scene, o *options) []form.Field {
+	return append(o.Fields(g.camp, s), o.forcedField(), o.penaltyField())
+}
+
+func (g *game) AnyOrderFields(s model.Scene) []form.Field { return g.bind(s, new(options)) }
+
 func (g *game) OrderFields(s model.Scene, a model.Activity) []form.Field {
 	var o options
 	var fields []form.Field
@@ -81,7 +88,7 @@ func (g *game) Watch(t *model.Turn) {
 	for i, a := range t.Actors {
 		o := &opts[i]
 		if len(a.Options) > 0 {
-			t.ReadOptions(a, append(o.Fields(g.camp, t.Scene(a.Character)), o.forcedField(), o.penaltyField()))
+			t.ReadOptions(a, g.bind(t.Scene(a.Character), o))
 			o.Settle(a.Character)
 		}
 		if camp.BreaksOff(t, a) {
