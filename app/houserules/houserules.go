@@ -17,7 +17,7 @@ import (
 )
 
 // MaxSize is the longest house-rules text, in bytes.
-const MaxSize = 1 << 20
+const MaxSize = 128 << 10
 
 // maxRows bounds each table.
 const maxRows = 1000
@@ -35,7 +35,10 @@ func Overlay(config Config, text string) error {
 	if len(text) > MaxSize {
 		return fmt.Errorf("house rules can be %d kB at most", MaxSize>>10)
 	}
-	lines, values := scan(text)
+	lines, values, err := scan(text)
+	if err != nil {
+		return err
+	}
 	for _, section := range Sections(config) {
 		for _, table := range section.Tables {
 			if _, replaced := lines[table.Key]; replaced {
@@ -43,7 +46,7 @@ func Overlay(config Config, text string) error {
 			}
 		}
 	}
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(config)
+	err = toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(config)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
 		return fmt.Errorf("line %d: these rules have no key %q", line, strings.Join(unknown.Errors[0].Key(), "."))
@@ -100,6 +103,9 @@ func plain(err *toml.DecodeError, source string) string {
 	if strings.Contains(text, "cannot decode") || strings.Contains(text, "cannot store") {
 		return "this is the wrong kind of value for its key"
 	}
+	if strings.Contains(text, "U+00C2") { // the decoder shows the first byte as a letter
+		return "there is a no-break space or a like character here; type the line again"
+	}
 	return text
 }
 
@@ -110,7 +116,7 @@ func Read(config Config, text string) error {
 	}
 	err := Check(config)
 	if bad, ok := errors.AsType[*form.Error](err); ok {
-		lines, _ := scan(text)
+		lines, _, _ := scan(text)
 		if line := lines.nearest(bad.Key); line > 0 {
 			return fmt.Errorf("line %d: %w", line, err)
 		}

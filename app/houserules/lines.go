@@ -1,10 +1,17 @@
 package houserules
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// The decoder's work grows with the square of each of these.
+const (
+	maxKeys      = 5000
+	maxKeyLength = 200
 )
 
 // lines gives the line on which each key of a TOML text first stands. A table's
@@ -18,11 +25,11 @@ type value struct {
 }
 
 // scan reads as far as the text is well formed; decoding reports the rest.
-func scan(text string) (lines, []value) {
+func scan(text string) (lines, []value, error) {
 	r := lineReader{found: lines{}, text: text, line: 1}
 	rows, table := map[string]int{}, ""
 	r.parser.Reset([]byte(text))
-	for r.parser.NextExpression() {
+	for r.err == nil && r.parser.NextExpression() {
 		switch node := r.parser.Expression(); node.Kind {
 		case unstable.Table:
 			table = r.key("", node) + "."
@@ -36,7 +43,7 @@ func scan(text string) (lines, []value) {
 			r.value(r.key(table, node), node.Value())
 		}
 	}
-	return r.found, r.values
+	return r.found, r.values, r.err
 }
 
 type lineReader struct {
@@ -45,11 +52,13 @@ type lineReader struct {
 	values       []value
 	text         string
 	offset, line int
+	keys         int
+	err          error
 }
 
 func (r *lineReader) key(prefix string, node *unstable.Node) (key string) {
 	var parts []string
-	for it := node.Key(); it.Next(); {
+	for it := node.Key(); r.err == nil && it.Next(); {
 		parts = append(parts, strings.ToLower(string(it.Node().Data)))
 		if at := int(it.Node().Raw.Offset); at > r.offset {
 			r.line += strings.Count(r.text[r.offset:at], "\n")
@@ -57,6 +66,9 @@ func (r *lineReader) key(prefix string, node *unstable.Node) (key string) {
 		}
 		if key = prefix + strings.Join(parts, "."); r.found[key] == 0 {
 			r.found[key] = r.line
+		}
+		if r.keys++; r.keys > maxKeys || len(key) > maxKeyLength {
+			r.err = fmt.Errorf("line %d: house rules have %d keys at most, of up to %d characters", r.line, maxKeys, maxKeyLength)
 		}
 	}
 	return key
@@ -69,7 +81,7 @@ func (r *lineReader) value(key string, node *unstable.Node) {
 	}
 	r.values = append(r.values, value{key: key, text: text, line: r.line})
 	n := 0
-	for it := node.Children(); it.Next(); {
+	for it := node.Children(); r.err == nil && it.Next(); {
 		if child := it.Node(); child.Kind == unstable.KeyValue {
 			r.value(r.key(key+".", child), child.Value())
 		} else if child.Kind == unstable.InlineTable {
