@@ -27,7 +27,7 @@ func FuzzDice(f *testing.F) {
 }
 
 func FuzzMoney(f *testing.F) {
-	for _, seed := range []string{" 12 ", "12ʂ", "1,5", "½", "-3", "1 1/2", "1.500", "1000000000", "99999999999999999999"} {
+	for _, seed := range []string{" 12 ", "12ʂ", "1,5", "½", "-3", "1 1/2", "1.500", "1000000000", "1000000000¼", "1 200,5", "99999999999999999999"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

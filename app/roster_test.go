@@ -83,6 +83,13 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestThousandsSetApartBySpacesAreRead(t *testing.T) {
+	roster := importRosterText(t, rosterTable(t, app.Games[1]), "name;max_hp;coins\nAda;9;1\u00a0200,50\n")
+	if got := roster.Characters[0].Pack.Coins.String(); got != "1200½ʂ" {
+		t.Errorf("the purse holds %s", got)
+	}
+}
+
 func TestColumnsThatAreLeftOutAreNamed(t *testing.T) {
 	roster := importRosterText(t, rosterTable(t, app.Games[1]), ",Name,Max HP,Player,Conditions\n1,Bram \"the Ox\",9,Sam,Sick\n")
 	if !slices.Equal(roster.Unknown, []string{"column 1 (no heading)", "Player"}) || !slices.Equal(roster.Skipped, []string{"Conditions"}) {

@@ -21,26 +21,27 @@ const (
 )
 
 var (
-	quarterSigns = [...]string{"", "¼", "½", "¾"}
-	moneyPattern = regexp.MustCompile(`^([+-]?)(\d*?)(?:[.,](\d+)|\s*([¼½¾])|(?:^|\s+|\b)(1/4|1/2|3/4))?\s*(?:ʂ|s|shillings?)?$`)
-	errQuarters  = errors.New("money is counted to a quarter shilling: use .25, .5 or .75")
+	quarterSigns    = [...]string{"", "¼", "½", "¾"}
+	moneyPattern    = regexp.MustCompile(`^([+-]?)(\d*?)(?:[.,](\d+)|\s*([¼½¾])|(?:^|\s+|\b)(1/4|1/2|3/4))?\s*(?:ʂ|s|shillings?)?$`)
+	spacedThousands = regexp.MustCompile(`^[+-]?\d{1,3}(\pZ\d{3})+([.,]\d+)?\pZ*ʂ?$`)
+	errQuarters     = errors.New("money is counted to a quarter shilling: use .25, .5 or .75")
 )
 
 // ParseMoney reads shillings as people type them: "12", "12ʂ", "1,5", "½", "-3".
 func ParseMoney(text string) (Money, error) {
 	plain, _ := form.Sign(strings.ToLower(text))
+	if spacedThousands.MatchString(plain) {
+		plain = strings.Join(strings.Fields(plain), "")
+	}
 	part := moneyPattern.FindStringSubmatch(plain)
 	if part == nil || part[2]+part[3]+part[4]+part[5] == "" {
-		return 0, fmt.Errorf("%.40q isn't an amount of shillings", text)
+		return 0, fmt.Errorf("%.40q isn't an amount of shillings, such as 1200 or 1.5", text)
 	}
 	if len(part[3]) == 3 {
 		return 0, fmt.Errorf("%.40q could be thousands or a fraction: leave out the separator or the last zero", text)
 	}
 	whole, _ := strconv.ParseInt("0"+part[2], 10, 64) // saturates on overflow
-	if whole > int64(MaxMoney/Shilling) {
-		return 0, fmt.Errorf("a purse holds %s at most", MaxMoney)
-	}
-	amount := Money(whole) * Shilling
+	amount := min(Money(whole), MaxMoney) * Shilling
 	switch strings.TrimRight(part[3], "0") + part[4] + part[5] {
 	case "":
 	case "25", "¼", "1/4":
@@ -51,6 +52,9 @@ func ParseMoney(text string) (Money, error) {
 		amount += 3
 	default:
 		return 0, errQuarters
+	}
+	if amount > MaxMoney {
+		return 0, fmt.Errorf("a purse holds %s at most", MaxMoney)
 	}
 	if part[1] == "-" {
 		amount = -amount
