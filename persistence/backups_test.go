@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"bivouac/app"
 )
@@ -139,6 +140,18 @@ func TestBackupsAreThinnedOnDisk(t *testing.T) {
 	}
 	wantCoins(t, open(t, list[0].File), 15)
 	wantCoins(t, open(t, list[len(list)-1].File), 1)
+}
+
+func TestAnAbandonedDraftOfABackupIsSweptUp(t *testing.T) {
+	path := saved(t)
+	old := filepath.Join(os.Getenv(app.BackupsVariable), ".bivouac-old.tmp")
+	write(t, old, []byte("old"))
+	write(t, filepath.Join(filepath.Dir(old), ".bivouac-busy.tmp"), []byte("busy"))
+	must(t, os.Chtimes(old, time.Time{}, time.Unix(1e9, 0)))
+	must(t, app.BackUp(path))
+	if left := folder(t, old); left[".bivouac-old.tmp"] != "" || left[".bivouac-busy.tmp"] == "" {
+		t.Error("the wrong drafts are left")
+	}
 }
 
 func TestALeftoverJournalIsNotRolledIntoAnotherFile(t *testing.T) {

@@ -13,6 +13,9 @@ import (
 // journalSuffix names SQLite's rollback journal, which a crash leaves beside the file.
 const journalSuffix = "-journal"
 
+// DraftPrefix starts the name of a file that is still being made.
+const DraftPrefix = ".bivouac-"
+
 // Create makes a new file holding the campaign. It never overwrites.
 func Create(path string, c *model.Campaign) error {
 	return create(path, func(tx *transaction) error { return tx.store(c) })
@@ -63,7 +66,7 @@ func publish(path string, fill func(draft string) error) error {
 
 // withDraft lends work an empty file in path's folder.
 func withDraft(path string, work func(draft string) error) error {
-	draft, err := filepath.Abs(filepath.Join(filepath.Dir(path), ".bivouac-"+rand.Text()+".tmp"))
+	draft, err := filepath.Abs(filepath.Join(filepath.Dir(path), DraftPrefix+rand.Text()+".tmp"))
 	if err != nil {
 		return err
 	}

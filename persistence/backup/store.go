@@ -75,6 +75,7 @@ func (s Store) Add(path string, now time.Time, reason Reason, write func(file st
 	if err := os.MkdirAll(s.Folder, 0o700); err != nil {
 		return Backup{}, err
 	}
+	s.sweep(now)
 	name := fmt.Sprintf("%.40s %s", strings.TrimSuffix(filepath.Base(path), persistence.Extension), now.Format("2006-01-02 150405"))
 	b := Backup{File: FreeName(filepath.Join(s.Folder, name)), Of: path, Made: now, Reason: reason}
 	held, err := write(b.File)

@@ -2,7 +2,12 @@ package backup
 
 import (
 	"math"
+	"os"
+	"path/filepath"
+	"strings"
 	"time"
+
+	"bivouac/persistence"
 )
 
 // tiers say what is kept: the last backup of each of so many periods. Only
@@ -40,4 +45,18 @@ func surplus(backups []Backup) (spare []Backup) {
 		newer[b.Reason]++
 	}
 	return spare
+}
+
+// sweep removes what is left of backups that were cut short by quitting. It
+// spares today's, which another program may be writing.
+func (s Store) sweep(now time.Time) {
+	entries, _ := os.ReadDir(s.Folder) // litter is no reason to go without a backup
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), persistence.DraftPrefix) || !strings.Contains(entry.Name(), ".tmp") {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && now.Sub(info.ModTime()) > 24*time.Hour {
+			_ = os.Remove(filepath.Join(s.Folder, entry.Name()))
+		}
+	}
 }
