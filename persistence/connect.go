@@ -6,18 +6,9 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
-
-	"github.com/mattn/go-sqlite3"
 )
 
 const driverName = "bivouac-sqlite"
-
-func init() {
-	sql.Register(driverName, &sqlite3.SQLiteDriver{ConnectHook: func(conn *sqlite3.SQLiteConn) error {
-		_, err := conn.Exec("PRAGMA fullfsync = ON", nil)
-		return err
-	}})
-}
 
 // The ways to connect. The rollback journal keeps the whole campaign in the one
 // file that people copy. A commit is the deletion of that journal, which only

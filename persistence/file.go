@@ -35,6 +35,7 @@ type File struct {
 	version    int
 	loadRules  RuleLoader
 	head       head
+	cutOff     bool // the last write found the file read-only or out of reach
 	statements map[string]*sql.Stmt
 }
 

@@ -78,18 +78,19 @@ func (f *File) write(work func(*transaction) error) error {
 	if f.replaced() {
 		return ErrChanged
 	}
+	if f.cutOff {
+		f.reconnect()
+	}
 	tx := &transaction{file: f, head: f.head}
 	tx.head.revision = rand.Int64()
 	err := f.forget()
 	if err == nil {
 		err = f.within("BEGIN IMMEDIATE", func() error { return tx.run(work) })
 	}
-	switch {
-	case err == nil:
+	if err == nil {
 		f.head = tx.head
-	case errors.Is(err, ErrReadOnly), errors.Is(err, ErrUnreachable):
-		f.reconnect()
 	}
+	f.cutOff = errors.Is(err, ErrReadOnly) || errors.Is(err, ErrUnreachable)
 	return err
 }
 
