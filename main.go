@@ -2,11 +2,33 @@
 package main
 
 import (
+	_ "embed"
+	"log"
 	"os"
 
+	"fyne.io/fyne/v2"
+	"github.com/pelletier/go-toml/v2"
+
 	"bivouac/app/cli"
+	"bivouac/ui"
 )
 
+// A binary from `go install` has no name or version unless the code sets them.
+//
+//go:embed FyneApp.toml
+var manifest []byte
+
 func main() {
-	os.Exit(cli.Program{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}.Run(os.Args[1:]))
+	var about struct {
+		Details    struct{ Name, ID, Version string }
+		Migrations map[string]bool
+	}
+	if err := toml.Unmarshal(manifest, &about); err != nil {
+		log.Fatal(err)
+	}
+	meta := fyne.AppMetadata{Name: about.Details.Name, ID: about.Details.ID, Version: about.Details.Version, Migrations: about.Migrations}
+	os.Exit(cli.Program{
+		Version: meta.Version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		Window: func(path string) error { return ui.Run(meta, path) },
+	}.Run(os.Args[1:]))
 }

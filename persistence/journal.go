@@ -9,17 +9,18 @@ import (
 
 // Query picks journal entries. Its zero value picks them all, oldest first.
 type Query struct {
-	Parties  []model.ID
-	Who      model.ID // entries about this character
-	Involves model.ID // entries about this character, or about their pack
-	Kinds    []model.FactKind
-	Without  []model.FactKind
-	From, To model.Time // To is exclusive; 0 is no end
-	Session  int
-	Search   string // every word must be in the sentence
-	Rulings  bool   // only rulings
-	Public   bool   // leave out secrets
-	Notable  bool   // leave out routine
+	Parties    []model.ID
+	Who        model.ID // entries about this character
+	Involves   model.ID // entries about this character, or about their pack
+	Kinds      []model.FactKind
+	Without    []model.FactKind
+	From, To   model.Time // To is exclusive; 0 is no end
+	Session    int
+	What, Text string // entries whose fact has exactly this
+	Search     string // every word must be in the sentence
+	Rulings    bool   // only rulings
+	Public     bool   // leave out secrets
+	Notable    bool   // leave out routine
 	// FirstFind and LastFind pick the entries about these foraging attempts.
 	FirstFind, LastFind int
 	// After and Before bound the ids, exclusively, for paging; 0 is no bound.
@@ -57,6 +58,8 @@ func (q Query) where() (string, []any) {
 	c.add(q.From > 0, "at >= ?", int64(q.From))
 	c.add(q.To > 0, "at < ?", int64(q.To))
 	c.add(q.Session > 0, "session = ?", q.Session)
+	c.add(q.What != "", "what = ?", q.What)
+	c.add(q.Text != "", "text = ?", q.Text)
 	c.add(q.Rulings, "ruling")
 	c.add(q.Public, "NOT secret")
 	c.add(q.Notable, "tone != ?", int(model.Routine))

@@ -1,0 +1,174 @@
+// Package desk is what every view of an open campaign shares: the table, the
+// party in hand, and the ways of sending it commands.
+package desk
+
+import (
+	"errors"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+	"bivouac/ui/widgets"
+)
+
+// State is an open campaign, as all of its windows see it.
+type State struct {
+	Table *app.Table
+	// Discreet hides the secrets, for when the players can see this screen.
+	Discreet bool
+	// Notice is what the last action had to say. The next one clears it.
+	Notice Notice
+	// NotSaved is told of a failed write, on the window where it happened.
+	NotSaved func(Desk, error)
+	// History shows a character's history.
+	History func(who model.ID)
+
+	party   model.ID
+	version int
+	plan    plan
+}
+
+// Notice is a line for the GM that needs no answer.
+type Notice struct {
+	Text    string
+	Problem bool
+}
+
+// NewState starts on the campaign's first party.
+func NewState(table *app.Table) *State {
+	s := &State{Table: table}
+	table.Subscribe(func() {
+		s.version++
+		s.Notice = Notice{}
+	})
+	return s
+}
+
+// Desk is the state, and the window that a view is in.
+type Desk struct {
+	*State
+	Win *widgets.Window
+	// Width is the room that the view has, in the units that it is drawn in.
+	Width func() float32
+}
+
+// View is one of the main window's pages.
+type View interface {
+	Draw() widgets.Node
+}
+
+// Keyed is a view with keys and actions of its own.
+type Keyed interface {
+	Keys() []widgets.Binding
+}
+
+// Campaign is the state as it is saved.
+func (s *State) Campaign() *model.Campaign { return s.Table.Campaign() }
+
+// Scene is the party in hand.
+func (s *State) Scene() model.Scene {
+	return model.Scene{Campaign: s.Campaign(), Party: s.Campaign().Party(s.party)}
+}
+
+// Follow takes another party in hand.
+func (s *State) Follow(party model.ID) {
+	s.party = party
+	s.version++
+}
+
+// SetDiscreet hides or shows the secrets.
+func (s *State) SetDiscreet(on bool) {
+	s.Discreet = on
+	s.version++
+}
+
+// Members is the party's roster, as far as it may be shown.
+func (s *State) Members() (members []*model.Character) {
+	for _, ch := range s.Scene().Party.Members {
+		if !ch.Secret || !s.Discreet {
+			members = append(members, ch)
+		}
+	}
+	return members
+}
+
+// Shown is the scene without the characters that may not be shown, for totals.
+func (s *State) Shown() model.Scene {
+	scene := s.Scene()
+	party := *scene.Party
+	party.Members, scene.Party = s.Members(), &party
+	return scene
+}
+
+// Verb finds an action of this campaign. It reports false if the game lacks it.
+func (s *State) Verb(do string) (model.Verb, bool) {
+	verb, err := command.Find(app.Verbs(s.Campaign()), do)
+	return verb, err == nil
+}
+
+// Do saves a command that raises no question, and reports whether it went through.
+func (d Desk) Do(c model.Command) bool {
+	_, err := d.Table.Do(model.Request{Party: d.Scene().Party.ID, Command: c})
+	d.Report(err)
+	return err == nil
+}
+
+// Report tells the GM of an error, if there is one.
+func (d Desk) Report(err error) {
+	if _, failed := errors.AsType[*app.NotSaved](err); failed && d.NotSaved != nil {
+		d.NotSaved(d, err)
+	} else if err != nil {
+		d.Notice = Notice{Text: Sentence(err), Problem: true}
+	}
+}
+
+// Say shows a notice.
+func (s *State) Say(text string) { s.Notice = Notice{Text: text} }
+
+// Sentence words an error for the window, without the command line's name for its field.
+func Sentence(err error) string {
+	if err == nil {
+		return ""
+	}
+	text := err.Error()
+	if bad, ok := errors.AsType[*form.Error](err); ok && bad.Error() == text {
+		text = bad.Cause
+	}
+	return form.Capital(text) + "."
+}
+
+// Undo takes back the last action, and turns to the party that it was for.
+func (d Desk) Undo() { d.step(d.Table.Undo, "Undid ") }
+
+// Redo does the last undone action again.
+func (d Desk) Redo() { d.step(d.Table.Redo, "Redid ") }
+
+func (d Desk) step(take func() (app.Step, error), did string) {
+	step, err := take()
+	if d.Report(err); err == nil {
+		d.Follow(step.Party)
+		if !d.Discreet {
+			d.Say(did + step.Label + ".")
+		}
+	}
+}
+
+// Memo keeps a value that is costly to work out, until the campaign or its key changes.
+type Memo[K comparable, V any] struct {
+	key     K
+	version int
+	value   V
+}
+
+// Get returns the value, working it out again if it is out of date. A failure
+// is reported once, and leaves whatever work returned.
+func (m *Memo[K, V]) Get(d Desk, key K, work func() (V, error)) V {
+	if m.version != d.version+1 || m.key != key {
+		var err error
+		m.key, m.version = key, d.version+1
+		m.value, err = work()
+		d.Report(err)
+	}
+	return m.value
+}

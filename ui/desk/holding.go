@@ -1,0 +1,143 @@
+package desk
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+	w "bivouac/ui/widgets"
+)
+
+// HolderName names a pack's holder; nil is the party.
+func HolderName(holder *model.Character) string {
+	return cmp.Or(holder.Ref().Name, "the party's stock")
+}
+
+// Hand moves things from one pack to another.
+func (d Desk) Hand(from, to *model.Character, what form.Count) {
+	if d.Do(&command.Move{Who: from.Ref().Name, To: to.Ref().Name, Items: []form.Count{what}}) {
+		d.Say(form.Capital(HolderName(from)) + " handed " + model.Quantity(what.N, what.Name) + " to " + HolderName(to) + ".")
+	}
+}
+
+// holding is a popover on one item of a pack, or on its purse.
+type holding struct {
+	Desk
+	layer          w.Layer
+	holder         *model.Character
+	item           string // empty for coins
+	amount, reason string
+	problem        error
+}
+
+// Holding opens an item of a pack, or its purse for no item, to change or hand over.
+func (d Desk) Holding(holder *model.Character, item string) {
+	h := &holding{Desk: d, holder: holder, item: item}
+	h.layer = w.Layer{Width: 360, View: h.draw, Confirm: h.change, Focus: "Amount"}
+	d.Win.Popover(&h.layer)
+}
+
+// read is the amount typed, as coins or as a count of the item.
+func (h *holding) read(text string) (coins model.Money, n int, err error) {
+	if h.item == "" {
+		coins, err = model.ParseMoney(text)
+	} else {
+		n, err = form.ParseInt(text, -form.MaxCount, form.MaxCount)
+	}
+	return coins, n, err
+}
+
+func (h *holding) send(c model.Command) {
+	_, err := h.Table.Do(model.Request{Party: h.Scene().Party.ID, Command: c, Reason: strings.TrimSpace(h.reason)})
+	if h.problem = err; err == nil {
+		h.layer.Close()
+	}
+}
+
+func (h *holding) items(n int) []form.Count {
+	if h.item == "" {
+		return nil
+	}
+	return []form.Count{{Name: h.item, N: n}}
+}
+
+// change takes a signed amount as a change, and a bare one as the new amount.
+func (h *holding) change() {
+	coins, n, err := h.read(h.amount)
+	if h.problem = err; err != nil {
+		return
+	}
+	if _, signed := form.Sign(h.amount); !signed && h.item == "" {
+		coins -= h.pack().Coins
+	} else if !signed {
+		n -= h.pack().Exactly(h.item)
+	}
+	h.send(&command.Give{Who: h.holder.Ref().Name, Coins: coins, Items: h.items(n)})
+}
+
+func (h *holding) pack() *model.Pack {
+	party := h.Scene().Party
+	return party.Pack(party.Member(h.holder.Ref().ID))
+}
+
+func (h *holding) hand(to *model.Character) {
+	coins, n, err := h.read(strings.TrimLeft(cmp.Or(strings.TrimSpace(h.amount), "1"), "+-"))
+	if h.problem = err; err == nil {
+		h.send(&command.Move{Who: h.holder.Ref().Name, To: to.Ref().Name, Coins: coins, Items: h.items(n)})
+	}
+}
+
+func (h *holding) draw() w.Node {
+	held := h.pack().Coins.String()
+	if h.item != "" {
+		held = model.Quantity(h.pack().Exactly(h.item), h.item)
+	}
+	takers := w.Flow().Gap(5)
+	for _, to := range append([]*model.Character{nil}, h.Members()...) {
+		if to.Ref().ID != h.holder.Ref().ID && (to == nil || to.Active()) {
+			takers.Add(w.Quiet("", cmp.Or(to.Ref().Name, "The stock"), func() { h.hand(to) }))
+		}
+	}
+	listed, isListed := model.FindItem(h.Campaign().Rules.Items(), h.item)
+	return w.Column(
+		w.Column(w.Small(form.Capital(HolderName(h.holder))), w.Title(held, 20), w.If(h.holder == nil, w.Small(h.elsewhere()).Wrap())),
+		w.Row(
+			w.Column(w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, or a new total", Changed: func(text string) { h.amount = text }}).Grow(),
+			w.Primary("Change · Enter", h.change).Size(0, 32),
+		),
+		w.Input{Key: "Reason", Text: h.reason, Hint: "A reason (optional)", Changed: func(text string) { h.reason = text }},
+		w.Problem(Sentence(h.problem)),
+		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),
+		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+listed.Price.String(), func() {
+			h.layer.Close()
+			h.Offer(h.FormFor("buy", h.holder, "item", h.item, "count", strings.TrimLeft(h.amount, "+")))
+		}), h.stockUp())),
+	).Gap(8).Pad(12, 14).Grow()
+}
+
+func (h *holding) stockUp() w.Node {
+	verb, offered := h.Verb("stock-up")
+	return w.If(offered && (h.item == model.Ration || h.item == model.Water), w.Quiet("package", "Stock up for days…", func() {
+		h.layer.Close()
+		h.Offer(Form{Verb: verb})
+	}))
+}
+
+// elsewhere says what the characters hold of the same thing.
+func (h *holding) elsewhere() string {
+	var parts []string
+	for ch := range h.Shown().Party.Active() {
+		if h.item == "" && ch.Pack.Coins > 0 {
+			parts = append(parts, ch.Name+" "+ch.Pack.Coins.String())
+		} else if n := ch.Pack.Count(h.item); n > 0 {
+			parts = append(parts, ch.Name+" "+strconv.Itoa(n))
+		}
+	}
+	if len(parts) == 0 {
+		return "Nobody carries any more."
+	}
+	return "Also: " + strings.Join(parts[:min(len(parts), 12)], ", ") + "."
+}

@@ -1,0 +1,37 @@
+package desk
+
+import (
+	"bivouac/model/command"
+	"bivouac/model/form"
+	w "bivouac/ui/widgets"
+)
+
+// NoteKey is the field in which a note is jotted.
+const NoteKey = "Jot a note"
+
+// NoteLine is a line to jot a note in.
+type NoteLine struct {
+	text   string
+	public bool
+}
+
+// Draw draws the line.
+func (n *NoteLine) Draw(d Desk) w.Node {
+	icon, hint := "eye-off", "Jot a note (only you see it)"
+	if n.public {
+		icon, hint = "eye", "Jot a note (the players will read it)"
+	}
+	return w.Row(
+		w.Button(icon, "", func() { n.public = !n.public }).Size(38, 32).Pad(0, 0).Named("Who reads the note"),
+		w.Column(w.Input{Key: NoteKey, Text: n.text, Hint: hint, Changed: func(text string) { n.text = text }, Submitted: func() { n.jot(d) }}).Grow(),
+	).Gap(6)
+}
+
+// jot saves the note, and goes back to secret so that the next one is safe by default.
+func (n *NoteLine) jot(d Desk) {
+	text, err := form.ParseProse(n.text)
+	if d.Report(err); text != "" && d.Do(&command.Note{Text: text, Public: n.public}) {
+		*n = NoteLine{}
+		d.Win.Canvas().Unfocus()
+	}
+}

@@ -1,0 +1,33 @@
+package desk
+
+import (
+	"bivouac/model"
+	"bivouac/model/form"
+	w "bivouac/ui/widgets"
+)
+
+// Options opens the options and rulings of one character's coming watch. Each
+// change shows in the preview at once.
+func (d Desk) Options(who model.ID) {
+	layer := &w.Layer{Width: 420}
+	layer.Confirm = layer.Close
+	layer.View = func() w.Node {
+		ch := d.Scene().Party.Member(who)
+		if ch == nil {
+			return nil
+		}
+		body := w.Column().Gap(10)
+		for _, f := range d.OptionFields(ch) {
+			text := d.Option(ch, f)
+			scratch, _ := form.Find(d.OptionFields(ch), f.Key)
+			problem := Sentence(scratch.Set(text))
+			body.Add(d.Field(f, text, problem, func(text string) { d.SetOption(f, text, ch) }))
+		}
+		if len(d.OptionFields(ch)) == 0 {
+			body.Add(w.Text("This activity has nothing to set in this watch.").Wrap())
+		}
+		return w.Frame(ch.Name+": "+string(d.Actor(ch).Activity), "For this watch only. What overrules a rule is journalled as a ruling.",
+			body, w.Primary("Done", layer.Close))
+	}
+	d.Win.Popover(layer)
+}

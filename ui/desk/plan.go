@@ -1,0 +1,123 @@
+package desk
+
+import (
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+)
+
+// plan is the coming watch, as far as the GM has set it up.
+type plan struct {
+	watch   *command.Watch
+	sheet   *Sheet
+	party   model.ID
+	at      model.Time
+	version int
+}
+
+// Plan returns the coming watch and its preview. Orders and dice last through
+// other actions, such as damage or a note, and are dropped when time moves.
+func (s *State) Plan() (*command.Watch, *Sheet) {
+	p, scene := &s.plan, s.Scene()
+	if at := scene.Campaign.Watches().Start(scene.Party.Now); p.sheet == nil || p.party != scene.Party.ID || p.at != at {
+		watch := &command.Watch{}
+		*p = plan{watch: watch, sheet: NewSheet(s.Table.Draft(scene.Party.ID, watch)), party: scene.Party.ID, at: at, version: -1}
+	}
+	if p.version != s.version {
+		p.version = s.version
+		p.watch.Each = slices.DeleteFunc(p.watch.Each, func(a command.Assignment) bool { return scene.Party.Named(a.Who) == nil })
+		p.sheet.Update()
+	}
+	return p.watch, p.sheet
+}
+
+// Actor is what a character will do in the coming watch.
+func (s *State) Actor(ch *model.Character) model.Actor {
+	watch, _ := s.Plan()
+	return s.Scene().With(ch).Actor(watch.For(ch))
+}
+
+// Order changes the orders of some characters for the coming watch.
+func (s *State) Order(change func(*model.Character, *model.Order), who ...*model.Character) {
+	watch, sheet := s.Plan()
+	for _, ch := range who {
+		order := watch.For(ch)
+		change(ch, &order)
+		watch.Assign(ch.Name, order)
+	}
+	sheet.Request.Overrule = false
+	sheet.Update()
+}
+
+// Assign sets activities for the coming watch, and drops the options that don't go with them.
+func (s *State) Assign(activity func(*model.Character) model.Activity, who ...*model.Character) {
+	scene := s.Scene()
+	s.Order(func(ch *model.Character, o *model.Order) {
+		o.Activity = activity(ch)
+		fields := scene.Campaign.Rules.OrderFields(scene.With(ch), scene.With(ch).Actor(*o).Activity)
+		o.Options = slices.DeleteFunc(slices.Clone(o.Options), func(option form.Setting) bool {
+			_, err := form.Find(fields, option.Key)
+			return err != nil
+		})
+	}, who...)
+}
+
+// OptionFields are the options of a character's order for the coming watch.
+func (s *State) OptionFields(ch *model.Character) []form.Field {
+	return s.Campaign().Rules.OrderFields(s.Scene().With(ch), s.Actor(ch).Activity)
+}
+
+// Option is the text of one of those options, as it stands.
+func (s *State) Option(ch *model.Character, f form.Field) string {
+	if text, given := form.Lookup(s.Actor(ch).Options, f.Key); given {
+		return text
+	}
+	return f.Value.String()
+}
+
+// SetOption sets one of those options. Its usual value unsets it, unless a standing order differs.
+func (s *State) SetOption(f form.Field, text string, who ...*model.Character) {
+	s.Order(func(ch *model.Character, o *model.Order) {
+		o.Options = form.Without(o.Options, f.Key)
+		standing, given := form.Lookup(s.Scene().With(ch).Actor(*o).Options, f.Key)
+		if given && text != standing || !given && text != f.Value.String() {
+			o.Options = form.With(o.Options, f.Key, text)
+		}
+	}, who...)
+}
+
+// ActivityIcon is the icon of an activity.
+func ActivityIcon(a model.Activity) string {
+	switch a {
+	case model.Travel:
+		return "footprints"
+	case model.Forage:
+		return "leaf"
+	case model.Rest:
+		return "tent"
+	case model.Sleeping:
+		return "bed"
+	case model.FullRest:
+		return "house"
+	}
+	return "hand"
+}
+
+// WatchIcon is the icon of a watch, by the time of day at its middle.
+func WatchIcon(watches model.Watches, i int) string {
+	switch hour := model.FirstHour + (model.Time(i)*watches.Length()+watches.Length()/2)/model.Hour; {
+	case hour < 11:
+		return "sunrise"
+	case hour < 15:
+		return "sun"
+	case hour < 19:
+		return "cloud-sun"
+	case hour < 22:
+		return "sunset"
+	case hour < 27:
+		return "moon"
+	}
+	return "moon-star"
+}

@@ -1,0 +1,194 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bivouac/app"
+	"bivouac/app/story"
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// Sheet is a draft with the text that has been typed for its dice.
+type Sheet struct {
+	*app.Draft
+	// Stopped is set when the last try to play rolled dice that raised a new choice.
+	Stopped bool
+	typed   map[model.Key]string
+}
+
+// NewSheet makes a sheet for a draft.
+func NewSheet(draft *app.Draft) *Sheet { return &Sheet{Draft: draft, typed: map[model.Key]string{}} }
+
+// misread is why the text typed for a die isn't one of its faces.
+func (s *Sheet) misread(q model.Question) error {
+	_, err := q.Read(s.typed[q.Key])
+	return err
+}
+
+// Play commits the sheet, and reports whether it did. A mistyped die stops it,
+// since rolling in its place would take the die from the player.
+func (d Desk) Play(s *Sheet) bool {
+	if s.Err != nil || slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return s.misread(q) != nil }) {
+		return false
+	}
+	played, err := s.Draft.Play()
+	s.Stopped = !played && err == nil
+	d.Report(err)
+	return played
+}
+
+// Ask is a card for something that waits on the GM.
+func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(7).Fill(theme.Ask) }
+
+// Questions draws a card for each of a sheet's dice and choices. Note may add a line to a die's.
+func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
+	var cards []w.Node
+	var next func() // on the watch sheet Enter goes on to the next blank die; in a dialog it confirms
+	if slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Blank }) && !d.Win.InDialog() {
+		next = func() { d.FocusDie(s) }
+	}
+	for _, q := range s.Outcome.Questions {
+		switch {
+		case q.Secret && d.Discreet:
+		case q.IsDie():
+			cards = append(cards, s.die(q, note(q), next))
+		default:
+			cards = append(cards, d.choice(s, q))
+		}
+	}
+	return cards
+}
+
+func (d Desk) choice(s *Sheet, q model.Question) w.Node {
+	picks := q.Answer.Picks
+	options := slices.DeleteFunc(slices.Clone(q.Choice.Options), func(o form.Option) bool {
+		ch := d.Scene().Party.Named(o.Value)
+		return d.Discreet && ch != nil && ch.Secret
+	})
+	return Ask(
+		w.Flow(w.Text(q.Choice.Title).Bold().Wrap(), w.If(q.Choice.Prompt != "", w.Text(q.Choice.Prompt))).Gap(4),
+		w.Flow(w.Each(options, func(o form.Option) w.Node {
+			return w.Pick("", o.Label, slices.Contains(picks, o.Value), func() {
+				if !slices.Contains(picks, o.Value) { // the longest-standing pick gives way
+					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks[1:]), o.Value)})
+				}
+			})
+		})...),
+	)
+}
+
+func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
+	die, answer := q.Die, q.Answer
+	give := func(a model.Answer) func() {
+		return func() {
+			delete(s.typed, q.Key)
+			s.Answer(a)
+		}
+	}
+	fresh := model.Answer{Key: q.Key, Secret: answer.Secret}
+	roll, rollLabel := fresh, "Roll"
+	if roll.Rolls = answer.Rolls + 1; roll.Rolls > 1 {
+		rollLabel = "Again"
+	}
+	text, typed := s.typed[q.Key]
+	if !typed && q.Roll.Face > 0 {
+		text = strconv.Itoa(q.Roll.Face)
+	}
+	name := fmt.Sprintf("%s's %s", q.Key.Who, die.What)
+	controls := w.Flow(
+		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 56, Changed: func(text string) {
+			s.typed[q.Key] = text
+			read, err := q.Read(text)
+			if err != nil {
+				read = fresh
+			}
+			s.Answer(read)
+		}, Submitted: next},
+		w.Quiet("dices", rollLabel, give(roll)).Toggles(),
+	).Gap(5)
+	if die.Check {
+		note = fmt.Sprintf("Needs %s (%.0f%%). %s", model.Threshold(die.Target, die.Under), 100*die.Chance(), note)
+		for _, verdict := range []model.Verdict{model.Pass, model.Fail, model.Critical} {
+			declared := fresh
+			if declared.Verdict = verdict; verdict != model.Critical || die.Critical > 0 {
+				controls.Add(w.Pick("", form.Capital(string(verdict))[:4], q.Roll.Verdict == verdict, give(declared)))
+			}
+		}
+	}
+	if !q.Blank && q.Omens > 0 {
+		again := answer
+		again.Omen = !answer.Omen
+		controls.Add(w.Switch("Spend an omen to roll again", answer.Omen, func() { s.Answer(again) }))
+	}
+	hide, eye := answer, "eye"
+	if hide.Secret = !answer.Secret; answer.Secret {
+		eye, note = "eye-off", note+" A secret roll."
+	}
+	return Ask(
+		w.Row(
+			w.Column(w.Text(name+".").Bold().Wrap(), w.If(note != "", w.Text(note).Size(13).Wrap())).Grow(),
+			w.Glyph(eye, "Secret roll", func() { s.Answer(hide) }),
+		).Across(w.Start).Gap(2),
+		controls, w.Problem(Sentence(s.misread(q))),
+	)
+}
+
+// FocusDie puts the cursor in a sheet's first blank die.
+func (d Desk) FocusDie(s *Sheet) {
+	if i := slices.IndexFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Blank }); i >= 0 {
+		d.Win.Focus(dieKey(s.Outcome.Questions[i]))
+	}
+}
+
+func dieKey(q model.Question) string {
+	return fmt.Sprintf("%s's %s, die %d at %d", q.Key.Who, q.Die.What, q.Key.N+1, q.Key.At)
+}
+
+// DieNote is what a rule says hangs on a die.
+func DieNote(q model.Question) string { return q.Die.Note }
+
+// Refusal draws why a sheet can't be played and, if the cause is a rule, the way past it.
+func Refusal(s *Sheet) w.Node {
+	if s.Err == nil {
+		return w.If(s.Request.Overrule, Ask(w.Row(w.Switch("Overruling the rules", true, func() {
+			s.Request.Overrule = false
+			s.Update()
+		}))))
+	}
+	return w.Card(w.Problem(Sentence(s.Err)), w.If(isRule(s.Err), w.Row(w.Quiet("gavel", "Overrule", func() {
+		s.Request.Overrule = true
+		s.Update()
+	})))).Gap(8).Fill(theme.BadGround)
+}
+
+// Preview draws what a sheet will do. Its lines, if there are none, are the quiet ones given.
+func (d Desk) Preview(s *Sheet, quiet string, more ...story.Line) w.Node {
+	if s.Err != nil {
+		return nil
+	}
+	outcome := s.Outcome
+	if d.Discreet {
+		teller := d.Table.Teller()
+		outcome.Facts = slices.DeleteFunc(slices.Clone(outcome.Facts), func(f model.Fact) bool { return f.Secret || !teller.Public(&f) })
+		outcome.Questions = slices.DeleteFunc(slices.Clone(outcome.Questions), func(q model.Question) bool { return q.Secret })
+	}
+	lines := d.Table.Teller().Preview(outcome)
+	if len(lines) == 0 && quiet != "" {
+		lines = []story.Line{{Text: quiet, Tone: model.Routine}}
+	}
+	if lines = append(lines, more...); len(lines) == 0 {
+		return nil
+	}
+	const most = 80
+	if len(lines) > most {
+		lines = slices.Concat(lines[:most/2], []story.Line{{Text: fmt.Sprintf("… and %d more …", len(lines)-most), Tone: model.Routine}}, lines[len(lines)-most/2:])
+	}
+	return w.Card(w.Text("What will happen").Bold()).Gap(2).Add(w.Each(lines, func(line story.Line) w.Node {
+		return w.Row(w.If(line.Secret, w.Icon("eye-off", 13, theme.Muted)), w.Text(line.Text).In(Ink(line.Tone)).Wrap()).Gap(5)
+	})...)
+}

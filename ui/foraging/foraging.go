@@ -1,0 +1,136 @@
+// Package foraging is the log of every attempt to find food, its totals, and the odds of the next.
+package foraging
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// View is the foraging log.
+type View struct {
+	desk.Desk
+	tab           int
+	filter        desk.Filter
+	place, result string
+	pages         desk.Pages[string, app.Attempt]
+	totals, all   desk.Memo[string, app.ForagingTotals]
+	odds          desk.Memo[model.ID, []forager]
+}
+
+// New makes the view.
+func New(d desk.Desk) desk.View { return &View{Desk: d} }
+
+// Draw draws it.
+func (v *View) Draw() w.Node {
+	if !v.Campaign().HasMeals() {
+		return v.offerSwitch()
+	}
+	tabs := w.Tabs(&v.tab, "Log", "Totals", "Odds here")
+	if v.tab == 2 {
+		return w.Column(tabs, v.drawOdds()).Gap(10).Grow()
+	}
+	q, _ := v.filter.Query(v.Desk)
+	q.Text, q.What = v.place, v.result
+	key := fmt.Sprint(v.filter.Key(), v.place, "|", v.result)
+	export := w.Button("download", "CSV", func() {
+		v.Save("Save the foraging log", v.Campaign().Name+" foraging", "csv", func(out io.Writer) error { return v.Table.ForagingCSV(out, q) })
+	})
+	body := v.drawLog
+	if v.tab == 1 {
+		body = v.drawTotals
+	}
+	filters := w.Flow(
+		w.Dropdown("map-pin", cmp.Or(v.place, "Anywhere"), v.places).Size(170, 32).Named("Place filter"),
+		w.Dropdown("", form.Capital(cmp.Or(v.result, "any result")), v.results).Size(160, 32).Named("Result filter"),
+	).Add(v.filter.Controls(v.Desk)...)
+	return w.Column(w.Row(tabs.Grow(), export.Size(0, 32)), filters, body(q, key)).Gap(8).Grow()
+}
+
+func (v *View) everything() app.ForagingTotals {
+	return v.all.Get(v.Desk, "", func() (app.ForagingTotals, error) { return v.Table.ForagingTotals(app.Query{Public: v.Discreet}) })
+}
+
+func (v *View) narrow(to *string, unfiltered string, values []string) {
+	items := []w.Item{{Label: unfiltered, Checked: *to == "", Do: func() { *to = "" }}}
+	for _, value := range values {
+		items = append(items, w.Item{Label: form.Capital(value), Checked: *to == value, Do: func() { *to = value }})
+	}
+	v.Win.Menu(260, items...)
+}
+
+func (v *View) places() {
+	var names []string
+	for _, total := range v.everything().ByPlace {
+		names = append(names, total.Name)
+	}
+	v.narrow(&v.place, "Anywhere", names)
+}
+
+func (v *View) results() {
+	var names []string
+	for _, result := range v.everything().Results {
+		names = append(names, result.Name)
+	}
+	v.narrow(&v.result, "Any result", names)
+}
+
+func (v *View) offerSwitch() w.Node {
+	game := app.GameOf(v.Campaign())
+	other, err := app.FindGame(game.Becomes)
+	if err != nil {
+		return w.Empty("leaf", game.Name+" has no foraging", "Items and money are only recorded.")
+	}
+	return w.Empty("leaf", game.Name+" has no foraging",
+		"It has no meals or lodging either; items and money are only recorded. "+other.Name+" adds all three. Switching loses nothing, and can be undone.",
+		w.Primary("Switch to "+other.Name, func() { v.Do(&app.HouseRules{Switch: other.Key}) }))
+}
+
+var columns = w.Cols{
+	{Title: "When", Share: 5},
+	{Title: "Forager", Share: 4},
+	{Title: "Place", Share: 5},
+	{Title: "Dice", Share: 4},
+	{Title: "Result", Share: 7},
+	{Title: "What became of it", Share: 6},
+}
+
+func nothingYet() w.Node {
+	return w.Empty("leaf", "No foraging to show", "Outside a settlement, set someone's activity to Forage and play the watch. If you have set a filter, widen it.")
+}
+
+func (v *View) drawLog(q app.Query, key string) w.Node {
+	attempts, more := v.pages.Get(v.Desk, key, func(before int64) (attempts []app.Attempt, next int64, err error) {
+		q.Before, q.Newest, q.Limit = before, true, desk.PageSize
+		if attempts, err = v.Table.ForagingLog(q); len(attempts) == desk.PageSize {
+			next = attempts[desk.PageSize-1].ID
+		}
+		return slices.DeleteFunc(attempts, func(a app.Attempt) bool { return v.Hides(a.Entry) }), next, err
+	})
+	if len(attempts) == 0 {
+		return nothingYet()
+	}
+	c := v.Campaign()
+	return columns.Table(w.List{Count: len(attempts), Of: key, NearEnd: more, Row: func(i int) w.Node {
+		a, result, fate := attempts[i], theme.Muted, theme.Muted
+		if a.N > 0 {
+			result = theme.Ink
+		}
+		if len(a.Fate.Sickened) > 0 {
+			fate = theme.Bad
+		}
+		return columns.Line(
+			w.Column(w.Text(c.Calendar.Short(c.Date(a.At))).Size(13), w.Small(c.Watches().When(a.At))),
+			w.Title(a.Who.Name, 17), w.Text(a.Text).Size(13).Wrap(), w.Text(cmp.Or(a.Dice(), "none")).Size(13).In(theme.Muted).Wrap(),
+			w.Text(a.Result()).Size(13).In(result).Wrap(), w.Text(a.Fate.String()).Size(13).In(fate).Wrap(),
+		)
+	}})
+}

@@ -1,0 +1,141 @@
+// Package journal is every change to the campaign, in plain words.
+package journal
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// topic is one choice of the filter by kind.
+type topic struct {
+	label  string
+	narrow func(*app.Query)
+}
+
+func kinds(kinds ...model.FactKind) func(*app.Query) { return func(q *app.Query) { q.Kinds = kinds } }
+
+var topics = []topic{
+	{"Everything", func(*app.Query) {}},
+	{"All but routine", func(q *app.Query) { q.Notable = true }},
+	{"Notes", kinds(model.Noted)},
+	{"Dice", kinds(model.Rolled)},
+	{"Health and conditions", kinds(model.Changed, model.Afflicted, model.Relieved, model.Lacked, model.Sickened, model.Died, model.Edited)},
+	{"Supplies", kinds(model.Goods, model.Provided, model.Foraged)},
+	{"Money", kinds(model.Coin, model.Unpaid)},
+	{"Time and places", kinds(model.WatchBegan, model.Arrived, model.Occurred, model.Waited, model.Stopped, model.WeekBegan, model.WeekEnded, model.WeekBroken)},
+	{"Rulings", func(q *app.Query) { q.Rulings = true }},
+}
+
+// View is the journal, newest first.
+type View struct {
+	desk.Desk
+	filter desk.Filter
+	topic  int
+	search string
+	pages  desk.Pages[string, app.Entry]
+	note   desk.NoteLine
+}
+
+// New makes the view.
+func New(d desk.Desk) desk.View { return &View{Desk: d} }
+
+// History shows all that has happened to one character.
+func (v *View) History(who model.ID) { v.filter, v.topic, v.search = desk.Filter{Who: who}, 0, "" }
+
+const searchKey = "Search the journal"
+
+// Keys focus the search.
+func (v *View) Keys() []w.Binding {
+	return []w.Binding{{Label: searchKey, Chord: w.Key(fyne.KeyF), Do: func() { v.Win.Focus(searchKey) }}}
+}
+
+// Draw draws the journal.
+func (v *View) Draw() w.Node {
+	q, _ := v.filter.Query(v.Desk)
+	if q.Search = v.search; q.Who == (model.ID{}) {
+		q.Without = []model.FactKind{model.Did} // each watch's own line says who did what
+	}
+	topics[v.topic].narrow(&q)
+	key := fmt.Sprint(v.filter.Key(), v.topic, v.search)
+	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
+	options := make([]form.Option, len(topics))
+	for i, t := range topics {
+		options[i] = form.Option{Value: strconv.Itoa(i), Label: t.label}
+	}
+	var body w.Node = w.List{Count: len(entries), Of: key, NearEnd: more, Row: func(i int) w.Node { return v.row(entries, i) }}
+	if len(entries) == 0 {
+		body = w.Empty("scroll-text", "Nothing to show", "Play a watch or jot a note, and it appears here. If you have set a filter, widen it.")
+	}
+	return w.Column(
+		w.Flow(
+			w.Input{Key: searchKey, Text: v.search, Hint: "Search", Width: 200, Changed: func(text string) { v.search = text }},
+			v.Dropdown(options, strconv.Itoa(v.topic), func(i string) { v.topic, _ = strconv.Atoi(i) }).Size(190, 32).Named("Kind"),
+		).Add(v.filter.Controls(v.Desk)...),
+		body, v.note.Draw(v.Desk),
+	).Gap(8).Grow()
+}
+
+func (v *View) row(entries []app.Entry, i int) w.Node {
+	e, c := entries[i], v.Campaign()
+	var heading w.Node
+	if i == 0 || entries[i-1].At.Day() != e.At.Day() || entries[i-1].Party != e.Party {
+		date := c.Calendar.Format(c.Date(e.At))
+		if party := c.Party(e.Party); len(c.Parties) > 1 && party.ID == e.Party {
+			date += " · " + party.Name
+		}
+		heading = w.Row(w.Title("Day "+strconv.Itoa(e.At.Day()), 18), w.Small(date)).Gap(10).Inset(8, 0, 2, 8)
+	}
+	watch := ""
+	if heading != nil || c.Watches().Start(entries[i-1].At) != c.Watches().Start(e.At) {
+		watch = form.Capital(c.Watches().Name(e.At))
+	}
+	line := w.Row(
+		w.Row(w.Small(watch).Size(13)).Size(88, 20), desk.Said(e, w.Text(e.Sentence).Wrap()), w.Row(w.Small(e.Rule)).Size(32, 20).Along(w.End),
+	).Across(w.Start).Pad(3, 8).Round(6).Named(e.Sentence).Tap(func() { v.open(e) })
+	if e.Kind == model.Noted {
+		line.Fill(theme.Panel)
+	}
+	return w.Column(heading, line)
+}
+
+// open offers what can be done to an entry: a note is edited or deleted, and anything can be kept secret.
+func (v *View) open(e app.Entry) {
+	number := int(e.ID)
+	secrecy := w.Item{Label: "Keep it from the players", Icon: "eye-off", Do: func() { v.Do(&app.Amend{Entry: number, Secret: form.Some(!e.Secret)}) }}
+	if e.Secret {
+		secrecy.Label, secrecy.Icon = "Stop keeping it secret", "eye"
+	}
+	if e.Kind != model.Noted {
+		v.Win.Menu(260, secrecy)
+		return
+	}
+	v.Win.Menu(260, w.Item{Label: "Edit the note…", Icon: "pencil", Do: func() { v.edit(e) }}, secrecy,
+		w.Item{Label: "Delete the note", Icon: "trash-2", Do: func() { v.Do(&app.Amend{Entry: number, Delete: true}) }})
+}
+
+func (v *View) edit(e app.Entry) {
+	text, layer := e.Text, &w.Layer{Width: 560, Focus: "Note"}
+	var problem error
+	layer.Confirm = func() {
+		amend := &app.Amend{Entry: int(e.ID), Text: form.Some("")}
+		problem = form.Field{Value: form.Text(&amend.Text.Value), Required: true}.Set(text)
+		if problem == nil && v.Do(amend) {
+			layer.Close()
+		}
+	}
+	layer.View = func() w.Node {
+		return w.Frame("Edit the note", "",
+			w.Column(w.Input{Key: "Note", Text: text, Lines: 8, Changed: func(typed string) { text = typed }}, w.Problem(desk.Sentence(problem))).Gap(6),
+			w.Button("", "Cancel", layer.Close), w.Primary("Save · "+w.Key(fyne.KeyReturn).String(), layer.Confirm))
+	}
+	v.Win.Dialog(layer)
+}

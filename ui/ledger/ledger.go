@@ -1,0 +1,90 @@
+// Package ledger is where the money came from and went.
+package ledger
+
+import (
+	"cmp"
+	"io"
+	"slices"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// View is the ledger, newest first.
+type View struct {
+	desk.Desk
+	filter desk.Filter
+	pages  desk.Pages[string, app.Entry]
+	totals desk.Memo[string, []app.Spending]
+}
+
+// New makes the view.
+func New(d desk.Desk) desk.View { return &View{Desk: d} }
+
+var columns = w.Cols{
+	{Title: "When", Share: 5},
+	{Title: "Purse", Share: 5},
+	{Title: "What for", Share: 11},
+	{Title: "Amount", Share: 3, Right: true},
+	{Title: "Balance", Share: 3, Right: true},
+}
+
+// Draw draws the ledger.
+func (v *View) Draw() w.Node {
+	q, _ := v.filter.Query(v.Desk)
+	q.Involves, q.Who, q.Kinds = q.Who, model.ID{}, []model.FactKind{model.Coin}
+	key := v.filter.Key()
+	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
+	totals := v.totals.Get(v.Desk, key, func() ([]app.Spending, error) {
+		spent, gained, lost, err := v.Table.LedgerTotals(q)
+		return slices.Concat(spent, []app.Spending{{Kind: "other costs", Amount: lost}, {Kind: "income", Amount: gained}}), err
+	})
+	body := columns.Table(w.List{Count: len(entries), Of: key, NearEnd: more, Row: func(i int) w.Node { return v.row(entries[i]) }})
+	if len(entries) == 0 {
+		body = w.Empty("coins", "No money has moved", "Press the purse at the top to add some. Lodging, wages and purchases then appear here by themselves.")
+	}
+	export := w.Button("download", "CSV", func() {
+		v.Save("Save the ledger", v.Campaign().Name+" ledger", "csv", func(out io.Writer) error { return v.Table.LedgerCSV(out, q) })
+	})
+	return w.Column(
+		w.Row(w.Flow(v.filter.Controls(v.Desk)...).Grow(), export.Size(0, 32)).Across(w.Start),
+		w.Flow(w.Each(totals, func(total app.Spending) w.Node {
+			return w.Figure(form.Capital(total.Kind), total.Amount.String(), "", theme.Ink).Pad(6, 12).Size(118, 0).Round(8).Fill(theme.Panel)
+		})...),
+		body,
+	).Gap(10).Grow()
+}
+
+func (v *View) row(e app.Entry) w.Node {
+	amount, ink := model.Money(e.N).String(), theme.Ink
+	if e.N > 0 {
+		amount, ink = "+"+amount, theme.Good
+	}
+	what := form.Capital(e.Why)
+	switch {
+	case e.Why == model.Given && e.N > 0:
+		what = "Received"
+	case e.Why == model.Given:
+		what = "Spent or lost"
+	case e.Why == model.Moved && e.N > 0:
+		what = "From " + cmp.Or(e.Who.Name, "the party")
+	case e.Why == model.Moved:
+		what = "To " + cmp.Or(e.Who.Name, "the party")
+	case e.Who != e.Other && !e.Who.IsParty():
+		what += ", for " + e.Who.Name
+	}
+	if e.Text != "" {
+		what += ": " + e.Text
+	}
+	if e.Reason != "" && !v.Discreet {
+		what += " (" + e.Reason + ")"
+	}
+	return columns.Line(
+		w.Small(v.Campaign().Watches().When(e.At)).Size(13), w.Text(cmp.Or(e.Other.Name, "The party")),
+		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(model.Money(e.Now).String()).In(theme.Muted),
+	)
+}

@@ -1,0 +1,76 @@
+package roster
+
+import (
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// details is the selected character's pack, further numbers and every action.
+func (v *View) details(ch *model.Character, display model.Display) w.Node {
+	notes := display.Notes
+	if len(ch.Skills) > 0 {
+		notes = append(notes, "Skills: "+strings.Join(ch.Skills, ", "))
+	}
+	if !ch.Ranged.IsZero() {
+		notes = append(notes, "Ranged "+ch.Ranged.String())
+	}
+	if owner := v.Campaign().Character(ch.Owner); owner != nil && (!owner.Secret || !v.Discreet) {
+		notes = append(notes, "With "+owner.Name)
+	}
+	things := w.Flow(v.pack(ch)...)
+	for _, stat := range display.Stats {
+		if stat.Minor {
+			things.Add(w.Quiet("", stat.String(), func() { v.explain(ch, stat) }))
+		}
+	}
+	actions := v.actions(ch, model.OnCharacter, model.OnEither)
+	actions.Add(w.Quiet("history", "History", func() { v.History(ch.ID) }))
+	return w.Column(w.Rule(), things, w.Small(strings.Join(notes, " · ")).Wrap(), actions).Gap(8).Inset(0, 0, 8, 0)
+}
+
+// actions offers verbs as buttons. Those that aren't possible are dimmed, and say why when pressed.
+func (v *View) actions(who *model.Character, scopes ...model.Scope) *w.Box {
+	buttons := w.Flow().Gap(5)
+	for _, item := range v.Items(who, scopes...) {
+		if item.Dim {
+			buttons.Add(w.Dimmed("", item.Label, item.Do).Size(0, 28).Pad(0, 10))
+		} else {
+			buttons.Add(w.Quiet("", item.Label, item.Do))
+		}
+	}
+	return buttons
+}
+
+const stockTarget = model.PartyPurse
+
+func (v *View) stock() w.Node {
+	party := func() { v.Win.Menu(320, v.Items(nil, model.OnEither, model.OnParty)...) }
+	return w.Row(
+		w.Row(w.Icon("package", 16, theme.Muted), w.Text("Party's stock").In(theme.Muted)).Size(nameWidth, 0).Gap(6),
+		w.Flow(v.pack(nil)...).Grow(),
+		w.Dropdown("", "Party", party).Size(activityWidth, 32).Named("Party's actions"),
+	).Gap(4).Pad(6, 12).Round(8).Stroke(theme.Raised).Target(stockTarget).Named("Party's stock").Tap(party)
+}
+
+// pack draws a purse and its things. Each can be dragged to another row, which
+// hands over one of it, or pressed to hand over more.
+func (v *View) pack(holder *model.Character) []w.Node {
+	pack := v.Scene().Party.Pack(holder)
+	chip := func(icon, label string) *w.Box {
+		return w.Tag(icon, label, theme.Raised, theme.Ink).Size(0, 26).Round(6)
+	}
+	chips := []w.Node{chip("coins", pack.Coins.String()).Tap(func() { v.Holding(holder, "") })}
+	for _, stack := range pack.Contents() {
+		chips = append(chips, chip("", model.Quantity(stack.N, stack.Name)).Tap(func() { v.Holding(holder, stack.Name) }).Drag(func(target string) {
+			if to := v.Scene().Party.Named(target); to != holder {
+				v.Hand(holder, to, form.Count{Name: stack.Name, N: 1})
+			}
+		}))
+	}
+	return append(chips, w.Glyph("plus", "Add things to "+desk.HolderName(holder), func() { v.Offer(v.FormFor("give", holder)) }))
+}

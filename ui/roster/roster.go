@@ -1,0 +1,90 @@
+// Package roster is the party's characters, their place and their stock.
+package roster
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// View is the roster.
+type View struct {
+	desk.Desk
+	selected model.ID
+	note     desk.NoteLine
+	recent   desk.Memo[model.ID, []app.Entry]
+}
+
+// New makes the view.
+func New(d desk.Desk) desk.View { return &View{Desk: d} }
+
+// Draw draws it.
+func (v *View) Draw() w.Node {
+	members := v.Members()
+	if len(members) == 0 {
+		return w.Column(v.placeBar(), w.Empty("users", "Nobody is here yet",
+			"Add the player characters, their followers and their animals. A name and a few numbers are enough.",
+			w.Primary("Add a character", v.add), w.Button("download", "Import from a spreadsheet", v.importRoster)), v.note.Draw(v.Desk)).Gap(8).Grow()
+	}
+	columns := v.columns(members[0])
+	list := w.List{Count: len(members) + 1, Gap: 5, Of: v.Scene().Party.ID.String(), Reveal: v.position() + 1, Row: func(i int) w.Node {
+		if i == len(members) {
+			return v.stock()
+		}
+		return v.row(members[i], columns)
+	}}
+	return w.Column(v.placeBar(), w.Column(columns.header(), list).Gap(4).Grow(), v.strip(), v.note.Draw(v.Desk)).Gap(8).Grow()
+}
+
+func (v *View) position() int {
+	return slices.IndexFunc(v.Members(), func(ch *model.Character) bool { return ch.ID == v.selected })
+}
+
+// Select opens a character's details.
+func (v *View) Select(id model.ID) { v.selected = id }
+
+func (v *View) step(by int) func() {
+	return func() {
+		members := v.Members()
+		if i := v.position() + by; i >= 0 && i < len(members) {
+			v.selected = members[i].ID
+		} else if i < 0 {
+			v.selected = model.ID{}
+		}
+	}
+}
+
+func (v *View) add() {
+	f := v.FormFor("add", nil)
+	f.Blank, f.Confirm = true, "Add"
+	f.Buttons = []w.Item{{Label: "Import…", Do: v.importRoster}}
+	v.Offer(f)
+}
+
+// Keys are the roster's own, and those for the selected character.
+func (v *View) Keys() []w.Binding {
+	keys := []w.Binding{
+		{Label: "Add a character", Chord: w.Key(fyne.KeyN), Do: v.add},
+		{Label: "Import characters from a spreadsheet", Do: v.importRoster},
+		{Label: "Go to a place", Chord: w.Key(fyne.KeyG), Do: v.places},
+		{Label: "Select the next character", Chord: w.Bare(fyne.KeyDown), Do: v.step(1)},
+		{Label: "Select the previous character", Chord: w.Bare(fyne.KeyUp), Do: v.step(-1)},
+	}
+	ch := v.Scene().Party.Member(v.selected)
+	if ch == nil {
+		return keys
+	}
+	offer := func(do string) func() { return func() { v.Offer(v.FormFor(do, ch)) } }
+	return append(keys,
+		w.Binding{Label: "Damage the selected character", Chord: w.Key(fyne.KeyD), Do: offer("damage")},
+		w.Binding{Label: "Heal the selected character", Chord: w.Key(fyne.KeyL), Do: offer("heal")},
+		w.Binding{Label: "Edit the selected character", Chord: w.Key(fyne.KeyE), Do: offer("edit")},
+		w.Binding{Label: "Set the selected character's activity", Chord: w.Bare(fyne.KeyRight), Do: func() { v.activities(ch) }},
+		w.Binding{Label: "Close the character's details", Chord: w.Bare(fyne.KeyEscape), Do: func() { v.selected = model.ID{} }},
+	)
+}

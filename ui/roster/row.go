@@ -1,0 +1,168 @@
+package roster
+
+import (
+	"fmt"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// The widths of the columns that every game has.
+const (
+	nameWidth     = 148
+	activityWidth = 118
+	leastTags     = 130
+)
+
+var statWidths = [...]float32{model.Meter: 126, model.Score: 56, model.Pips: 58, model.Ladder: 120, model.Tally: 58}
+
+// columns are the roster's numbers, as the rule set describes them.
+type columns struct {
+	stats   []model.Stat
+	stacked bool // there is no room for one line, so each row takes two
+}
+
+func (v *View) columns(example *model.Character) (c columns) {
+	need := float32(nameWidth + activityWidth + leastTags + 24)
+	for _, stat := range v.Scene().With(example).Display().Stats {
+		if !stat.Minor {
+			c.stats, need = append(c.stats, stat), need+statWidths[stat.Kind]+4
+		}
+	}
+	c.stacked = v.Width() < need
+	return c
+}
+
+func (c columns) header() w.Node {
+	if c.stacked {
+		return nil
+	}
+	row := w.Row(w.Row(w.Heading("Name")).Size(nameWidth, 0)).Gap(4).Pad(0, 12)
+	for _, stat := range c.stats {
+		row.Add(w.Row(w.Heading(stat.Label)).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 0))
+	}
+	return row.Add(w.Row(w.Heading("Conditions")).Grow(), w.Row(w.Heading("This watch")).Size(activityWidth, 0))
+}
+
+func (v *View) row(ch *model.Character, c columns) w.Node {
+	display, open := v.Scene().With(ch).Display(), ch.ID == v.selected
+	ink := theme.Ink
+	if !ch.Active() {
+		ink = theme.Muted
+	}
+	name := w.Column(
+		w.Row(w.If(ch.Secret, w.Icon("eye-off", 14, theme.Muted)), w.Title(ch.Name, 19).In(ink)).Gap(4), w.Small(v.subtitle(ch)),
+	).Size(nameWidth, 0)
+	var stats []w.Node
+	for _, stat := range display.Stats {
+		if !stat.Minor {
+			stats = append(stats, v.stat(ch, stat, c.stacked))
+		}
+	}
+	line := w.Row(name).Gap(4).Size(0, 46).Add(stats...).Add(v.tags(ch, display).Grow(), v.activity(ch))
+	if c.stacked {
+		line = w.Column(w.Row(name.Size(0, 0).Grow(), v.activity(ch)), w.Flow(stats...).Gap(2), v.tags(ch, display)).Gap(4)
+	}
+	card := w.Column(line).Gap(6).Pad(4, 12).Round(8).Fill(theme.Panel).Named(ch.Name).Target(ch.Name).Tap(func() {
+		if v.selected = ch.ID; open {
+			v.selected = model.ID{}
+		}
+	})
+	if open {
+		card.Stroke(theme.Accent).Add(v.details(ch, display))
+	}
+	return card
+}
+
+func (v *View) subtitle(ch *model.Character) string {
+	var parts []string
+	if ch.Role != "" {
+		parts = append(parts, ch.Role)
+	} else if ch.Kind != model.Person {
+		parts = append(parts, form.Capital(string(ch.Kind)))
+	}
+	if ch.Wage > 0 {
+		parts = append(parts, ch.Wage.String()+" a day")
+	}
+	if v.Campaign().HasMeals() && ch.AtHome(v.Scene().Place()) {
+		parts = append(parts, "grazes here")
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (v *View) tags(ch *model.Character, display model.Display) *w.Box {
+	tags := w.Flow().Gap(4)
+	for _, tag := range display.Tags {
+		if tag.Secret && v.Discreet {
+			continue
+		}
+		ground, ink, icon := theme.Raised, theme.Ink, ""
+		switch tag.Tone {
+		case model.Bad:
+			ground, ink = theme.BadGround, theme.Bad
+		case model.Good:
+			ground, ink = theme.GoodGround, theme.Good
+		}
+		if tag.Secret {
+			icon = "eye-off"
+		}
+		tags.Add(w.Tag(icon, tag.String(), ground, ink).Tap(func() { v.explainTag(ch, tag) }))
+	}
+	if ch.Active() {
+		tags.Add(w.Glyph("plus", "Add a condition to "+ch.Name, func() { v.Offer(v.FormFor("condition", ch)) }).Size(22, 22))
+	}
+	return tags
+}
+
+func (v *View) explainTag(ch *model.Character, tag model.Tag) {
+	layer := &w.Layer{Width: 320}
+	then := func(f desk.Form, how func(desk.Form)) func() {
+		return func() {
+			layer.Close()
+			how(f)
+		}
+	}
+	layer.View = func() w.Node {
+		return w.Column(w.Title(tag.String(), 18).Wrap(), w.Text(tag.About).Size(13).Wrap(), w.If(tag.Condition, w.Row(
+			w.Button("x", "End it", then(v.FormFor("end-condition", ch, "name", tag.Name), v.Attempt)),
+			w.Button("hourglass", "Change", then(v.FormFor("condition", ch, "name", tag.Name, "secret", fmt.Sprint(tag.Secret)), v.Offer)),
+		))).Gap(8).Pad(12, 14)
+	}
+	v.Win.Popover(layer)
+}
+
+func (v *View) activity(ch *model.Character) w.Node {
+	if !ch.Active() {
+		state := "Retired"
+		if ch.Dead {
+			state = "Dead"
+		}
+		return w.Row(w.Text(state).In(theme.Muted)).Size(activityWidth, 0).Inset(0, 0, 0, 10)
+	}
+	actor := v.Actor(ch)
+	button := w.Dropdown(desk.ActivityIcon(actor.Activity), form.Capital(string(actor.Activity)), func() { v.activities(ch) })
+	if button.Size(activityWidth, 32).Named(ch.Name + "'s activity"); actor.Forced != "" {
+		return w.Column(button.Stroke(theme.Bad), w.Small("Forced").In(theme.Bad).Size(11)).Across(w.Centre)
+	}
+	return button
+}
+
+func (v *View) activities(ch *model.Character) {
+	scene := v.Scene().With(ch)
+	var items []w.Item
+	for _, a := range scene.Activities() {
+		why := form.Capital(scene.Campaign.Rules.Barred(scene, a))
+		items = append(items, w.Item{
+			Label: form.Capital(string(a)), Icon: desk.ActivityIcon(a), Checked: a == v.Actor(ch).Activity, Note: why, Dim: why != "",
+			Do: func() { v.Assign(func(*model.Character) model.Activity { return a }, ch) },
+		})
+	}
+	v.Win.Menu(250, append(items, w.Item{},
+		w.Item{Label: "Options and rulings…", Icon: "gavel", Do: func() { v.Options(ch.ID) }},
+		w.Item{Label: "Standing orders…", Icon: "repeat", Do: func() { v.Offer(v.FormFor("orders", ch)) }},
+	)...)
+}

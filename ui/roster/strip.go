@@ -1,0 +1,28 @@
+package roster
+
+import (
+	"slices"
+
+	"bivouac/app"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// strip is the last few things worth telling, if the window has room.
+func (v *View) strip() w.Node {
+	if v.Win.Room().Height < 600 {
+		return nil
+	}
+	const lines = 3
+	party := v.Scene().Party
+	entries := v.recent.Get(v.Desk, party.ID, func() ([]app.Entry, error) {
+		entries, err := v.Table.Journal(app.Query{Parties: party.Lineage(), Notable: true, Public: v.Discreet, Newest: true, Limit: 4 * lines})
+		entries = v.Screened(entries)
+		entries = entries[:min(lines, len(entries))]
+		slices.Reverse(entries)
+		return entries, err
+	})
+	return w.Column(w.Each(entries, func(e app.Entry) w.Node {
+		return w.Row(w.Row(w.Small(v.Campaign().Watches().When(e.At)).Size(13)).Size(140, 0), desk.Said(e, w.Text(e.Sentence).Size(13)))
+	})...).Gap(3)
+}

@@ -1,0 +1,96 @@
+package rules
+
+import (
+	"io"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// View is the house rules of the open campaign.
+type View struct {
+	desk.Desk
+	editor  *Editor
+	rules   model.RuleSet // what the editor started from
+	section int
+}
+
+// New makes the view.
+func New(d desk.Desk) desk.View { return &View{Desk: d} }
+
+func (v *View) start(text string) {
+	var err error
+	v.rules = v.Campaign().Rules
+	v.editor, err = NewEditor(v.Win, app.GameOf(v.Campaign()), text)
+	v.Report(err)
+}
+
+// Draw draws the rules of one section, and what can be done with them all.
+func (v *View) Draw() w.Node {
+	if v.rules != v.Campaign().Rules {
+		v.start(v.Campaign().Rules.Text())
+	}
+	if v.editor == nil {
+		return nil
+	}
+	sections := v.editor.Sections()
+	v.section = min(v.section, len(sections)-1)
+	index := w.Column()
+	for i, s := range sections {
+		item := w.Item{Label: s.Label}
+		if v.editor.Changed(s) {
+			item.Note = "Changed"
+		}
+		index.Add(item.Node(i == v.section, func() { v.section = i }))
+	}
+	section := sections[v.section]
+	page := w.Column(w.Each(section.Settings, v.editor.Setting)...).Add(w.Each(section.Tables, v.editor.Table)...).Gap(8)
+	game := app.GameOf(v.Campaign())
+	return w.Column(
+		w.Row(
+			w.Column(w.Title("House rules: "+game.Name, 22), w.If(game.Credit != "", w.Small(game.Credit))).Grow(),
+			w.Button("folder-open", "Import", v.importFile), w.Button("download", "Export", v.exportFile),
+			w.Button("rotate-ccw", "Defaults", func() { v.start("") }),
+		),
+		w.Row(
+			w.Column(w.Scroll(index)).Size(min(220, v.Width()/3), 0),
+			w.Column(w.Scroll(page).Listing(section.Label)).Pad(12, 14).Round(8).Fill(theme.Panel).Grow(),
+		).Gap(12).Across(w.Stretch).Grow(),
+		v.footer(),
+	).Gap(10).Grow()
+}
+
+func (v *View) footer() w.Node {
+	text, err := v.editor.Text()
+	if err == nil && text == v.rules.Text() {
+		return w.Small("These are the rules in force. Changes are saved in this campaign, and can be undone.").Wrap()
+	}
+	apply := w.Primary("Apply the changes", func() { v.Do(&app.HouseRules{TOML: text}) })
+	if err != nil {
+		apply = w.Dimmed("", "Apply the changes", nil)
+	}
+	return w.Row(
+		w.Column(w.Problem(desk.Sentence(err)), w.If(err == nil, w.Text("These changes aren't in force yet.").In(theme.AccentInk))).Grow(),
+		w.Button("", "Discard", func() { v.start(v.rules.Text()) }), apply,
+	)
+}
+
+func (v *View) importFile() {
+	desk.Pick(v.Win, desk.Picker{Title: "Import house rules", Confirm: "Import", Extensions: []string{".toml"}, Chosen: func(path string) error {
+		text, err := app.ReadHouseRules(path)
+		if err == nil {
+			_, err = v.Table.Do(model.Request{Party: v.Scene().Party.ID, Command: &app.HouseRules{TOML: text}})
+		}
+		return err
+	}})
+}
+
+func (v *View) exportFile() {
+	v.Save("Export the house rules", v.Campaign().Name+" rules", "toml", func(out io.Writer) error {
+		_, err := io.WriteString(out, v.Campaign().Rules.Text())
+		return err
+	})
+}

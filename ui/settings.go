@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// The keys of what is remembered between runs.
+const (
+	recentKey = "recent"
+	lightKey  = "light"
+	zoomKey   = "zoom"
+	sizeKey   = "size"
+)
+
+const mostRecent = 8
+
+// Recent lists the campaigns that were opened last, the latest first.
+func (p *Program) Recent() []string { return slices.Clone(p.fyne.Preferences().StringList(recentKey)) }
+
+func (p *Program) remember(path string) {
+	recent := append([]string{path}, slices.DeleteFunc(p.Recent(), func(other string) bool { return other == path })...)
+	p.fyne.Preferences().SetStringList(recentKey, recent[:min(len(recent), mostRecent)])
+}
+
+func (p *Program) savedSize() fyne.Size {
+	if size := p.fyne.Preferences().FloatList(sizeKey); len(size) == 2 {
+		return fyne.NewSize(float32(size[0]), float32(size[1]))
+	}
+	return fyne.NewSize(1366, 720)
+}
+
+func (p *Program) saveSize() {
+	size := p.main.Canvas().Size()
+	p.fyne.Preferences().SetFloatList(sizeKey, []float64{float64(size.Width), float64(size.Height)})
+}
+
+func (p *Program) restoreLook() {
+	prefs := p.fyne.Preferences()
+	theme.Use(p.fyne, theme.Look{Light: prefs.Bool(lightKey), Zoom: float32(max(1, min(1.5, prefs.Float(zoomKey))))})
+}
+
+// SetLook changes the theme or the size of text, for good.
+func (p *Program) SetLook(look theme.Look) {
+	p.fyne.Preferences().SetBool(lightKey, look.Light)
+	p.fyne.Preferences().SetFloat(zoomKey, float64(look.Zoom))
+	p.main.Act(p.restoreLook)
+}
+
+// Actions are the program's own, on every screen.
+func (p *Program) Actions() []w.Binding {
+	look := theme.Current()
+	other := "Light theme"
+	if look.Light {
+		other = "Dark theme"
+	}
+	actions := []w.Binding{
+		{Label: "Open a campaign…", Chord: w.Key(fyne.KeyO), Do: p.Browse},
+		{Label: other, Do: func() { p.SetLook(theme.Look{Light: !look.Light, Zoom: look.Zoom}) }},
+	}
+	if p.shell != nil {
+		actions = slices.Insert(actions, 1, w.Binding{Label: "New or recent campaign", Chord: w.Key(fyne.KeyW), Do: p.Leave})
+	}
+	for _, zoom := range []float32{1, 1.25, 1.5} {
+		if zoom != look.Zoom {
+			actions = append(actions, w.Binding{
+				Label: fmt.Sprintf("Text size %.0f%%", 100*zoom), Do: func() { p.SetLook(theme.Look{Light: look.Light, Zoom: zoom}) },
+			})
+		}
+	}
+	return append(actions, w.Binding{Label: "Quit", Chord: w.Key(fyne.KeyQ), Do: p.quit})
+}
+
+func (p *Program) quit() {
+	p.saveSize()
+	p.fyne.Quit()
+}

@@ -1,0 +1,109 @@
+package shell
+
+import (
+	"errors"
+
+	"bivouac/app"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// BackUp backs the campaign up, away from the window's goroutine.
+func (s *Shell) BackUp() {
+	path := s.Table.Path()
+	s.Win.Background(func() func() {
+		err := app.BackUp(path)
+		return func() { s.Report(err) }
+	})
+}
+
+// Poll picks up another program's change to the file.
+func (s *Shell) Poll() {
+	before := s.Campaign()
+	err := s.Table.Refresh()
+	if err == nil && s.Campaign() != before {
+		s.Win.Act(func() { s.Say("Another program changed the campaign. This is how it now stands.") })
+	}
+	if lost := err != nil; lost != s.lost {
+		if s.lost = lost; lost {
+			s.Win.Act(func() { s.notSaved(s.Desk, err) })
+		}
+	}
+}
+
+func (s *Shell) replaced(kept app.Backup, err error) {
+	text := "The campaign's file was swapped for a version that lacks your latest actions, perhaps by a sync tool. This is that version. "
+	if err != nil {
+		text += "Yours couldn't be kept: " + err.Error() + "."
+	} else {
+		text += "Yours is kept as a backup, made " + kept.Made.Local().Format(backupTime) + "; choose Restore a backup in the menu to go back to it."
+	}
+	s.Win.Act(func() { desk.Tell(s.Win, "The file was replaced", text) })
+}
+
+// notSaved says plainly that a write failed, and offers to carry on in a copy.
+func (s *Shell) notSaved(d desk.Desk, err error) {
+	if errors.Is(err, app.ErrChanged) {
+		d.Notice = desk.Notice{Text: "Another program changed the campaign first, so that wasn't done. Look again, and repeat it.", Problem: true}
+		return
+	}
+	desk.Confirm(d.Win, "The campaign can't be saved here",
+		desk.Sentence(err)+" The window shows the campaign as it was last saved. Mend the cause and try again, or carry on in a copy elsewhere.",
+		"Save a copy…", func() { s.saveCopy(d, true) })
+}
+
+// saveCopy writes the campaign to a new file and, if asked to, carries on there.
+func (s *Shell) saveCopy(d desk.Desk, carryOn bool) {
+	desk.Pick(d.Win, desk.Picker{
+		Title: "Save a copy", Confirm: "Save", Name: app.FileName(s.Campaign().Name+" copy", app.Extension[1:]), Extensions: []string{app.Extension},
+		Chosen: func(path string) error {
+			whole, err := s.Table.SaveCopy(path)
+			if err != nil {
+				return err
+			}
+			if s.Say("Saved a copy as " + path + "."); carryOn {
+				s.program.Reopen(func(string) (string, error) { return path, nil })
+			}
+			if !whole {
+				desk.Tell(s.Win, "The copy is saved", "It has the campaign as it stands, but no steps of undo, and only as much of the journal as could still be read.")
+			}
+			return nil
+		},
+	})
+}
+
+func (s *Shell) restore() {
+	Restore(s.Win, s.Table.Path(), func(b app.Backup) {
+		s.program.Reopen(func(path string) (string, error) {
+			_, err := app.Restore(path, b)
+			return path, err
+		})
+	})
+}
+
+const backupTime = "2 Jan 2006, 15:04"
+
+// Restore lists a campaign's backups to choose from.
+func Restore(win *w.Window, path string, chosen func(app.Backup)) {
+	backups, err := app.Backups(path)
+	layer := &w.Layer{Width: 600}
+	layer.View = func() w.Node {
+		list := w.Column(w.Problem(desk.Sentence(err)), w.If(len(backups) == 0, w.Text("There are none yet. One is made when a changed campaign is opened, and when a game session ends.").Wrap()))
+		for _, b := range backups {
+			list.Add(w.Item{Label: BackupLabel(b), Note: "Backed up " + b.Made.Local().Format(backupTime) + " " + string(b.Reason), Icon: "history"}.Node(false, func() {
+				layer.Close()
+				chosen(b)
+			}))
+		}
+		return w.Frame("Restore a backup", "The file that it replaces is kept beside it, so nothing is lost.", list, w.Button("", "Cancel", layer.Close))
+	}
+	win.Dialog(layer)
+}
+
+// BackupLabel names a backup by its campaign and game date.
+func BackupLabel(b app.Backup) string {
+	if b.GameDate == "" {
+		return "the campaign in an older format"
+	}
+	return b.Campaign + ", " + b.GameDate
+}

@@ -1,0 +1,132 @@
+package shell
+
+import (
+	"fmt"
+	"strconv"
+
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// header is what is always in sight: the date, the watch, the stores and undo.
+func (s *Shell) header() w.Node {
+	scene := s.Shown()
+	c, p := scene.Campaign, scene.Party
+	where := fmt.Sprintf("· day %d · %s", p.Now.Day(), p.Place)
+	if spent := p.Now - c.Watches().Start(p.Now); spent > 0 {
+		where += " · " + p.Now.Clock()
+	}
+	size, gap, pad := float32(25), float32(20), float32(14)
+	if s.cramped() {
+		size, gap, pad = 19, 10, 4
+	}
+	date := w.Column(
+		w.Row(w.Row(w.Small(p.Name), w.Icon("chevron-down", 12, theme.Muted)).Gap(3).Widest(170).Round(4).Named("Party").Tap(s.parties), w.Small(where)).Gap(4),
+		w.Title(c.Calendar.Format(c.Date(p.Now)), size),
+	).Widest(s.Win.Room().Width / 4)
+	return w.Row(
+		date, s.watches(scene), s.stores(scene).Gap(gap/2), w.Row(s.undoRedo()...).Gap(4).Along(w.End).Grow(),
+	).Gap(gap).Pad(pad, gap).Fill(theme.Panel)
+}
+
+// watches shows the day's watches. Only the current one is named if they are many.
+func (s *Shell) watches(scene model.Scene) w.Node {
+	watches := scene.Campaign.Watches()
+	now, row := watches.Index(scene.Party.Now), w.Row().Gap(3)
+	for i, name := range watches {
+		icon, label := desk.WatchIcon(watches, i), w.Text(form.Capital(name))
+		switch {
+		case i == now:
+			row.Add(w.Row(w.Icon(icon, 17, theme.OnAccent), label.Bold().In(theme.OnAccent)).Gap(6).Pad(0, 12).Size(0, 37).Round(6).Fill(theme.Accent))
+		case s.cramped() || len(watches) > 6:
+		case len(watches) > 3:
+			row.Add(w.Row(w.Icon(icon, 17, theme.Muted)).Along(w.Centre).Size(31, 37).Round(6).Fill(theme.Card))
+		default:
+			row.Add(w.Row(w.Icon(icon, 17, theme.Muted), label.In(theme.Muted)).Gap(6).Pad(0, 11).Size(0, 37).Round(6).Fill(theme.Card))
+		}
+	}
+	return row
+}
+
+func (s *Shell) stores(scene model.Scene) *w.Box {
+	figure := func(label, value, remark string, ink theme.Colour, item string) w.Node {
+		return w.Figure(label, value, remark, ink).Pad(2, 6).Round(6).Tap(func() { s.Holding(nil, item) })
+	}
+	store := func(label string, store model.Store, item string) w.Node {
+		ink := theme.Ink
+		if store.Short() {
+			ink = theme.Bad
+		}
+		return figure(label, strconv.Itoa(store.N), store.Lasts(), ink, item)
+	}
+	food, water := scene.Stores()
+	purse, inAll := scene.Party.Stock.Coins, ""
+	if all := scene.Party.Wealth(); all != purse && s.Win.Room().Width > 1500 {
+		inAll = all.String() + " in all"
+	}
+	meals := scene.Campaign.HasMeals()
+	return w.Row(w.If(meals, store("Food", food, model.Ration)), w.If(meals, store("Water", water, model.Water)), figure("Purse", purse.String(), inAll, theme.Ink, ""))
+}
+
+func (s *Shell) undoRedo() []w.Node {
+	undo, redo := s.Table.Labels()
+	label := "Undo " + undo
+	if s.Discreet {
+		label = "Undo"
+	}
+	back, forth := w.Button("undo-2", label, s.Undo), w.Button("redo-2", "", s.Redo)
+	if undo == "" {
+		back = w.Dimmed("undo-2", "Undo", nil)
+	}
+	if redo == "" {
+		forth = w.Dimmed("redo-2", "", nil)
+	}
+	return []w.Node{s.sessionButton(), back.Named("Undo").Yields(), forth.Named("Redo")}
+}
+
+func (s *Shell) sessionButton() w.Node {
+	if s.cramped() {
+		return nil
+	}
+	if open := s.Campaign().OpenSession(); open > 0 {
+		return w.Quiet("square", "End session", s.toggleSession).Size(0, 34)
+	}
+	return w.Quiet("play", "Start session", s.toggleSession).Size(0, 34)
+}
+
+func (s *Shell) toggleSession() {
+	open := s.Campaign().OpenSession()
+	if open == 0 {
+		s.Do(&command.StartSession{})
+	} else if s.Do(&command.EndSession{}) {
+		s.Say(fmt.Sprintf("Session %d has ended. Its summary is under Share, where it can have a title and a recap.", open))
+	}
+}
+
+// parties switches party, and offers what can be done with this one.
+func (s *Shell) parties() {
+	c, current := s.Campaign(), s.Scene().Party
+	var items []w.Item
+	for _, p := range c.Parties {
+		heads := 0
+		for ch := range p.Active() {
+			if !ch.Secret || !s.Discreet {
+				heads++
+			}
+		}
+		items = append(items, w.Item{
+			Label: p.Name, Icon: "flag", Checked: p == current, Do: func() { s.Follow(p.ID) },
+			Note: fmt.Sprintf("%s · %s · %s", c.Watches().When(p.Now), p.Place, form.Plural(heads, "character")),
+		})
+	}
+	session := "Start a game session"
+	if c.OpenSession() > 0 {
+		session = "End the game session"
+	}
+	items = append(append(items, w.Item{}), s.Items(nil, model.OnParty)...)
+	s.Win.Menu(360, append(items, w.Item{}, w.Item{Label: session, Do: s.toggleSession})...)
+}

@@ -1,0 +1,66 @@
+package shell
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+func (s *Shell) toggleSecrets() {
+	s.SetDiscreet(!s.Discreet)
+	if s.Notice = (desk.Notice{}); s.Discreet {
+		s.Say("The secrets are hidden. " + secretsKey.String() + " shows them again.")
+	}
+}
+
+var secretsKey = w.Bare(fyne.KeyF2)
+
+// everywhere are the keys that work in each of the campaign's windows.
+func (s *Shell) everywhere(d desk.Desk) []w.Binding {
+	return []w.Binding{
+		{Label: "Undo", Chord: w.Key(fyne.KeyZ), Do: d.Undo},
+		{Label: "Redo", Chord: w.Key(fyne.KeyY), Do: d.Redo},
+		{Chord: w.Key(fyne.KeyZ).Shifted(), Do: d.Redo},
+		{Label: "Hide or show the secrets", Chord: secretsKey, Do: s.toggleSecrets},
+	}
+}
+
+// Keys are all that work in the main window just now.
+func (s *Shell) Keys() []w.Binding {
+	keys := slices.Concat(s.sheet.Keys(), s.everywhere(s.Desk), keysOf(s.view(s.page)))
+	for i, p := range pages {
+		keys = append(keys, w.Binding{Label: "Go to " + p.name, Chord: w.Key(fyne.KeyName(strconv.Itoa(i + 1))), Do: func() { s.show(p.name) }})
+	}
+	keys = append(keys,
+		w.Binding{Label: "Jot a note", Chord: w.Key(fyne.KeyJ), Do: func() {
+			if s.page.name != "Journal" {
+				s.show("Roster")
+			}
+			s.Win.Focus(desk.NoteKey)
+		}},
+		w.Binding{Label: "Switch party", Chord: w.Key(fyne.KeyP), Do: s.parties},
+		w.Binding{Label: "Start or end the game session", Do: s.toggleSession},
+		w.Binding{Chord: paletteKey, Do: s.palette},
+	)
+	return append(keys, s.menuActions()...)
+}
+
+func (s *Shell) menuActions() []w.Binding {
+	return append([]w.Binding{
+		{Label: "Pop this view out", Do: s.popOut},
+		{Label: "Save a copy…", Do: func() { s.saveCopy(s.Desk, false) }},
+		{Label: "Restore a backup…", Do: s.restore},
+	}, s.program.Actions()...)
+}
+
+func (s *Shell) menu() {
+	items := []w.Item{{Label: "Find an action or a character", Key: paletteKey.String(), Do: s.palette}}
+	for _, b := range s.menuActions() {
+		items = append(items, b.Item())
+	}
+	s.Win.Menu(320, items...)
+}

@@ -1,0 +1,110 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/ui/roster"
+	w "bivouac/ui/widgets"
+)
+
+var paletteKey = w.Key(fyne.KeyK)
+
+// everything lists each action and character that the palette can find.
+func (s *Shell) everything() (items []w.Item) {
+	bindings := s.Keys()
+	for _, p := range pages {
+		if p.name == s.page.name {
+			continue
+		}
+		for _, b := range keysOf(s.view(p)) {
+			do := b.Do
+			b.Note, b.Do = "In "+p.name, func() {
+				s.show(p.name)
+				do()
+			}
+			bindings = append(bindings, b)
+		}
+	}
+	for _, b := range bindings {
+		if b.Label != "" {
+			items = append(items, b.Item())
+		}
+	}
+	items = append(items, s.Items(nil, model.OnTime, model.OnParty, model.OnEither)...)
+	for _, place := range s.Campaign().Places {
+		items = append(items, w.Item{Label: "Go to " + place.Name, Icon: "map-pin", Do: func() { s.Do(&command.Go{Name: place.Name}) }})
+	}
+	for _, p := range s.Campaign().Parties {
+		for _, ch := range p.Members {
+			if !ch.Secret || !s.Discreet {
+				items = append(items, w.Item{Label: ch.Name, Note: p.Name, Icon: "users", Do: func() {
+					s.Follow(p.ID)
+					s.show("Roster").(*roster.View).Select(ch.ID)
+				}})
+			}
+		}
+	}
+	for _, ch := range s.Members() {
+		for _, item := range s.Items(ch, model.OnCharacter, model.OnEither) {
+			item.Label += ": " + ch.Name
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// palette finds any action or character by a few of its letters.
+func (s *Shell) palette() {
+	all := s.everything()
+	found, typed, chosen := all, "", 0
+	layer := &w.Layer{Width: 560, Tall: true, Focus: "Find"}
+	run := func(i int) {
+		if i < len(found) {
+			layer.Close()
+			s.Win.AnchorAtCentre()
+			found[i].Do()
+		}
+	}
+	layer.Confirm = func() { run(chosen) }
+	layer.Key = func(key fyne.KeyName) bool {
+		if key == fyne.KeyDown {
+			chosen = max(0, min(chosen+1, len(found)-1))
+		} else if key == fyne.KeyUp {
+			chosen = max(chosen-1, 0)
+		}
+		return key == fyne.KeyDown || key == fyne.KeyUp
+	}
+	layer.View = func() w.Node {
+		return w.Column(
+			w.Input{Key: "Find", Text: typed, Hint: "An action, a character or a place", Changed: func(text string) {
+				typed, chosen, found = text, 0, matching(all, text)
+			}},
+			w.If(len(found) == 0, w.Small("Nothing has those words. Try fewer.")),
+			w.List{Count: len(found), Of: typed, Reveal: chosen + 1, Row: func(i int) w.Node { return found[i].Node(i == chosen, func() { run(i) }) }},
+		).Gap(8).Pad(12, 12).Grow()
+	}
+	s.Win.Dialog(layer)
+}
+
+// matching keeps the items that have every word, those that start with the first one first.
+func matching(items []w.Item, typed string) []w.Item {
+	words := strings.Fields(app.Fold(typed))
+	var best, rest []w.Item
+	for _, item := range items {
+		label := app.Fold(item.Label)
+		switch {
+		case slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) }):
+		case len(words) > 0 && strings.HasPrefix(label, words[0]):
+			best = append(best, item)
+		default:
+			rest = append(rest, item)
+		}
+	}
+	return append(best, rest...)
+}

@@ -1,0 +1,173 @@
+// Package shell is the main window of an open campaign: its header, its pages
+// and the watch sheet beside them.
+package shell
+
+import (
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/ui/desk"
+	"bivouac/ui/foraging"
+	"bivouac/ui/journal"
+	"bivouac/ui/ledger"
+	"bivouac/ui/roster"
+	"bivouac/ui/rules"
+	"bivouac/ui/theme"
+	"bivouac/ui/watch"
+	w "bivouac/ui/widgets"
+)
+
+// page is one of the main window's views.
+type page struct {
+	name, icon string
+	open       func(desk.Desk) desk.View
+}
+
+var pages = []page{
+	{"Roster", "users", roster.New},
+
+	{"Foraging", "leaf", foraging.New},
+	{"Journal", "scroll-text", journal.New},
+	{"Ledger", "coins", ledger.New},
+	{"Rules", "book-open", rules.New},
+}
+
+// Program is what the shell needs from the program around it.
+type Program interface {
+	// NewWindow opens another window on a view.
+	NewWindow(title string, view func() w.Node) *w.Window
+	// Actions are the program's own: opening campaigns, its look, help.
+	Actions() []w.Binding
+	// Reopen closes the campaign, does something to its file, and opens what that returns.
+	Reopen(between func(path string) (string, error))
+}
+
+// Shell is an open campaign's windows.
+type Shell struct {
+	desk.Desk
+	program Program
+	views   map[string]desk.View
+	page    page
+	sheet   *watch.Sheet
+	others  []*w.Window
+	drawing bool
+	lost    bool // the file can no longer be read, and the GM has been told
+	session int  // the game session that was open at the last change
+}
+
+// New shows a campaign in the main window.
+func New(program Program, win *w.Window, table *app.Table) *Shell {
+	s := &Shell{program: program, views: map[string]desk.View{}, page: pages[0], session: table.Campaign().OpenSession()}
+	s.Desk = desk.Desk{State: desk.NewState(table), Win: win, Width: func() float32 { return win.Room().Width - s.navWidth() - s.sheetWidth() - 32 }}
+	s.sheet = watch.New(s.Desk)
+	s.NotSaved = s.notSaved
+	s.History = func(who model.ID) { s.show("Journal").(*journal.View).History(who) }
+	table.Subscribe(s.changed)
+	table.OnReplaced(s.replaced)
+	return s
+}
+
+// Close closes the campaign's other windows.
+func (s *Shell) Close() {
+	for len(s.others) > 0 {
+		s.closeOther(s.others[0])
+	}
+}
+
+func (s *Shell) changed() {
+	if open := s.Campaign().OpenSession(); open != s.session {
+		if s.session = open; open == 0 {
+			s.BackUp()
+		}
+	}
+	s.Win.Draw()
+}
+
+// show turns to a page.
+func (s *Shell) show(name string) desk.View {
+	for _, p := range pages {
+		if p.name == name {
+			s.page = p
+		}
+	}
+	return s.view(s.page)
+}
+
+func (s *Shell) view(p page) desk.View {
+	if s.views[p.name] == nil {
+		s.views[p.name] = p.open(s.Desk)
+	}
+	return s.views[p.name]
+}
+
+func keysOf(view desk.View) []w.Binding {
+	if keyed, ok := view.(desk.Keyed); ok {
+		return keyed.Keys()
+	}
+	return nil
+}
+
+// cramped reports whether the window is too small, or the text too large, for the roomy layout.
+func (s *Shell) cramped() bool { room := s.Win.Room(); return room.Width < 1150 || room.Height < 680 }
+
+func (s *Shell) navWidth() float32 {
+	if s.cramped() {
+		return 48
+	}
+	return 78
+}
+
+func (s *Shell) sheetWidth() float32 { return min(371, max(280, s.Win.Room().Width*0.272)) }
+
+// Draw draws the main window.
+func (s *Shell) Draw() w.Node {
+	return w.Column(
+		s.header(), w.Rule(),
+		w.Row(
+			s.nav(),
+			w.Column(w.Keyed(s.page.name, s.view(s.page).Draw()), notice(s.Desk)).Gap(8).Pad(14, 16).Grow(),
+			w.Rule().Size(1, 0),
+			w.Column(s.sheet.Draw()).Pad(16, 16).Size(s.sheetWidth(), 0).Fill(theme.Panel),
+		).Gap(0).Across(w.Stretch).Grow(),
+	)
+}
+
+func notice(d desk.Desk) w.Node {
+	if d.Notice.Text == "" {
+		return nil
+	}
+	text, ground := w.Node(w.Text(d.Notice.Text).Size(13).Wrap()), theme.Card
+	if d.Notice.Problem {
+		text, ground = w.Problem(d.Notice.Text), theme.BadGround
+	}
+	return w.Row(w.Column(text).Grow(), w.Glyph("x", "Dismiss", func() { d.Notice = desk.Notice{} })).Inset(3, 4, 3, 12).Round(6).Fill(ground)
+}
+
+func (s *Shell) nav() w.Node {
+	tabs := w.Column().Gap(2)
+	for _, p := range pages {
+		ink, ground := theme.Muted, theme.None
+		if p.name == s.page.name {
+			ink, ground = theme.AccentInk, theme.Card
+		}
+		tab := w.Column(w.Icon(p.icon, 22, ink), w.If(!s.cramped(), w.Small(p.name).In(ink))).Gap(3).Across(w.Centre).Pad(8, 0)
+		if s.cramped() {
+			tab.Pad(6, 0)
+		}
+		tabs.Add(tab.Round(8).Fill(ground).Named(p.name).Tap(func() { s.show(p.name) }))
+	}
+	eye := w.Glyph("eye", "Hide the secrets", s.toggleSecrets)
+	if s.Discreet {
+		eye = w.Row(w.Icon("eye-off", 16, theme.OnAccent)).Along(w.Centre).Size(26, 26).Round(6).Fill(theme.Accent).Named("Show the secrets").Tap(s.toggleSecrets)
+	}
+	return w.Column(
+		w.Scroll(tabs),
+		w.Flow(w.If(!s.cramped(), w.Glyph("external-link", "Pop out", s.popOut)), eye, w.If(!s.cramped(), w.Glyph("search", "Find an action", s.palette)),
+			w.Glyph("menu", "Menu", s.menu)).Gap(4).Along(w.Centre),
+	).Gap(6).Pad(10, 6).Size(s.navWidth(), 0).Fill(theme.Panel)
+}
+
+// Retreat turns from a page that has failed to the roster, and forgets what that page held.
+func (s *Shell) Retreat() {
+	delete(s.views, s.page.name)
+	s.page = pages[0]
+}

@@ -1,0 +1,64 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// popOut opens the current page in a window of its own, which stays in step.
+func (s *Shell) popOut() {
+	d := s.Desk
+	var view desk.View
+	page := s.page
+	d.Win = s.openOther(page.name, func(win *w.Window) w.Node {
+		if view == nil {
+			d.Win, d.Width = win, func() float32 { return win.Room().Width - 32 }
+			view = page.open(d)
+		}
+		return w.Column(view.Draw(), notice(d)).Gap(8).Pad(14, 16)
+	})
+	d.Win.Keys = func() []w.Binding {
+		return slices.Concat(s.everywhere(d), keysOf(view), s.sheet.Keys()[:1], []w.Binding{{Chord: w.Key(fyne.KeyW), Do: func() { s.closeOther(d.Win) }}})
+	}
+	d.Win.Resize(fyne.NewSize(940, 640))
+	d.Win.Show()
+}
+
+// openOther makes another of the campaign's windows, which is drawn whenever any of them is.
+func (s *Shell) openOther(name string, draw func(*w.Window) w.Node) *w.Window {
+	var win *w.Window
+	win = s.program.NewWindow(name+" · "+s.Campaign().Name, func() w.Node {
+		if win == nil {
+			return nil
+		}
+		return draw(win)
+	})
+	win.Acted = func() { s.DrawAll(win) }
+	win.SetCloseIntercept(func() { s.closeOther(win) })
+	s.others = append(s.others, win)
+	win.Draw()
+	return win
+}
+
+func (s *Shell) closeOther(win *w.Window) {
+	s.others = slices.DeleteFunc(s.others, func(other *w.Window) bool { return other == win })
+	win.Close()
+}
+
+// DrawAll draws the campaign's windows, other than the one that is drawing itself.
+func (s *Shell) DrawAll(but *w.Window) {
+	if s.drawing {
+		return
+	}
+	s.drawing = true
+	defer func() { s.drawing = false }()
+	for _, win := range append([]*w.Window{s.Win}, s.others...) {
+		if win != but {
+			win.Draw()
+		}
+	}
+}

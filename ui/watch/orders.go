@@ -1,0 +1,95 @@
+package watch
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// orders sets everyone's activity, and the options that go for everyone.
+func (s *Sheet) orders() w.Node {
+	scene, active := s.Scene(), s.active()
+	row := w.Flow().Gap(5)
+	for _, a := range scene.Activities() {
+		all := len(active) > 0 && !slices.ContainsFunc(active, func(ch *model.Character) bool {
+			return s.Actor(ch).Activity != scene.With(ch).AlongWith(a)
+		})
+		row.Add(w.Pick("", form.Capital(string(a)), all, func() { s.everyone(a) }).Named("Everyone: " + string(a)))
+	}
+	var shared []form.Field
+	holders := map[string][]*model.Character{}
+	for _, ch := range active {
+		for _, f := range s.OptionFields(ch) {
+			if !f.Everyone {
+				continue
+			}
+			if holders[f.Key] = append(holders[f.Key], ch); len(holders[f.Key]) == 1 {
+				shared = append(shared, f)
+			}
+		}
+	}
+	for _, f := range shared {
+		on := !slices.ContainsFunc(holders[f.Key], func(ch *model.Character) bool { return s.Option(ch, f) != "true" })
+		row.Add(w.Switch(f.Label, on, func() { s.SetOption(f, fmt.Sprint(!on), holders[f.Key]...) }))
+	}
+	return row
+}
+
+// prompts offers the options that the rules apply only when asked.
+func (s *Sheet) prompts() (cards []w.Node) {
+	for ch := range s.Shown().Party.Active() {
+		for _, f := range s.OptionFields(ch) {
+			if f.Prompt {
+				cards = append(cards, desk.Ask(w.Text(ch.Name+": "+strings.ToLower(f.Label)+"?").Bold().Wrap(),
+					s.Choose(f.Options, s.Option(ch, f), func(text string) { s.SetOption(f, text, ch) })))
+			}
+		}
+	}
+	return cards
+}
+
+// rulings lists the options that the GM has set for single characters, each with its way back.
+func (s *Sheet) rulings() w.Node {
+	watch, _ := s.Plan()
+	var rows []w.Node
+	for ch := range s.Shown().Party.Active() {
+		for _, option := range watch.For(ch).Options {
+			f, err := form.Find(s.OptionFields(ch), option.Key)
+			if err == nil && (f.Prompt || f.Everyone && s.shared(option)) {
+				continue
+			}
+			if err != nil {
+				f.Label = option.Key
+			}
+			text := strings.NewReplacer("true", "yes", "false", "no").Replace(option.Text)
+			rows = append(rows, w.Row(
+				w.Row(w.Text(ch.Name+", "+strings.ToLower(f.Label)+": "+text).Size(13).Wrap()).Grow(),
+				w.Glyph("x", "Take back "+ch.Name+"'s "+option.Key, func() {
+					s.Order(func(_ *model.Character, o *model.Order) { o.Options = form.Without(o.Options, option.Key) }, ch)
+				}),
+			))
+		}
+	}
+	return w.If(len(rows) > 0, w.Card(w.Text("For this watch only").Bold()).Gap(0).Add(rows...))
+}
+
+// shared reports whether everyone who could have an option has it, so that its switch already shows it.
+func (s *Sheet) shared(option form.Setting) bool {
+	return !slices.ContainsFunc(s.active(), func(ch *model.Character) bool {
+		f, err := form.Find(s.OptionFields(ch), option.Key)
+		return err == nil && s.Option(ch, f) != option.Text
+	})
+}
+
+func (s *Sheet) overrule() {
+	var items []w.Item
+	for ch := range s.Shown().Party.Active() {
+		items = append(items, w.Item{Label: ch.Name, Icon: desk.ActivityIcon(s.Actor(ch).Activity), Do: func() { s.Options(ch.ID) }})
+	}
+	s.Win.Menu(280, append(items, w.Item{}, w.Item{Label: "Weather, path and sharing…", Do: func() { s.Offer(s.FormFor("party", nil)) }})...)
+}

@@ -1,0 +1,133 @@
+// Package watch is the sheet at the right of the window: what the coming watch
+// will do, and every question that it raises.
+package watch
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/app"
+	"bivouac/app/story"
+	"bivouac/model"
+	"bivouac/model/camp"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// Sheet is the view.
+type Sheet struct {
+	desk.Desk
+	odds   desk.Memo[model.ID, map[string]string]
+	coming desk.Memo[model.ID, []story.Line]
+}
+
+// New makes the sheet.
+func New(d desk.Desk) *Sheet { return &Sheet{Desk: d} }
+
+// PlayKey plays the watch.
+var PlayKey = w.Key(fyne.KeyReturn)
+
+func (s *Sheet) play() {
+	_, sheet := s.Plan()
+	if s.Play(sheet) {
+		s.Win.Canvas().Unfocus()
+	}
+}
+
+func (s *Sheet) active() []*model.Character { return slices.Collect(s.Scene().Party.Active()) }
+
+func (s *Sheet) everyone(a model.Activity) {
+	scene := s.Scene()
+	s.Assign(func(ch *model.Character) model.Activity { return scene.With(ch).AlongWith(a) }, s.active()...)
+}
+
+// Keys play the watch and set everyone's activity.
+func (s *Sheet) Keys() []w.Binding {
+	keys := []w.Binding{
+		{Label: "Play this watch", Chord: PlayKey, Do: s.play},
+		{Label: "Rest longer, or pass time", Chord: w.Key(fyne.KeyR), Do: s.longer},
+		{Label: "Type the first blank die", Chord: w.Key(fyne.KeyT), Do: func() { s.FocusDie(s.sheet()) }},
+	}
+	for i, a := range s.Scene().Activities() {
+		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() { s.everyone(a) }})
+	}
+	return keys
+}
+
+func (s *Sheet) sheet() *desk.Sheet {
+	_, sheet := s.Plan()
+	return sheet
+}
+
+func (s *Sheet) longer() { s.Win.Menu(320, s.Items(nil, model.OnTime)...) }
+
+// Draw draws the sheet.
+func (s *Sheet) Draw() w.Node {
+	sheet, scene := s.sheet(), s.Scene()
+	title, caption := "This watch", w.Small("Nothing changes until you play it.")
+	if sheet.Err == nil && sheet.Outcome.Label != "watch" {
+		title += ": " + sheet.Outcome.Label
+	}
+	if sheet.Stopped {
+		caption = w.Small("The dice raised a choice. Play again to go on.").In(theme.AccentInk).Bold()
+	}
+	cards := w.Column(desk.Refusal(sheet)).Gap(8).Add(s.Questions(sheet, s.note)...).Add(s.prompts()...).
+		Add(s.rulings(), s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...))
+	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
+	if sheet.Err != nil {
+		button = w.Dimmed("", "This watch can't be played yet", nil)
+	}
+	return w.Column(
+		w.Column(w.Title(title, 22), caption.Wrap()),
+		s.orders(),
+		w.Scroll(cards).Listing(fmt.Sprint(scene.Party.ID, scene.Party.Now)),
+		w.Flow(
+			w.Quiet("hourglass", "Longer…", s.longer),
+			w.Quiet("gavel", "Overrule…", s.overrule),
+			w.Quiet("repeat", "Routine…", func() { s.Offer(s.FormFor("orders", nil)) }),
+		),
+		button.Size(0, 46).Round(8).Named("Play this watch"),
+	).Gap(10).Grow()
+}
+
+// note adds the exact odds to a forager's die.
+func (s *Sheet) note(q model.Question) string {
+	if q.Die.What != camp.ForageDie || q.Key.N > 0 {
+		return q.Die.Note
+	}
+	scene := s.Scene()
+	known := s.odds.Get(s.Desk, scene.Party.ID, func() (map[string]string, error) { return map[string]string{}, nil })
+	if ch := scene.Party.Named(q.Key.Who); known[q.Key.Who] == "" && ch != nil {
+		odds, _ := app.Odds(scene.With(ch))
+		known[ch.Name] = fmt.Sprintf("%.0f%% for food; %.1f rations on average.", 100*odds.Any, odds.Expected)
+	}
+	return known[q.Key.Who]
+}
+
+// upcoming reminds the GM of the events after this watch, to the end of tomorrow.
+func (s *Sheet) upcoming() []story.Line {
+	scene := s.Scene()
+	return s.coming.Get(s.Desk, scene.Party.ID, func() (lines []story.Line, _ error) {
+		c, now := scene.Campaign, scene.Party.Now
+		today := c.Date(now)
+		for i := range c.Events {
+			e := &c.Events[i]
+			if !e.Concerns(scene.Party.ID) || e.Secret && s.Discreet {
+				continue
+			}
+			for day := range e.Starts(c.Calendar, today, today+1) {
+				when := "Tomorrow"
+				if day == today {
+					when = "Later today"
+				}
+				if c.TimeOf(day)+e.Offset >= c.Watches().End(now) {
+					lines = append(lines, story.Line{Text: when + ": " + e.Title + ".", Tone: model.Routine, Secret: e.Secret})
+				}
+			}
+		}
+		return lines, nil
+	})
+}

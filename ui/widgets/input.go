@@ -1,0 +1,110 @@
+package widgets
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"bivouac/ui/theme"
+)
+
+// Input is a text field. The view owns its text: Changed must store what is typed.
+type Input struct {
+	// Key names the field, for assistive tools and for Window.Focus. It is unique
+	// in its view, and keeps the cursor in place when the view changes around it.
+	Key       string
+	Text      string
+	Hint      string
+	Lines     int     // more than 1 for prose
+	Width     float32 // 0 takes the room that there is; in a row, put it in a box that grows
+	Changed   func(string)
+	Submitted func() // on Enter; without it, Enter confirms the dialog
+}
+
+type entry struct {
+	widget.Entry
+	rigid
+	input   Input
+	in      context
+	setting bool
+}
+
+func (i Input) mount(in context, _ element) element {
+	e := in.host.inputs[i.Key]
+	if e == nil {
+		e = &entry{}
+		e.ExtendBaseWidget(e)
+		e.MultiLine, e.Wrapping = i.Lines > 1, fyne.TextWrap(fyne.TextTruncateClip)
+		if e.MultiLine {
+			e.Wrapping = fyne.TextWrapWord
+		}
+		e.OnChanged = func(text string) {
+			if !e.setting {
+				e.in.host.window.Act(func() { e.input.Changed(text) })
+			}
+		}
+		in.host.inputs[i.Key] = e
+	}
+	e.input, e.in = i, in
+	if e.Text != i.Text {
+		e.setting = true
+		e.SetText(i.Text)
+		e.setting = false
+	}
+	if e.PlaceHolder != i.Hint {
+		e.SetPlaceHolder(i.Hint)
+	}
+	in.host.controls[e] = nil
+	return e
+}
+
+func (e *entry) measure(width float32) fyne.Size {
+	return fyne.NewSize(min(width, cmp.Or(theme.Px(e.input.Width), width)), theme.Px(float32(13+19*max(1, e.input.Lines))))
+}
+
+func (e *entry) place(at fyne.Position, size fyne.Size, objects *[]fyne.CanvasObject) {
+	put(e, at, fyne.NewSize(e.measure(size.Width).Width, size.Height), objects)
+}
+
+func (e *entry) AccessibilityLabel() string             { return e.input.Key }
+func (e *entry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+// AcceptsTab lets Tab leave a field of prose.
+func (e *entry) AcceptsTab() bool { return false }
+
+func (e *entry) FocusGained() {
+	e.Entry.FocusGained()
+	e.in.list.reveal(e)
+}
+
+func (e *entry) TypedKey(key *fyne.KeyEvent) {
+	w := e.in.host.window
+	switch name := key.Name; {
+	case name == fyne.KeyEscape, !e.MultiLine && (name == fyne.KeyUp || name == fyne.KeyDown || name == fyne.KeyPageUp || name == fyne.KeyPageDown):
+		w.key(key)
+	case isEnter(name) && !e.MultiLine && e.input.Submitted != nil:
+		w.Act(e.input.Submitted)
+	case isEnter(name) && !e.MultiLine, isFunctionKey(name):
+		w.key(key)
+	case name != fyne.KeyTab:
+		e.Entry.TypedKey(key)
+	}
+}
+
+func isFunctionKey(key fyne.KeyName) bool { return len(key) > 1 && key[0] == 'F' && key[1] <= '9' }
+
+// TypedShortcut keeps undo, redo and the clipboard for the text, so that mending
+// a typo never undoes the game.
+func (e *entry) TypedShortcut(s fyne.Shortcut) {
+	switch s.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		e.Entry.TypedShortcut(s)
+		return
+	}
+	if s.ShortcutName() == Key(fyne.KeyZ).Shifted().Shortcut().ShortcutName() {
+		e.Redo()
+	} else if !e.in.host.window.shortcut(s) {
+		e.Entry.TypedShortcut(s)
+	}
+}

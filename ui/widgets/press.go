@@ -1,0 +1,174 @@
+package widgets
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"bivouac/ui/theme"
+)
+
+// behaviour is what a box does when it is pressed, dragged or dropped on.
+type behaviour struct {
+	onTap   func()
+	onDrop  func(target string)
+	target  string
+	name    string
+	toggles bool
+}
+
+// Tap makes the box a control, which Tab reaches and Space or Enter presses.
+func (b *Box) Tap(tapped func()) *Box { b.onTap = tapped; return b }
+
+// Toggles marks a control that only sets a value, so that Enter on it confirms its dialog.
+func (b *Box) Toggles() *Box { b.toggles = true; return b }
+
+// Named gives a control the name that assistive tools read, in place of its first text.
+func (b *Box) Named(name string) *Box { b.name = name; return b }
+
+// Drag lets a control be dragged onto any Target.
+func (b *Box) Drag(dropped func(target string)) *Box { b.onDrop = dropped; return b }
+
+// Target lets things be dropped on a control. The key must not be empty.
+func (b *Box) Target(key string) *Box { b.target = key; return b }
+
+// press is the Fyne widget behind a control. It lies under the control's content.
+type press struct {
+	widget.BaseWidget
+	behaviour
+	in               context
+	object           fyne.CanvasObject // itself, or the dragger that wraps it
+	glow             canvas.Rectangle
+	hovered, focused bool
+}
+
+// dragger is a press that can be dragged. Other presses must not be Draggable,
+// or a click that moves a little would be lost.
+type dragger struct {
+	press
+	over *press
+}
+
+func (e *boxElement) mountPress(in context) {
+	if e.onTap == nil {
+		e.press = nil
+		return
+	}
+	if drags := e.onDrop != nil; e.press == nil || drags != (e.press.onDrop != nil) {
+		if drags {
+			d := &dragger{}
+			d.ExtendBaseWidget(d)
+			e.press, d.object = &d.press, d
+		} else {
+			e.press = &press{}
+			e.press.ExtendBaseWidget(e.press)
+			e.press.object = e.press
+		}
+	}
+	p := e.press
+	p.behaviour, p.in = e.behaviour, in
+	p.name = cmp.Or(p.name, e.firstText())
+	p.light()
+	in.host.controls[p.object.(fyne.Focusable)] = p
+}
+
+func (e *boxElement) firstText() string {
+	for _, kid := range e.shown {
+		if text, ok := kid.(*textElement); ok {
+			return text.text
+		}
+		if box, ok := kid.(*boxElement); ok && box.firstText() != "" {
+			return box.firstText()
+		}
+	}
+	return ""
+}
+
+func (p *press) light() {
+	p.glow.FillColor, p.glow.StrokeColor, p.glow.StrokeWidth = theme.None.Value(), theme.Ink.Value(), 0
+	if p.hovered {
+		p.glow.FillColor = theme.Hover.Value()
+	}
+	if p.focused {
+		p.glow.StrokeWidth = 2
+	}
+}
+
+func (p *press) set(state *bool, to bool) {
+	*state = to
+	p.light()
+	p.in.host.repaint()
+}
+
+func (p *press) CreateRenderer() fyne.WidgetRenderer {
+	return &flat{objects: &[]fyne.CanvasObject{&p.glow}, layout: p.glow.Resize}
+}
+
+func (p *press) AccessibilityLabel() string             { return p.name }
+func (p *press) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+func (p *press) Cursor() desktop.Cursor                 { return desktop.PointerCursor }
+func (p *press) MouseIn(*desktop.MouseEvent)            { p.set(&p.hovered, true) }
+func (p *press) MouseMoved(*desktop.MouseEvent)         {}
+func (p *press) MouseOut()                              { p.set(&p.hovered, false) }
+func (p *press) FocusLost()                             { p.set(&p.focused, false) }
+func (p *press) TypedRune(rune)                         {}
+
+func (p *press) FocusGained() {
+	p.set(&p.focused, true)
+	p.in.list.reveal(p.object)
+}
+
+func (p *press) Tapped(*fyne.PointEvent) {
+	w := p.in.host.window
+	w.anchor = bounds(p.object)
+	w.Act(p.onTap)
+}
+
+func (p *press) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeySpace || isEnter(key.Name) && (!p.toggles || !p.in.host.window.InDialog()) {
+		p.Tapped(nil)
+	} else {
+		p.in.host.window.key(key)
+	}
+}
+
+func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+func (d *dragger) Dragged(event *fyne.DragEvent) {
+	var over *press
+	for _, p := range d.in.host.controls {
+		if p != nil && p.target != "" && bounds(p.object).holds(event.AbsolutePosition) {
+			over = p
+		}
+	}
+	if d.over != nil {
+		d.over.set(&d.over.focused, false)
+	}
+	if d.over = over; over != nil {
+		over.set(&over.focused, true)
+	}
+}
+
+func (d *dragger) DragEnd() {
+	if over := d.over; over != nil {
+		d.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(-1, -1)}})
+		d.in.host.window.Act(func() { d.onDrop(over.target) })
+	}
+}
+
+// area is a rectangle on a window.
+type area struct {
+	fyne.Position
+	fyne.Size
+}
+
+func bounds(o fyne.CanvasObject) area {
+	return area{fyne.CurrentApp().Driver().AbsolutePositionForObject(o), o.Size()}
+}
+
+func (a area) holds(p fyne.Position) bool {
+	return p.X >= a.X && p.X < a.X+a.Width && p.Y >= a.Y && p.Y < a.Y+a.Height
+}
