@@ -36,7 +36,7 @@ func (d Desk) Play(s *Sheet) bool {
 	if s.Err != nil || slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return s.misread(q) != nil }) {
 		return false
 	}
-	played, err := s.Draft.Play()
+	played, err := s.Play()
 	s.Stopped = !played && err == nil
 	d.Report(err)
 	return played

@@ -73,12 +73,15 @@ func (s *Shell) palette() {
 	}
 	layer.Confirm = func() { run(chosen) }
 	layer.Key = func(key fyne.KeyName) bool {
-		if key == fyne.KeyDown {
+		switch key {
+		case fyne.KeyDown:
 			chosen = max(0, min(chosen+1, len(found)-1))
-		} else if key == fyne.KeyUp {
+		case fyne.KeyUp:
 			chosen = max(chosen-1, 0)
+		default:
+			return false
 		}
-		return key == fyne.KeyDown || key == fyne.KeyUp
+		return true
 	}
 	layer.View = func() w.Node {
 		return w.Column(

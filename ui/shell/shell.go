@@ -24,7 +24,6 @@ type page struct {
 
 var pages = []page{
 	{"Roster", "users", roster.New},
-
 	{"Foraging", "leaf", foraging.New},
 	{"Journal", "scroll-text", journal.New},
 	{"Ledger", "coins", ledger.New},
