@@ -119,7 +119,7 @@ func argue(t *model.Turn, need model.Need, claims []claim) {
 	}
 	allot(t.Party, need, claims)
 	for _, c := range pick(t, claims, model.DubiousRation, model.Choice{
-		What: "dubious food", Title: "There isn't enough safe food.", Prompt: "Who risks the dubious ration?",
+		What: "dubious food", Title: "Some food is dubious.", Prompt: "Who risks it?",
 	}) {
 		c.risks = true
 	}

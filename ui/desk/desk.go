@@ -23,6 +23,8 @@ type State struct {
 	NotSaved func(Desk, error)
 	// History shows a character's history.
 	History func(who model.ID)
+	// PlayerScreen opens the players' window.
+	PlayerScreen func()
 
 	party   model.ID
 	version int

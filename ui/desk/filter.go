@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"bivouac/app"
 	"bivouac/model"
@@ -60,12 +61,19 @@ func (f *Filter) Controls(d Desk) []w.Node {
 			}
 		}
 	}
+	return slices.Concat(
+		[]w.Node{d.Dropdown(people, f.Who.String(), func(id string) { f.Who = ids[id] }).Size(150, 32).Named("Character")},
+		f.Days(d),
+		[]w.Node{w.If(len(d.Campaign().Parties) > 1, w.Switch("All parties", f.Everyone, func() { f.Everyone = !f.Everyone }))},
+	)
+}
+
+// Days draws just the filter's first and last days.
+func (f *Filter) Days(d Desk) []w.Node {
 	_, err := f.Query(d)
 	return []w.Node{
-		d.Dropdown(people, f.Who.String(), func(id string) { f.Who = ids[id] }).Size(150, 32).Named("Character"),
 		w.Input{Key: "From day", Text: f.From, Hint: "From day", Width: 88, Changed: func(text string) { f.From = text }},
 		w.Input{Key: "To day", Text: f.To, Hint: "To day", Width: 88, Changed: func(text string) { f.To = text }},
-		w.If(len(d.Campaign().Parties) > 1, w.Switch("All parties", f.Everyone, func() { f.Everyone = !f.Everyone })),
 		w.Problem(Sentence(err)),
 	}
 }

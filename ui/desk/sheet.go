@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bivouac/app"
 	"bivouac/app/story"
@@ -43,7 +44,7 @@ func (d Desk) Play(s *Sheet) bool {
 }
 
 // Ask is a card for something that waits on the GM.
-func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(7).Fill(theme.Ask) }
+func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(5).Pad(7, 10).Fill(theme.Ask) }
 
 // Questions draws a card for each of a sheet's dice and choices. Note may add a line to a die's.
 func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
@@ -64,6 +65,18 @@ func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
 	return cards
 }
 
+// headline runs a card's bold title and its plain remark together, word by word.
+func headline(title, remark string) w.Node {
+	words := w.Flow().Gaps(4, 0)
+	for word := range strings.FieldsSeq(title) {
+		words.Add(w.Text(word).Bold())
+	}
+	for word := range strings.FieldsSeq(remark) {
+		words.Add(w.Text(word))
+	}
+	return words
+}
+
 func (d Desk) choice(s *Sheet, q model.Question) w.Node {
 	picks := q.Answer.Picks
 	options := slices.DeleteFunc(slices.Clone(q.Choice.Options), func(o form.Option) bool {
@@ -71,14 +84,14 @@ func (d Desk) choice(s *Sheet, q model.Question) w.Node {
 		return d.Discreet && ch != nil && ch.Secret
 	})
 	return Ask(
-		w.Flow(w.Text(q.Choice.Title).Bold().Wrap(), w.If(q.Choice.Prompt != "", w.Text(q.Choice.Prompt))).Gap(4),
+		headline(q.Choice.Title, q.Choice.Prompt),
 		w.Flow(w.Each(options, func(o form.Option) w.Node {
 			return w.Pick("", o.Label, slices.Contains(picks, o.Value), func() {
 				if !slices.Contains(picks, o.Value) { // the longest-standing pick gives way
 					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks[1:]), o.Value)})
 				}
-			})
-		})...),
+			}).Pad(0, 7)
+		})...).Gap(4),
 	)
 }
 
@@ -101,7 +114,7 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 	}
 	name := fmt.Sprintf("%s's %s", q.Key.Who, die.What)
 	controls := w.Flow(
-		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 56, Changed: func(text string) {
+		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 52, Changed: func(text string) {
 			s.typed[q.Key] = text
 			read, err := q.Read(text)
 			if err != nil {
@@ -109,14 +122,14 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 			}
 			s.Answer(read)
 		}, Submitted: next},
-		w.Quiet("dices", rollLabel, give(roll)).Toggles(),
+		w.Quiet("dices", rollLabel, give(roll)).Pad(0, 7).Toggles(),
 	).Gap(5)
 	if die.Check {
 		note = fmt.Sprintf("Needs %s (%.0f%%). %s", model.Threshold(die.Target, die.Under), 100*die.Chance(), note)
 		for _, verdict := range []model.Verdict{model.Pass, model.Fail, model.Critical} {
 			declared := fresh
 			if declared.Verdict = verdict; verdict != model.Critical || die.Critical > 0 {
-				controls.Add(w.Pick("", form.Capital(string(verdict))[:4], q.Roll.Verdict == verdict, give(declared)))
+				controls.Add(w.Pick("", form.Capital(string(verdict))[:4], q.Roll.Verdict == verdict, give(declared)).Pad(0, 8))
 			}
 		}
 	}
@@ -130,11 +143,8 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 		eye, note = "eye-off", note+" A secret roll."
 	}
 	return Ask(
-		w.Row(
-			w.Column(w.Text(name+".").Bold().Wrap(), w.If(note != "", w.Text(note).Size(13).Wrap())).Grow(),
-			w.Glyph(eye, "Secret roll", func() { s.Answer(hide) }),
-		).Across(w.Start).Gap(2),
-		controls, w.Problem(Sentence(s.misread(q))),
+		headline(name+".", note),
+		w.Row(controls.Grow(), w.Glyph(eye, "Secret roll", func() { s.Answer(hide) })).Gap(0), w.Problem(Sentence(s.misread(q))),
 	)
 }
 
@@ -188,7 +198,7 @@ func (d Desk) Preview(s *Sheet, quiet string, more ...story.Line) w.Node {
 	if len(lines) > most {
 		lines = slices.Concat(lines[:most/2], []story.Line{{Text: fmt.Sprintf("… and %d more …", len(lines)-most), Tone: model.Routine}}, lines[len(lines)-most/2:])
 	}
-	return w.Card(w.Text("What will happen").Bold()).Gap(2).Add(w.Each(lines, func(line story.Line) w.Node {
-		return w.Row(w.If(line.Secret, w.Icon("eye-off", 13, theme.Muted)), w.Text(line.Text).In(Ink(line.Tone)).Wrap()).Gap(5)
+	return w.Card(w.Text("What will happen").Bold()).Gap(1).Pad(7, 10).Add(w.Each(lines, func(line story.Line) w.Node {
+		return w.Row(w.If(line.Secret, w.Icon("eye-off", 13, theme.Muted)), w.Text(line.Text).Size(13).In(Ink(line.Tone)).Wrap()).Gap(5)
 	})...)
 }

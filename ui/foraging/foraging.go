@@ -42,7 +42,7 @@ func (v *View) Draw() w.Node {
 	q.Text, q.What = v.place, v.result
 	key := fmt.Sprint(v.filter.Key(), v.place, "|", v.result)
 	export := w.Button("download", "CSV", func() {
-		v.Save("Save the foraging log", v.Campaign().Name+" foraging", "csv", func(out io.Writer) error { return v.Table.ForagingCSV(out, q) })
+		v.Save("Save the foraging log", v.Campaign().Name+" foraging", "csv", func(t *app.Table, out io.Writer) error { return t.ForagingCSV(out, q) })
 	})
 	body := v.drawLog
 	if v.tab == 1 {

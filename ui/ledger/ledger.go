@@ -48,7 +48,7 @@ func (v *View) Draw() w.Node {
 		body = w.Empty("coins", "No money has moved", "Press the purse at the top to add some. Lodging, wages and purchases then appear here by themselves.")
 	}
 	export := w.Button("download", "CSV", func() {
-		v.Save("Save the ledger", v.Campaign().Name+" ledger", "csv", func(out io.Writer) error { return v.Table.LedgerCSV(out, q) })
+		v.Save("Save the ledger", v.Campaign().Name+" ledger", "csv", func(t *app.Table, out io.Writer) error { return t.LedgerCSV(out, q) })
 	})
 	return w.Column(
 		w.Row(w.Flow(v.filter.Controls(v.Desk)...).Grow(), export.Size(0, 32)).Across(w.Start),

@@ -12,17 +12,6 @@ import (
 
 func figure(n int, ink theme.Colour) w.Label { return w.Text(strconv.Itoa(n)).Size(17).Bold().In(ink) }
 
-// health colours a meter by how much of it is left.
-func health(fraction float32) theme.Colour {
-	switch {
-	case fraction < 0.34:
-		return theme.Bad
-	case fraction < 0.67:
-		return theme.Accent
-	}
-	return theme.Good
-}
-
 // stat draws a number. Pressing it explains it and lets it be changed.
 func (v *View) stat(ch *model.Character, stat model.Stat, labelled bool) w.Node {
 	var face w.Node
@@ -30,7 +19,7 @@ func (v *View) stat(ch *model.Character, stat model.Stat, labelled bool) w.Node 
 	case model.Meter:
 		fraction := float32(stat.Now) / float32(max(1, stat.Max))
 		face = w.Column(w.Row(figure(stat.Now, theme.Ink).Size(14), w.Text("/ "+strconv.Itoa(stat.Max)).In(theme.Muted)).Gap(4),
-			w.Bar(fraction, 6, health(fraction))).Gap(2).Inset(0, 6, 2, 0)
+			w.Bar(fraction, 6, w.Level(fraction))).Gap(2).Inset(0, 6, 2, 0)
 	case model.Score:
 		ink := theme.Ink
 		if stat.Now < stat.Max {
@@ -48,7 +37,7 @@ func (v *View) stat(ch *model.Character, stat model.Stat, labelled bool) w.Node 
 		if stat.Now*2 > stat.Max {
 			ink = theme.Bad
 		}
-		face = w.Column(w.Text(stat.Step).Bold().In(ink), w.If(stat.Max < 9, pips(stat, 8, health(0.66-0.66*float32(stat.Now)/float32(stat.Max))))).Gap(2)
+		face = w.Column(w.Text(stat.Step).Bold().In(ink), w.If(stat.Max < 9, pips(stat, 8, w.Level(0.66-0.66*float32(stat.Now)/float32(stat.Max))))).Gap(2)
 	case model.Tally:
 		if face = figure(stat.Now, theme.Ink); stat.Now == 0 {
 			face = w.Text("0").In(theme.Muted)

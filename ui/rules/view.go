@@ -89,8 +89,8 @@ func (v *View) importFile() {
 }
 
 func (v *View) exportFile() {
-	v.Save("Export the house rules", v.Campaign().Name+" rules", "toml", func(out io.Writer) error {
-		_, err := io.WriteString(out, v.Campaign().Rules.Text())
+	v.Save("Export the house rules", v.Campaign().Name+" rules", "toml", func(t *app.Table, out io.Writer) error {
+		_, err := io.WriteString(out, t.Campaign().Rules.Text())
 		return err
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"bivouac/ui/ledger"
 	"bivouac/ui/roster"
 	"bivouac/ui/rules"
+	"bivouac/ui/share"
 	"bivouac/ui/theme"
 	"bivouac/ui/watch"
 	w "bivouac/ui/widgets"
@@ -27,6 +28,7 @@ var pages = []page{
 	{"Foraging", "leaf", foraging.New},
 	{"Journal", "scroll-text", journal.New},
 	{"Ledger", "coins", ledger.New},
+	{"Share", "share-2", share.New},
 	{"Rules", "book-open", rules.New},
 }
 
@@ -47,6 +49,7 @@ type Shell struct {
 	views   map[string]desk.View
 	page    page
 	sheet   *watch.Sheet
+	players *w.Window // among the others, if it is open
 	others  []*w.Window
 	drawing bool
 	lost    bool // the file can no longer be read, and the GM has been told
@@ -58,7 +61,7 @@ func New(program Program, win *w.Window, table *app.Table) *Shell {
 	s := &Shell{program: program, views: map[string]desk.View{}, page: pages[0], session: table.Campaign().OpenSession()}
 	s.Desk = desk.Desk{State: desk.NewState(table), Win: win, Width: func() float32 { return win.Room().Width - s.navWidth() - s.sheetWidth() - 32 }}
 	s.sheet = watch.New(s.Desk)
-	s.NotSaved = s.notSaved
+	s.NotSaved, s.PlayerScreen = s.notSaved, s.playerScreen
 	s.History = func(who model.ID) { s.show("Journal").(*journal.View).History(who) }
 	table.Subscribe(s.changed)
 	table.OnReplaced(s.replaced)

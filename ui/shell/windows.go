@@ -4,28 +4,59 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
+	"bivouac/app/view"
+	"bivouac/model"
 	"bivouac/ui/desk"
+	"bivouac/ui/player"
 	w "bivouac/ui/widgets"
 )
 
 // popOut opens the current page in a window of its own, which stays in step.
 func (s *Shell) popOut() {
 	d := s.Desk
-	var view desk.View
+	var shown desk.View
 	page := s.page
 	d.Win = s.openOther(page.name, func(win *w.Window) w.Node {
-		if view == nil {
+		if shown == nil {
 			d.Win, d.Width = win, func() float32 { return win.Room().Width - 32 }
-			view = page.open(d)
+			shown = page.open(d)
 		}
-		return w.Column(view.Draw(), notice(d)).Gap(8).Pad(14, 16)
+		return w.Column(shown.Draw(), notice(d)).Gap(8).Pad(14, 16)
 	})
 	d.Win.Keys = func() []w.Binding {
-		return slices.Concat(s.everywhere(d), keysOf(view), s.sheet.Keys()[:1], []w.Binding{{Chord: w.Key(fyne.KeyW), Do: func() { s.closeOther(d.Win) }}})
+		return slices.Concat(s.everywhere(d), keysOf(shown), s.sheet.Keys()[:1], []w.Binding{{Chord: w.Key(fyne.KeyW), Do: func() { s.closeOther(d.Win) }}})
 	}
 	d.Win.Resize(fyne.NewSize(940, 640))
 	d.Win.Show()
+}
+
+// playerScreen opens the players' window, full screen on a second monitor if
+// there is one. It is given nothing but the allow-listed view.
+func (s *Shell) playerScreen() {
+	if slices.Contains(s.others, s.players) {
+		s.players.RequestFocus()
+		return
+	}
+	var memo desk.Memo[model.ID, view.Screen]
+	win := s.openOther("Players", func(win *w.Window) w.Node {
+		party := s.Scene().Party.ID
+		return player.Screen(memo.Get(s.Desk, party, func() (view.Screen, error) { return s.Table.PlayerScreen(party) }), win.Room())
+	})
+	win.Keys = func() []w.Binding {
+		return []w.Binding{
+			{Chord: w.Bare(fyne.KeyF11), Do: func() { win.SetFullScreen(!win.FullScreen()) }},
+			{Chord: w.Bare(fyne.KeyEscape), Do: func() { s.closeOther(win) }},
+		}
+	}
+	s.players = win
+	win.Resize(fyne.NewSize(1280, 720))
+	win.Show()
+	driver, onDesktop := fyne.CurrentApp().Driver().(desktop.Driver)
+	if window, ok := win.Window.(desktop.Window); ok && onDesktop && driver.HasSecondaryDisplay() {
+		window.RequestFullScreenSecondary()
+	}
 }
 
 // openOther makes another of the campaign's windows, which is drawn whenever any of them is.

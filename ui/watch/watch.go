@@ -74,23 +74,25 @@ func (s *Sheet) Draw() w.Node {
 	if sheet.Stopped {
 		caption = w.Small("The dice raised a choice. Play again to go on.").In(theme.AccentInk).Bold()
 	}
-	cards := w.Column(desk.Refusal(sheet)).Gap(8).Add(s.Questions(sheet, s.note)...).Add(s.prompts()...).
-		Add(s.rulings(), s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...))
+	cards := w.Column(desk.Refusal(sheet)).Gap(6).Add(s.Questions(sheet, s.note)...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
 	if sheet.Err != nil {
-		button = w.Dimmed("", "This watch can't be played yet", nil)
+		button = w.Dimmed("", "Can't be played yet", nil)
 	}
+	longer := "Longer"
+	if s.Win.Room().Width < 1300 {
+		longer = ""
+	}
+	of := fmt.Sprint(scene.Party.ID, scene.Party.Now)
 	return w.Column(
-		w.Column(w.Title(title, 22), caption.Wrap()),
+		w.Row(
+			w.Column(w.Title(title, 22), caption.Wrap()).Grow(),
+			w.Glyph("gavel", "Overrule…", s.overrule), w.Glyph("repeat", "Standing orders…", func() { s.Offer(s.FormFor("orders", nil)) }),
+		).Gap(0).Across(w.Start),
 		s.orders(),
-		w.Scroll(cards).Listing(fmt.Sprint(scene.Party.ID, scene.Party.Now)),
-		w.Flow(
-			w.Quiet("hourglass", "Longer…", s.longer),
-			w.Quiet("gavel", "Overrule…", s.overrule),
-			w.Quiet("repeat", "Routine…", func() { s.Offer(s.FormFor("orders", nil)) }),
-		),
-		button.Size(0, 46).Round(8).Named("Play this watch"),
-	).Gap(10).Grow()
+		w.Column(w.Scroll(cards).Listing(of), w.Scroll(s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...)).Listing(of)).Gap(6).Packed().Grow(),
+		w.Row(button.Size(0, 44).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 44).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
+	).Gap(8).Grow()
 }
 
 // note adds the exact odds to a forager's die.

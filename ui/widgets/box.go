@@ -32,7 +32,7 @@ const (
 type Box struct {
 	direction                direction
 	children                 []Node
-	gap                      float32
+	gap, lineGap float32
 	top, right, bottom, left float32
 	width, height            float32
 	widest                   float32
@@ -40,6 +40,7 @@ type Box struct {
 	across, along            Alignment
 	fill, stroke             theme.Colour
 	radius                   float32
+	packed bool
 	yields                   bool
 	behaviour
 }
@@ -51,7 +52,7 @@ func Column(children ...Node) *Box { return &Box{direction: column, children: ch
 func Row(children ...Node) *Box { return &Box{direction: row, children: children, gap: 8} }
 
 // Flow is a row that wraps.
-func Flow(children ...Node) *Box { return &Box{direction: flow, children: children, gap: 6} }
+func Flow(children ...Node) *Box { return &Box{direction: flow, children: children, gap: 6, lineGap: 6} }
 
 // Spacer takes up the spare room.
 func Spacer() *Box { return Row().Grow() }
@@ -63,7 +64,10 @@ func Rule() *Box { return Row().Size(0, 1).Fill(theme.Raised) }
 func (b *Box) Add(children ...Node) *Box { b.children = append(b.children, children...); return b }
 
 // Gap sets the room between children.
-func (b *Box) Gap(gap float32) *Box { b.gap = gap; return b }
+func (b *Box) Gap(gap float32) *Box { return b.Gaps(gap, gap) }
+
+// Gaps sets the room between a flow's children, and between its lines.
+func (b *Box) Gaps(gap, lines float32) *Box { b.gap, b.lineGap = gap, lines; return b }
 
 // Pad sets the room inside the edges: above and below, and at the sides.
 func (b *Box) Pad(vertical, sides float32) *Box { return b.Inset(vertical, sides, vertical, sides) }
@@ -85,6 +89,10 @@ func (b *Box) Grow() *Box { return b.Share(1) }
 
 // Yields has the box give way, as text does, when its row is too narrow.
 func (b *Box) Yields() *Box { b.yields = true; return b }
+
+// Packed has a column give its growing children only the height that they ask
+// for. If that is too much, the tallest give way first.
+func (b *Box) Packed() *Box { b.packed = true; return b }
 
 // Share gives the box a weighted share of its parent's spare room.
 func (b *Box) Share(weight float32) *Box { b.share = weight; return b }
@@ -119,7 +127,7 @@ func zoomed(s fyne.Size) fyne.Size { return fyne.NewSize(theme.Px(s.Width), them
 func (b *Box) mount(in context, old element) element {
 	e, _ := reuse[boxElement](old)
 	e.Box, e.measured, e.shown = *b, -1, e.shown[:0]
-	for _, length := range []*float32{&e.gap, &e.top, &e.right, &e.bottom, &e.left, &e.width, &e.height, &e.widest, &e.radius} {
+	for _, length := range []*float32{&e.gap, &e.lineGap, &e.top, &e.right, &e.bottom, &e.left, &e.width, &e.height, &e.widest, &e.radius} {
 		*length = theme.Px(*length)
 	}
 	e.kids = append(e.kids, make([]element, max(0, len(b.children)-len(e.kids)))...)[:len(b.children)]

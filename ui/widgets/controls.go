@@ -84,6 +84,17 @@ func Bar(fraction, height float32, colour theme.Colour) *Box {
 	).Gap(0).Across(Stretch).Size(0, height).Fill(theme.Raised).Round(height)
 }
 
+// Level colours a meter by how much of it is left.
+func Level(fraction float32) theme.Colour {
+	switch {
+	case fraction < 0.34:
+		return theme.Bad
+	case fraction < 0.67:
+		return theme.Accent
+	}
+	return theme.Good
+}
+
 // Dot is a token: filled while it is there to spend.
 func Dot(size float32, filled bool, colour theme.Colour) *Box {
 	dot := Row().Size(size, size).Round(size).Stroke(colour)

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 )
@@ -94,26 +95,39 @@ func (e *boxElement) placeRow(at fyne.Position, size fyne.Size, objects *[]fyne.
 	}
 }
 
-func (e *boxElement) placeColumn(at fyne.Position, size fyne.Size, objects *[]fyne.CanvasObject) {
-	left := size.Height - e.gaps()
+// heights shares out a column, and returns what is left over.
+func (e *boxElement) heights(size fyne.Size) (heights []float32, left float32) {
+	heights, left = make([]float32, len(e.shown)), size.Height-e.gaps()
+	var growing []int
 	var shares float32
-	for _, kid := range e.shown {
-		if shares += kid.grow(); kid.grow() == 0 {
-			left -= kid.measure(size.Width).Height
-		}
-	}
-	if shares == 0 {
-		at.Y += e.along.offset(0, left)
-	}
-	across := cmp.Or(e.across, Stretch)
-	for _, kid := range e.shown {
-		s := fyne.NewSize(size.Width, 0)
+	for i, kid := range e.shown {
 		if kid.grow() > 0 {
-			s.Height = whole(max(0, left) * kid.grow() / shares)
-			left, shares = left-s.Height, shares-kid.grow()
-		} else {
-			s.Height = kid.measure(size.Width).Height
+			growing, shares = append(growing, i), shares+kid.grow()
 		}
+		if kid.grow() == 0 || e.packed {
+			heights[i] = kid.measure(size.Width).Height
+		}
+		if kid.grow() == 0 {
+			left -= heights[i]
+		}
+	}
+	slices.SortStableFunc(growing, func(a, b int) int { return cmp.Compare(heights[a], heights[b]) })
+	for _, i := range growing {
+		share := whole(max(0, left) * e.shown[i].grow() / shares)
+		if !e.packed || share < heights[i] {
+			heights[i] = share
+		}
+		left, shares = left-heights[i], shares-e.shown[i].grow()
+	}
+	return heights, left
+}
+
+func (e *boxElement) placeColumn(at fyne.Position, size fyne.Size, objects *[]fyne.CanvasObject) {
+	heights, left := e.heights(size)
+	at.Y += e.along.offset(0, left)
+	across := cmp.Or(e.across, Stretch)
+	for i, kid := range e.shown {
+		s := fyne.NewSize(size.Width, heights[i])
 		if across != Stretch {
 			s.Width = kid.measure(size.Width).Width
 		}
@@ -140,7 +154,7 @@ func (e *boxElement) wrap(width float32, each func(element, fyne.Position, fyne.
 			x += s.Width + e.gap
 		}
 		if total, kids = fyne.NewSize(max(total.Width, line.Width), total.Height+line.Height), kids[n:]; len(kids) > 0 {
-			total.Height += e.gap
+			total.Height += e.lineGap
 		}
 	}
 	return total

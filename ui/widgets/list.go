@@ -25,7 +25,7 @@ type List struct {
 
 // Scroll is a column that scrolls when it doesn't fit.
 func Scroll(content Node) List {
-	return List{Count: 1, Row: func(int) Node { return content }, fits: true}
+	return List{Count: 1, Row: func(int) Node { return Column(content) }, fits: true}
 }
 
 // Listing returns the list with its Of set.

@@ -1,0 +1,84 @@
+// Package player draws what the players may see. It is given only the values of
+// app/view, so it has no way to reach a secret.
+package player
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"bivouac/app/view"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+func ink(tone view.Tone) theme.Colour {
+	switch tone {
+	case view.Bad:
+		return theme.Bad
+	case view.Good:
+		return theme.Good
+	}
+	return theme.Ink
+}
+
+// Screen is the party in large type, sized to be read across a room.
+func Screen(s view.Screen, room fyne.Size) w.Node {
+	k := min(room.Width/1280, room.Height/720)
+	across := 3
+	if len(s.Characters) > 6 {
+		across = 4
+	}
+	cards := w.Column().Gap(12 * k)
+	for i := 0; i < len(s.Characters); i += across {
+		row := w.Row().Gap(12 * k).Across(w.Stretch)
+		for j := i; j < i+across; j++ {
+			if j < len(s.Characters) {
+				row.Add(card(s.Characters[j], k*3/float32(across)).Grow())
+			} else {
+				row.Add(w.Spacer())
+			}
+		}
+		cards.Add(row)
+	}
+	sky := w.Row(w.Text(fmt.Sprintf("%s · day %d · %s · %s", s.Party, s.Day, s.Watch, s.Place)).Size(22 * k).In(theme.Muted)).Gap(10 * k)
+	for _, moon := range s.Moons[:min(len(s.Moons), 2)] {
+		sky.Add(w.Icon("moon", 22*k, theme.Muted), w.Small(moon.Phase).Size(18*k))
+	}
+	top := w.Row(w.Column(w.Title(s.Date, 44*k), sky).Grow()).Gap(32 * k)
+	for _, f := range s.Figures {
+		top.Add(w.Column(w.Small(f.Label).Size(17*k), w.Text(f.Value).Size(28*k).Bold().In(ink(f.Tone)), w.Small(f.Detail).Size(17*k)))
+	}
+	return w.Column(top, w.Scroll(cards), w.Row(lines("Lately", s.Recent[max(0, len(s.Recent)-3):], k).Share(3), lines("Coming up", s.Coming[:min(len(s.Coming), 3)], k).Share(2)).
+		Gap(28*k).Across(w.Start)).Gap(16*k).Pad(22*k, 30*k)
+}
+
+func lines(title string, lines []view.Line, k float32) *w.Box {
+	return w.Column(w.If(len(lines) > 0, w.Heading(title).Size(15*k))).Add(w.Each(lines, func(l view.Line) w.Node {
+		return w.Row(w.Row(w.Text(l.Label).Size(19*k).In(theme.Muted)), w.Text(l.Text).Size(19*k)).Gap(12 * k)
+	})...)
+}
+
+func card(ch view.Character, k float32) *w.Box {
+	numbers, meters := w.Flow().Gaps(16*k, 0), w.Column().Gap(4*k)
+	for _, stat := range ch.Stats {
+		switch {
+		case stat.Minor, stat.Kind == view.Pips && stat.Max == 0:
+		case stat.Kind == view.Meter:
+			fraction := float32(stat.Percent()) / 100
+			meters.Add(w.Row(w.Column(w.Bar(fraction, 12*k, w.Level(fraction))).Grow(), w.Text(stat.Value()).Size(22*k).Bold()).Gap(12 * k))
+		default:
+			value := stat.Value()
+			if stat.Kind != view.Ladder && strings.Contains(value, " ") {
+				value = strconv.Itoa(stat.Now) + "/" + strconv.Itoa(stat.Max)
+			}
+			numbers.Add(w.Column(w.Small(stat.Label).Size(14*k), w.Text(value).Size(23*k).Bold().In(ink(stat.Tone))))
+		}
+	}
+	return w.Column(
+		w.Row(w.Row(w.Title(ch.Name, 31*k)).Yields(), w.Small(ch.Role).Size(17*k)).Gap(10*k), meters, numbers,
+		w.Flow(w.Each(ch.Tags, func(tag view.Tag) w.Node { return w.Text(tag.String()).Size(19 * k).In(ink(tag.Tone)) })...).Gaps(14*k, 0),
+	).Gap(4*k).Pad(12*k, 18*k).Round(12 * k).Fill(theme.Panel)
+}

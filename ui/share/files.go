@@ -1,0 +1,64 @@
+package share
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+
+	"bivouac/app"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+func (v *View) saveOne() {
+	extension := string(v.options.Format)
+	name := v.Scene().Party.Name
+	if ch := v.Scene().Party.Member(v.reader); ch != nil {
+		name = ch.Name
+	}
+	desk.Pick(v.Win, desk.Picker{
+		Title: "Save the summary", Confirm: "Save", Name: app.FileName(name+" summary", extension), Extensions: []string{"." + extension},
+		Chosen: func(path string) error { return v.write(app.Share{Folder: filepath.Dir(path), Name: filepath.Base(path)}) },
+	})
+}
+
+func (v *View) saveEach() {
+	desk.Pick(v.Win, desk.Picker{
+		Title: "A folder for every player's file", Confirm: "Write them here", Folder: true, Extensions: []string{"." + string(v.options.Format)},
+		Chosen: func(folder string) error { return v.write(app.Share{Folder: folder, EveryPlayer: true}) },
+	})
+}
+
+func (v *View) write(share app.Share) (err error) {
+	if share.Scope, err = v.scope(); err != nil {
+		return err
+	}
+	share.Options = v.options
+	var shared app.Shared
+	v.Export(func(ctx context.Context, table *app.Table, replace bool, progress func(float64)) (err error) {
+		share.Replace, share.Progress = replace, progress
+		shared, err = table.Share(ctx, share)
+		return err
+	}, func() {
+		if v.Say("Saved " + shared.Paths[0] + "."); len(shared.Paths) > 1 {
+			v.Say("Saved " + form.Plural(len(shared.Paths), "file") + " in " + share.Folder + ".")
+		}
+		if warning := shared.Warning(); warning != "" {
+			desk.Tell(v.Win, "Some characters are missing from the PDF", warning+" The HTML shows them all.")
+		}
+	})
+	return nil
+}
+
+func (v *View) forTheGM() {
+	item := func(label, name, extension string, write func(*app.Table, io.Writer) error) w.Item {
+		return w.Item{Label: label, Icon: "download", Do: func() { v.Save(label, v.Campaign().Name+name, extension, write) }}
+	}
+	v.Win.Menu(280,
+		item("The roster, as CSV", " roster", "csv", func(t *app.Table, out io.Writer) error { return t.RosterCSV(out, app.Query{}) }),
+		item("The ledger, as CSV", " ledger", "csv", func(t *app.Table, out io.Writer) error { return t.LedgerCSV(out, app.Query{}) }),
+		item("The foraging log, as CSV", " foraging", "csv", func(t *app.Table, out io.Writer) error { return t.ForagingCSV(out, app.Query{}) }),
+		item("The whole campaign, as JSON", "", "json", (*app.Table).ExportJSON),
+	)
+}
