@@ -24,4 +24,3 @@ func Tell(win *w.Window, title, text string) {
 	layer.View = func() w.Node { return w.Frame(title, "", w.Text(text).Wrap(), w.Primary("Close", layer.Close)) }
 	win.Dialog(layer)
 }
-

@@ -21,7 +21,9 @@ func Blocks(d view.Document) []Block {
 			add(func() w.Node { return w.Column(w.Text(text).In(colour).Wrap()).Pad(2, 0) })
 		}
 	}
-	add(func() w.Node { return w.Column(w.Heading(d.Kicker).Wrap(), w.Title(d.Title, 30).Wrap(), w.Small(d.Span).Wrap()) })
+	add(func() w.Node {
+		return w.Column(w.Heading(d.Kicker).Wrap(), w.Title(d.Title, 30).Wrap(), w.Small(d.Span).Wrap())
+	})
 	prose(d.Recap, theme.Ink)
 	heading(view.StandingHeading, 20)
 	prose(d.Dateline(), theme.Muted)

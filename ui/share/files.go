@@ -19,7 +19,9 @@ func (v *View) saveOne() {
 	}
 	desk.Pick(v.Win, desk.Picker{
 		Title: "Save the summary", Confirm: "Save", Name: app.FileName(name+" summary", extension), Extensions: []string{"." + extension},
-		Chosen: func(path string) error { return v.write(app.Share{Folder: filepath.Dir(path), Name: filepath.Base(path)}) },
+		Chosen: func(path string) error {
+			return v.write(app.Share{Folder: filepath.Dir(path), Name: filepath.Base(path)})
+		},
 	})
 }
 

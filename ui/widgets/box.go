@@ -32,7 +32,7 @@ const (
 type Box struct {
 	direction                direction
 	children                 []Node
-	gap, lineGap float32
+	gap, lineGap             float32
 	top, right, bottom, left float32
 	width, height            float32
 	widest                   float32
@@ -40,7 +40,7 @@ type Box struct {
 	across, along            Alignment
 	fill, stroke             theme.Colour
 	radius                   float32
-	packed bool
+	packed                   bool
 	yields                   bool
 	behaviour
 }
@@ -52,7 +52,9 @@ func Column(children ...Node) *Box { return &Box{direction: column, children: ch
 func Row(children ...Node) *Box { return &Box{direction: row, children: children, gap: 8} }
 
 // Flow is a row that wraps.
-func Flow(children ...Node) *Box { return &Box{direction: flow, children: children, gap: 6, lineGap: 6} }
+func Flow(children ...Node) *Box {
+	return &Box{direction: flow, children: children, gap: 6, lineGap: 6}
+}
 
 // Spacer takes up the spare room.
 func Spacer() *Box { return Row().Grow() }
