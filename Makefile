@@ -1,0 +1,18 @@
+# docs/building.md describes these targets.
+.PHONY: run test kills lint smoke
+
+run:
+	@bash .ci/needs.sh compiler window
+	go run .
+
+# The ci tag swaps Fyne's window for one in memory, so no display is needed.
+test:
+	@bash .ci/needs.sh compiler
+	go test -tags ci $(TESTFLAGS) ./...
+
+kills:
+	@bash .ci/needs.sh compiler
+	BIVOUAC_KILLS=1000 go test ./persistence -run Kill -count=1 -v
+
+lint smoke:
+	@bash .ci/$@.sh
