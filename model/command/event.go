@@ -16,6 +16,7 @@ import (
 type SetEvent struct {
 	Number   int
 	Settings []form.Setting
+	Discreet bool // its form offers no secret moon
 }
 
 func (c *SetEvent) event(s model.Scene) (model.Event, int) {
@@ -31,6 +32,10 @@ func (c *SetEvent) Fields(s model.Scene) []form.Field {
 	e, _ := c.event(s)
 	number := form.Field{Key: "number", Label: "Event", Value: form.Amount(&c.Number, 1, form.MaxCount), Fixed: true}
 	fields := form.Deferred(eventFields(s, &e), &c.Settings)
+	if c.Discreet {
+		i := slices.IndexFunc(fields, func(f form.Field) bool { return f.Key == "repeat" })
+		fields[i].Options = repeats(s.Campaign.Calendar, false)
+	}
 	fields[0].Required = false // Run knows whether this is a new event, which needs a title
 	return append([]form.Field{number}, fields...)
 }
@@ -52,7 +57,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 			},
 		}},
 		{Key: "days", Label: "Lasts for days", Hint: "One watch", Value: form.Amount(&e.Days, 1, model.MaxDays)},
-		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar), Value: repeatValue(&e.Repeat)},
+		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar, true), Value: repeatValue(&e.Repeat)},
 		{Key: "every", Label: "Every how many", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
 		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: model.Coins(&e.Cost, false)},
 		{Key: "for", Label: "Concerns", Options: parties, Value: form.Func{
@@ -80,7 +85,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 // phases that share a name.
 func phaseName(moon, phase int) string { return fmt.Sprintf("moon %d phase %d", moon+1, phase+1) }
 
-func repeats(cal *calendar.Calendar) []form.Option {
+func repeats(cal *calendar.Calendar, secrets bool) []form.Option {
 	options := []form.Option{
 		{Label: "Never"},
 		{Value: string(calendar.Daily), Label: "Daily"},
@@ -89,6 +94,9 @@ func repeats(cal *calendar.Calendar) []form.Option {
 		{Value: string(calendar.Yearly), Label: "Yearly"},
 	}
 	for m, moon := range cal.Definition().Moons {
+		if moon.Secret && !secrets {
+			continue
+		}
 		for p, phase := range cal.PhaseNames(m) {
 			options = append(options, form.Option{Value: phaseName(m, p), Label: moon.Name + ": " + phase})
 		}

@@ -5,6 +5,7 @@ package shell
 import (
 	"bivouac/app"
 	"bivouac/model"
+	"bivouac/ui/calendar"
 	"bivouac/ui/desk"
 	"bivouac/ui/foraging"
 	"bivouac/ui/journal"
@@ -25,6 +26,7 @@ type page struct {
 
 var pages = []page{
 	{"Roster", "users", roster.New},
+	{"Calendar", "calendar-days", calendar.New},
 	{"Foraging", "leaf", foraging.New},
 	{"Journal", "scroll-text", journal.New},
 	{"Ledger", "coins", ledger.New},

@@ -12,6 +12,7 @@ import (
 	"bivouac/app"
 	"bivouac/assets"
 	"bivouac/model/form"
+	"bivouac/ui/calendar"
 	"bivouac/ui/desk"
 	"bivouac/ui/rules"
 	"bivouac/ui/theme"
@@ -29,12 +30,13 @@ type Program interface {
 
 // Screen is the start screen.
 type Screen struct {
-	program Program
-	win     *w.Window
-	name    string
-	game    app.Game
-	editor  *rules.Editor
-	problem error
+	program  Program
+	win      *w.Window
+	name     string
+	game     app.Game
+	editor   *rules.Editor
+	calendar *calendar.Choice
+	problem  error
 }
 
 // NameKey is the field for a new campaign's name.
@@ -42,7 +44,7 @@ const NameKey = "Campaign's name"
 
 // New makes the screen.
 func New(program Program, win *w.Window) *Screen {
-	s := &Screen{program: program, win: win}
+	s := &Screen{program: program, win: win, calendar: calendar.NewChoice()}
 	s.choose(app.Games[0])
 	return s
 }
@@ -67,7 +69,9 @@ func (s *Screen) begin(create func(string, app.Setup) (*app.Table, error), setup
 func (s *Screen) create() {
 	text, err := s.editor.Text()
 	if s.problem = err; err == nil {
-		s.begin(app.Create, app.Setup{Name: strings.TrimSpace(s.name), Game: s.game, HouseRules: text})
+		s.begin(app.Create, app.Setup{
+			Name: strings.TrimSpace(s.name), Game: s.game, HouseRules: text, Calendar: &s.calendar.Calendar, PublicEvents: s.calendar.Public,
+		})
 	}
 }
 
@@ -124,6 +128,7 @@ func (s *Screen) fresh() *w.Box {
 		w.Input{Key: NameKey, Text: s.name, Hint: "The Lantern Company", Submitted: s.create, Changed: func(text string) { s.name, s.problem = text, nil }},
 		w.Problem(nameProblem), w.Row(w.Small("Rule set")).Inset(8, 0, 0, 0),
 	).Gap(6).Add(w.Each(app.Games, s.gameCard)...)
+	body.Add(w.Row(w.Small("Calendar")).Inset(8, 0, 0, 0), s.calendar.Draw(s.win))
 	if s.game.Invented && s.editor != nil {
 		body.Add(w.Column(
 			w.Title("Numbers that we had to invent", 19),

@@ -1,0 +1,127 @@
+package calendar
+
+import (
+	"cmp"
+	"slices"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/model/calendar"
+	"bivouac/ui/desk"
+)
+
+// almanac looks days up as they come into sight, and keeps the answers until the
+// campaign changes. Nothing that Discreet hides gets into it.
+type almanac struct {
+	desk.Desk
+	events  []*upcoming
+	pages   []*calendar.Page
+	days    map[calendar.Day][]occurrence
+	doings  map[calendar.Day][]app.Entry
+	stories map[calendar.Day][]app.Entry
+}
+
+func (v *View) almanac() *almanac {
+	return v.almanacs.Get(v.Desk, struct{}{}, func() (*almanac, error) {
+		a := &almanac{
+			Desk: v.Desk, days: map[calendar.Day][]occurrence{},
+			doings: map[calendar.Day][]app.Entry{}, stories: map[calendar.Day][]app.Entry{},
+		}
+		for i := range v.Campaign().Events {
+			if e := &v.Campaign().Events[i]; !e.Secret || !v.Discreet {
+				a.events = append(a.events, &upcoming{Event: e})
+			}
+		}
+		return a, nil
+	})
+}
+
+// page is the month that holds a day.
+func (a *almanac) page(day calendar.Day) *calendar.Page {
+	for _, page := range a.pages {
+		if page.First <= day && day <= page.Last {
+			return page
+		}
+	}
+	page := a.Campaign().Calendar.Month(day)
+	a.pages = append(a.pages, &page)
+	return &page
+}
+
+// occurrence is one coming of an event.
+type occurrence struct {
+	*model.Event
+	start calendar.Day
+}
+
+func (o occurrence) end() calendar.Day { return o.start + calendar.Day(max(1, o.Days)-1) }
+
+// upcoming remembers an event's last answer, which also holds for the days up to it.
+type upcoming struct {
+	*model.Event
+	from, next   calendar.Day
+	asked, comes bool
+}
+
+// on finds the occurrence that is under way on a day, or else the next.
+func (u *upcoming) on(cal *calendar.Calendar, day calendar.Day) (occurrence, bool) {
+	from := day - calendar.Day(max(1, u.Days)-1)
+	if !u.asked || from < u.from || u.comes && from > u.next {
+		u.next, u.comes = cal.Next(u.Repeat, u.First, from)
+		u.from, u.asked = from, true
+	}
+	if u.comes && u.next < day { // it may overlap its own next beginning
+		if again, ok := cal.Next(u.Repeat, u.First, day); ok && again == day {
+			return occurrence{u.Event, day}, true
+		}
+	}
+	return occurrence{u.Event, u.next}, u.comes
+}
+
+func compareOccurrences(a, b occurrence) int {
+	return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.Offset, b.Offset))
+}
+
+// on lists the events under way on a day.
+func (a *almanac) on(day calendar.Day) []occurrence {
+	found, known := a.days[day]
+	if !known {
+		for _, u := range a.events {
+			if o, ok := u.on(a.Campaign().Calendar, day); ok && o.start <= day {
+				found = append(found, o)
+			}
+		}
+		slices.SortStableFunc(found, compareOccurrences)
+		a.days[day] = found
+	}
+	return found
+}
+
+// did is who did what in a day's watches.
+func (a *almanac) did(day calendar.Day) []app.Entry {
+	return a.read(a.doings, day, app.Query{Kinds: []model.FactKind{model.WatchBegan, model.Did}})
+}
+
+// story is what else happened on a day, routine and set-up aside.
+func (a *almanac) story(day calendar.Day) []app.Entry {
+	return a.read(a.stories, day, app.Query{Notable: true, Without: []model.FactKind{model.WatchBegan, model.Did, model.Arranged}})
+}
+
+func (a *almanac) read(known map[calendar.Day][]app.Entry, day calendar.Day, q app.Query) []app.Entry {
+	c := a.Campaign()
+	q.From, q.To, q.Public = c.TimeOf(day), c.TimeOf(day+1), a.Discreet
+	if q.From < 0 || !slices.ContainsFunc(c.Parties, func(p *model.Party) bool { return p.Now >= q.From }) {
+		return nil
+	}
+	if _, ok := known[day]; !ok {
+		entries, err := a.Table.Journal(q)
+		a.Report(err)
+		known[day] = a.Screened(entries)
+	}
+	return known[day]
+}
+
+// moons are the phases that may be shown.
+func moons(cal *calendar.Calendar, day calendar.Day, discreet bool) []calendar.Phase {
+	return slices.DeleteFunc(cal.Moons(day), func(p calendar.Phase) bool { return p.Secret && discreet })
+}

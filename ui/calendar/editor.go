@@ -1,0 +1,144 @@
+package calendar
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bivouac/app/importer"
+	"bivouac/model/calendar"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// editor changes a calendar beside a live preview. Nothing is saved until it is applied.
+type editor struct {
+	desk.Desk
+	draft
+	layer   w.Layer
+	tab     int
+	reveal  int          // a row that has just been added, from 1
+	ahead   calendar.Day // from today to the month in the preview
+	typed   map[string]string
+	misread map[string]error
+	refusal error
+}
+
+const todayKey = "Today is"
+
+func (v *View) edit() {
+	e := &editor{Desk: v.Desk, draft: newDraft(v.cal(), v.today), typed: map[string]string{}, misread: map[string]error{}}
+	e.layer = w.Layer{Width: 1060, Tall: true, View: e.draw, Confirm: func() {
+		if e.problem != nil || len(e.misread) > 0 {
+			return
+		}
+		if e.refusal = v.use(importer.Calendar{Calendar: e.cal, Today: e.today}, false); e.refusal == nil {
+			e.layer.Close()
+		}
+	}}
+	v.Win.Dialog(&e.layer)
+}
+
+// input edits a value. What is typed stays as typed, and reaches the draft whenever it can be read.
+func (e *editor) input(key, hint string, value form.Value) *w.Box {
+	text, typed := e.typed[key]
+	if !typed {
+		text = value.String()
+	}
+	return w.Column(w.Input{Key: key, Text: text, Hint: hint, Changed: func(text string) {
+		maps.DeleteFunc(e.typed, func(other, _ string) bool { return e.misread[other] == nil })
+		delete(e.misread, key)
+		if err := value.Set(strings.TrimSpace(text)); err != nil {
+			e.misread[key] = err
+		}
+		e.typed[key], e.refusal = text, nil
+		e.build()
+	}})
+}
+
+// changing makes an action of a change that may move rows, and so what was typed in them.
+func (e *editor) changing(change func()) func() {
+	return func() {
+		change()
+		clear(e.typed)
+		clear(e.misread)
+		e.refusal = nil
+		e.build()
+	}
+}
+
+func (e *editor) toggle(label string, on *bool) *w.Box {
+	return w.Switch(label, *on, e.changing(func() { *on = !*on }))
+}
+
+// trouble is the first thing that keeps the calendar from being applied.
+func (e *editor) trouble() error {
+	if keys := slices.Sorted(maps.Keys(e.misread)); len(keys) > 0 {
+		return fmt.Errorf("%s: %w", keys[0], e.misread[keys[0]])
+	}
+	return cmp.Or(e.problem, e.refusal)
+}
+
+func (e *editor) presets() {
+	var items []w.Item
+	for _, preset := range importer.Presets() {
+		items = append(items, w.Item{Label: nameOf(preset), Note: preset.Calendar.Format(preset.Today), Do: e.changing(func() {
+			e.draft, e.ahead = newDraft(preset.Calendar, preset.Today), 0
+		})})
+	}
+	e.Win.Menu(300, items...)
+}
+
+// section is one tab: a list of like things, and a way to add another.
+type section struct {
+	head  w.Node
+	count int
+	row   func(i int) w.Node
+	noun  string
+	add   func()
+}
+
+func (e *editor) draw() w.Node {
+	s := []func() section{e.months, e.week, e.seasons, e.moons}[e.tab]()
+	labelled := func(label, hint string, value form.Value) w.Node {
+		return w.Column(w.Small(label), e.input(label, hint, value)).Gap(2).Grow()
+	}
+	left := w.Column(
+		w.Row(labelled("Calendar's name", "", form.Line(&e.Name)), labelled(todayKey, "", e.todayValue()), e.toggle("Has a year 0", &e.YearZero).Size(0, 32)).Across(w.End),
+		w.Row(w.Tabs(&e.tab, "Months", "Week", "Seasons", "Moons").Grow(), w.Quiet("plus", "Add a "+s.noun, e.changing(func() {
+			s.add()
+			e.reveal = s.count + 1
+		}))),
+		s.head,
+		w.Keyed(strconv.Itoa(e.tab), w.List{Count: s.count, Gap: 4, Reveal: e.reveal, Row: s.row}),
+	).Gap(8).Grow()
+	apply := w.Primary("Apply · Enter", e.layer.Confirm)
+	foot := w.Node(w.Small("Nothing moves in game time: parties, the journal and events stay as many days from today.").Wrap())
+	if e.trouble() != nil {
+		apply, foot = w.Dimmed("", "Apply", nil), w.Problem(desk.Sentence(e.trouble()))
+	}
+	return w.Column(
+		w.Row(w.Row(w.Title("Edit the calendar", 22)).Grow(), w.Quiet("calendar-days", "Start from a preset…", e.presets)),
+		w.Row(left, e.preview()).Gap(20).Across(w.Stretch).Grow(),
+		w.Row(w.Column(foot).Grow(), w.Button("", "Cancel", e.layer.Close), apply),
+	).Gap(8).Pad(14, 20).Grow()
+}
+
+func (e *editor) preview() w.Node {
+	width, shown := min(280, e.Win.Room().Width/4), e.today+e.ahead
+	turn := func(to func(calendar.Page) calendar.Day) func() {
+		return func() { e.ahead = to(e.cal.Month(shown)) - e.today }
+	}
+	return w.Column(
+		w.Row(
+			w.Row(w.Heading("Preview")).Grow(),
+			w.Glyph("chevron-left", "Preview the month before", turn(func(page calendar.Page) calendar.Day { return page.First - 1 })),
+			w.Glyph("chevron-right", "Preview the next month", turn(func(page calendar.Page) calendar.Day { return page.Last + 1 })),
+		).Gap(2),
+		w.Scroll(preview(e.cal, e.today, shown, width, e.Discreet)),
+	).Gap(4).Size(width, 0)
+}

@@ -1,0 +1,102 @@
+package calendar
+
+import (
+	"fmt"
+
+	"bivouac/app"
+	"bivouac/app/importer"
+	"bivouac/model"
+	"bivouac/model/calendar"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// preview shows a calendar at a month: its days, the year's length, and today's season and moons.
+func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32, discreet bool) *w.Box {
+	page := cal.Month(shown)
+	first, last := cal.Year(shown)
+	facts := fmt.Sprintf("The year %d has %s, and a week has %d.", cal.Date(shown).Year, form.Plural(int(last-first+1), "day"), cal.WeekLength())
+	heads := w.Row(w.Each(page.Weekdays, func(name string) w.Node {
+		return w.Row(w.Heading(string([]rune(name)[:min(2, len([]rune(name)))])).Size(10)).Along(w.Centre).Grow()
+	})...).Gap(1)
+	return w.Column(
+		w.Card(
+			w.Title(page.Title, 17), w.If(float32(len(page.Weekdays))*16 <= width-24, heads),
+			miniature(&page, width-24, today, func(cell calendar.Cell) *w.Box { return w.Row(figure(cell).In(theme.Ink)) }),
+		),
+		w.Small(facts).Wrap(), w.Text("Today is "+cal.Format(today)+".").Wrap(), w.If(cal.Season(today) != "", w.Small(cal.Season(today))),
+	).Gap(6).Add(w.Each(moons(cal, today, discreet), phaseLine)...)
+}
+
+// pickFile asks for another tool's export, and shows it before it is used.
+func pickFile(win *w.Window, discreet bool, use func(cal importer.Calendar, public bool) error) {
+	desk.Pick(win, desk.Picker{
+		Title: "Import from Simple Calendar, Fantasy-Calendar or donjon", Confirm: "Preview", Extensions: []string{".json"},
+		Chosen: func(path string) error {
+			cal, err := app.ReadCalendar(path)
+			if err == nil {
+				offerImport(win, cal, discreet, use)
+			}
+			return err
+		},
+	})
+}
+
+func offerImport(win *w.Window, cal importer.Calendar, discreet bool, use func(importer.Calendar, bool) error) {
+	const previewWidth = 270
+	public, hidden := false, 0
+	var problem error
+	for _, e := range cal.Events {
+		if e.Hidden {
+			hidden++
+		}
+	}
+	layer := &w.Layer{Width: 760, Tall: true}
+	layer.Confirm = func() {
+		if problem = use(cal, public); problem == nil {
+			layer.Close()
+		}
+	}
+	skipped := cal.Skipped
+	heading := "Everything can be carried over."
+	if len(skipped) > 0 {
+		heading = "Can't be carried over: " + form.Plural(len(skipped), "thing")
+	}
+	if discreet && len(skipped) > 0 {
+		skipped = []string{"they aren't named while the secrets are hidden"}
+	}
+	layer.View = func() w.Node {
+		events := form.Plural(len(cal.Events), "event") + ", secret from the players."
+		if public {
+			events = fmt.Sprintf("%s; the %d that the file hides stay secret.", form.Plural(len(cal.Events), "event"), hidden)
+		}
+		return w.Column(
+			w.Title("Import "+cal.Calendar.Definition().Name, 22),
+			w.Row(
+				w.Column(w.Scroll(preview(cal.Calendar, cal.Today, cal.Today, previewWidth, discreet))).Size(previewWidth, 0),
+				w.Column(
+					w.If(len(cal.Events) > 0, w.Column(w.Text(events).Wrap(), w.Row(w.Switch("Make the events public", public, func() { public = !public }))).Gap(6)),
+					w.Text(heading).Bold().Wrap(),
+					w.List{Count: len(skipped), Gap: 4, Row: func(i int) w.Node { return w.Text(form.Capital(skipped[i]) + ".").Size(13).Wrap() }},
+				).Gap(10).Grow(),
+			).Gap(24).Across(w.Stretch).Grow(),
+			w.Problem(desk.Sentence(problem)),
+			w.Row(w.Button("", "Cancel", layer.Close), w.Primary("Use this calendar · Enter", layer.Confirm)).Along(w.End),
+		).Gap(12).Pad(16, 20).Grow()
+	}
+	win.Dialog(layer)
+}
+
+func (v *View) importFile() { pickFile(v.Win, v.Discreet, v.use) }
+
+// use changes the campaign's calendar. A refusal is returned, to be shown beside what caused it.
+func (v *View) use(cal importer.Calendar, public bool) error {
+	change := app.UseCalendar(cal, public)
+	if _, err := v.Table.Preview(model.Request{Party: v.Scene().Party.ID, Command: change}); err != nil {
+		return err
+	}
+	v.Do(change)
+	return nil
+}
