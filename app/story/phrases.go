@@ -2,7 +2,11 @@
 // the present for a preview.
 package story
 
-import "bivouac/model"
+import (
+	"strings"
+
+	"bivouac/model"
+)
 
 // phrases are the shared facts whose wording doesn't vary.
 var phrases = []model.Phrase{
@@ -115,6 +119,9 @@ func movement(f *model.Fact) string {
 	verb, to := "{falls|fell}", " from {was} to {now}"
 	if f.Now > f.Was {
 		verb = "{rises|rose}"
+	}
+	if strings.HasSuffix(f.What, "s") { // omens fall
+		verb = strings.Replace(verb, "s|", "|", 1)
 	}
 	if f.Text != "" {
 		to = " to {text}"

@@ -106,7 +106,7 @@ func (o *openPicker) draw() w.Node {
 	return w.Column(
 		w.Title(o.Title, 22),
 		w.Row(
-			w.Button("arrow-up", "", func() { o.enter(filepath.Dir(o.folder)) }).Named("Up a folder"),
+			w.Button("arrow-up", "", func() { o.enter(filepath.Dir(o.folder)) }).Tip("Up a folder"),
 			w.Column(w.Input{Key: "Folder", Text: o.folder, Changed: o.enter}).Grow(),
 		),
 		list,

@@ -74,18 +74,20 @@ func (s *Shell) stores(scene model.Scene) *w.Box {
 
 func (s *Shell) undoRedo() []w.Node {
 	undo, redo := s.Table.Labels()
-	label := "Undo " + undo
-	if s.Discreet {
-		label = "Undo"
+	named := func(verb, label string) string {
+		if s.Discreet || label == "" { // a label can name a secret
+			return verb
+		}
+		return verb + " " + label
 	}
-	back, forth := w.Button("undo-2", label, s.Undo), w.Button("redo-2", "", s.Redo)
+	back, forth := w.Button("undo-2", named("Undo", undo), s.Undo), w.Button("redo-2", "", s.Redo)
 	if undo == "" {
 		back = w.Dimmed("undo-2", "Undo", nil)
 	}
 	if redo == "" {
 		forth = w.Dimmed("redo-2", "", nil)
 	}
-	return []w.Node{s.sessionButton(), back.Named("Undo").Yields(), forth.Named("Redo")}
+	return []w.Node{s.sessionButton(), back.Named("Undo").Yields(), forth.Tip(named("Redo", redo))}
 }
 
 func (s *Shell) sessionButton() w.Node {

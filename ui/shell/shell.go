@@ -155,13 +155,13 @@ func (s *Shell) nav() w.Node {
 		}
 		tab := w.Column(w.Icon(p.icon, 22, ink), w.If(!s.cramped(), w.Small(p.name).In(ink))).Gap(3).Across(w.Centre).Pad(8, 0)
 		if s.cramped() {
-			tab.Pad(6, 0)
+			tab.Pad(6, 0).Tip(p.name)
 		}
 		tabs.Add(tab.Round(8).Fill(ground).Named(p.name).Tap(func() { s.show(p.name) }))
 	}
 	eye := w.Glyph("eye", "Hide the secrets", s.toggleSecrets)
 	if s.Discreet {
-		eye = w.Row(w.Icon("eye-off", 16, theme.OnAccent)).Along(w.Centre).Size(26, 26).Round(6).Fill(theme.Accent).Named("Show the secrets").Tap(s.toggleSecrets)
+		eye = w.Row(w.Icon("eye-off", 16, theme.OnAccent)).Along(w.Centre).Size(26, 26).Round(6).Fill(theme.Accent).Tip("Show the secrets").Tap(s.toggleSecrets)
 	}
 	return w.Column(
 		w.Scroll(tabs),

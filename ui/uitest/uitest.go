@@ -3,6 +3,9 @@
 package uitest
 
 import (
+	"bytes"
+	"log"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -23,7 +26,9 @@ import (
 type GM struct {
 	*ui.Program
 	// Steps counts the clicks and keypresses so far, but not the text typed.
-	Steps  int
+	Steps int
+	// Log is what the program has logged. The window outlives a bug, so a test that leaves anything here fails.
+	Log    bytes.Buffer
 	t      testing.TB
 	window fyne.Window
 	posted *queue
@@ -50,9 +55,13 @@ func Start(t testing.TB) *GM {
 		defer g.posted.Unlock()
 		g.posted.events = append(g.posted.events, event)
 	}
+	log.SetOutput(&g.Log)
 	t.Cleanup(func() {
 		g.Settle()
 		g.Leave()
+		if log.SetOutput(os.Stderr); g.Log.Len() > 0 {
+			t.Errorf("the program logged a fault:\n%s", &g.Log)
+		}
 	})
 	return g
 }
@@ -141,7 +150,7 @@ func (g *GM) Objects() []fyne.CanvasObject {
 func (g *GM) Text() string {
 	var texts []string
 	for _, o := range g.Objects() {
-		if text, ok := o.(*canvas.Text); ok && text.Visible() {
+		if text, ok := o.(*canvas.Text); ok && text.Visible() && text.Text != "" {
 			texts = append(texts, text.Text)
 		}
 	}
@@ -171,9 +180,14 @@ func (g *GM) Misses(phrases ...string) {
 // Control finds a button or a field by its name, or else by the start of it.
 func (g *GM) Control(name string, role fyne.AccessibleRole) fyne.CanvasObject {
 	g.t.Helper()
+	return g.find(g.Objects(), name, role)
+}
+
+func (g *GM) find(objects []fyne.CanvasObject, name string, role fyne.AccessibleRole) fyne.CanvasObject {
+	g.t.Helper()
 	var names []string
 	var controls []fyne.CanvasObject
-	for _, o := range g.Objects() {
+	for _, o := range objects {
 		if control, ok := o.(fyne.Accessible); ok && control.AccessibilityRole() == role {
 			names, controls = append(names, control.AccessibilityLabel()), append(controls, o)
 		}
@@ -192,11 +206,34 @@ func (g *GM) Control(name string, role fyne.AccessibleRole) fyne.CanvasObject {
 func (g *GM) Tap(names ...string) {
 	g.t.Helper()
 	for _, name := range names {
-		button := g.Control(name, fyne.AccessibleRoleButton)
-		g.window.Canvas().Unfocus()
-		test.Tap(button.(fyne.Tappable))
-		g.step()
+		g.click(g.Control(name, fyne.AccessibleRoleButton))
 	}
+}
+
+// TapLast is Tap for the last of several buttons that share a name.
+func (g *GM) TapLast(names ...string) {
+	g.t.Helper()
+	for _, name := range names {
+		objects := g.Objects()
+		slices.Reverse(objects)
+		g.click(g.find(objects, name, fyne.AccessibleRoleButton))
+	}
+}
+
+func (g *GM) click(button fyne.CanvasObject) {
+	g.window.Canvas().Unfocus()
+	test.Tap(button.(fyne.Tappable))
+	g.step()
+}
+
+// Drag drags one control onto another.
+func (g *GM) Drag(name, onto string) {
+	g.t.Helper()
+	from := g.Control(name, fyne.AccessibleRoleButton).(fyne.Draggable)
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(g.Control(onto, fyne.AccessibleRoleButton))
+	from.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: at.AddXY(5, 5)}})
+	from.DragEnd()
+	g.step()
 }
 
 func (g *GM) step() {

@@ -87,7 +87,7 @@ func (s *Sheet) Draw() w.Node {
 	return w.Column(
 		w.Row(
 			w.Column(w.Title(title, 22), caption.Wrap()).Grow(),
-			w.Glyph("gavel", "Overrule…", s.overrule), w.Glyph("repeat", "Standing orders…", func() { s.Offer(s.FormFor("orders", nil)) }),
+			w.Glyph("gavel", "Overrule for one character", s.overrule), w.Glyph("repeat", "Standing orders", func() { s.Offer(s.FormFor("orders", nil)) }),
 		).Gap(0).Across(w.Start),
 		s.orders(),
 		w.Column(w.Scroll(cards).Listing(of), w.Scroll(s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...)).Listing(of)).Gap(6).Packed().Grow(),

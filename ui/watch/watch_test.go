@@ -3,6 +3,7 @@ package watch_test
 import (
 	"testing"
 
+	"bivouac/model"
 	"bivouac/ui/uitest"
 )
 
@@ -15,4 +16,117 @@ func TestOneKeyPlaysAWatchAndOneUndoesIt(t *testing.T) {
 	gm.Sees("day 2", "Undo day rest", "9 / 9")
 	gm.Press(uitest.Undo)
 	gm.Sees("day 1", "3 / 9", "Undid day rest.")
+}
+
+const ada = `"name":"Ada","str":9,"agi":8,"wit":10`
+
+func TestTypedDiceAreUsedAndABadFaceStopsPlay(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada)
+	gm.Tap("Everyone: forage")
+	gm.Sees("25% for food; 0.2 rations on average.")
+	gm.Fill("Ada's foraging", "9")
+	gm.Sees("A d8 can't show 9.")
+	gm.Press(uitest.Play)
+	if now := gm.Party().Now; now != 0 {
+		t.Fatalf("a mistyped die was played past: the time is %d", now)
+	}
+	gm.Fill("Ada's foraging", "2")
+	gm.Sees("Ada finds mushrooms: 1 ration.")
+	gm.Press(uitest.Play)
+	if n := gm.Party().Total(model.DubiousRation); n != 1 {
+		t.Errorf("the party has %d dubious rations, want 1", n)
+	}
+}
+
+func TestThePlayersChooseWhoGoesHungry(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada)
+	gm.Given("add", `"name":"Bram","str":7,"agi":8,"wit":9`)
+	gm.Given("give", `"items":{"ration":1,"water":2,"camping kit":2}`)
+	gm.Tap("Everyone: rest")
+	gm.Sees("1 ration for 2 mouths. Who goes hungry?", "Bram goes hungry.")
+	gm.TapLast("Ada")
+	gm.Sees("Ada goes hungry.")
+	gm.Press(uitest.Play)
+	gm.Sees("Ada's STR fell from 9 to 8 (hunger).")
+}
+
+func TestARollThatWouldKillStopsAndAsks(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("house-rules", `"toml":"foraging.dubious_sick = 4"`)
+	gm.Given("add", `"name":"Ada","str":9,"agi":1,"wit":10,"items":{"dubious ration":1,"water":1,"camping kit":1}`)
+	gm.Tap("Everyone: rest")
+	gm.Misses("would die")
+	gm.Press(uitest.Play)
+	gm.Sees("The dice raised a choice.", "Ada would die (AGI at 0).")
+	gm.Tap("Spends an omen")
+	gm.Fill("Ada's injury", "5")
+	gm.Press(uitest.Play)
+	if ch := gm.Party().Named("Ada"); ch.Dead || !ch.Is("Arm injury") || gm.Party().Now == 0 {
+		t.Errorf("Ada should have lived through the watch with a bad arm: %+v", ch)
+	}
+}
+
+func TestAnOmenBuysARerollOnTheSheet(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada)
+	gm.Tap("Everyone: forage")
+	gm.Fill("Ada's foraging, die 1", "8")
+	gm.Tap("Spend an omen")
+	gm.Fill("Ada's foraging, die 2", "1")
+	gm.Sees("Ada's omens fall to 1.", "Ada finds fruit and greens")
+}
+
+func TestARefusalNamesItsCauseAndOffersTheOverride(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada)
+	gm.Tap("Settlement", "Everyone: forage")
+	gm.Sees("There is no foraging in a settlement.", "Can't be played yet")
+	gm.Tap("Overrule")
+	gm.Fill("Ada's foraging", "1")
+	gm.Press(uitest.Play)
+	gm.Tap("Journal")
+	gm.Sees("Ruling for Ada: went ahead although there is no foraging in a settlement.")
+}
+
+func TestANeedIsOverruledForOneCharacterAndOneTime(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada+`,"items":{"water":2,"camping kit":1}`)
+	gm.Tap("Everyone: rest")
+	gm.Sees("Ada goes hungry.")
+	gm.Tap("Overrule for one character", "Ada", "Met for free", "Done")
+	gm.Sees("Ada, food: met")
+	gm.Misses("goes hungry")
+	gm.Press(uitest.Play)
+	gm.Tap("Everyone: rest")
+	gm.Sees("Ada goes hungry.")
+}
+
+func TestChecksCanBeDeclaredAndWoundsAreOfferedForTending(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	gm.Given("add", `"name":"Cole","max_hp":20,"hd":3`)
+	gm.Given("wound", `"who":"Cole","severity":"minor"`)
+	gm.Tap("Everyone: sleep", "Interrupted")
+	gm.Sees("Cole's WIL check to rest.", "Cole: tend a wound?")
+	gm.Tap("Pass")
+	gm.TapLast("Minor", "Pass")
+	gm.Sees("Cole's minor wound heals.")
+	gm.Press(uitest.Play)
+	gm.Sees("18 / 20")
+}
+
+func TestLongerRestsAreLabelledWithTheirLengthAndPreviewedWithTheirCost(t *testing.T) {
+	gm := uitest.Empty(t, "combined")
+	gm.Given("add", `"name":"Cole","max_hp":20,"hd":3,"coins":64`)
+	gm.Given("add", `"name":"Dara","max_hp":20,"hd":3,"coins":10`)
+	gm.Tap("Longer…")
+	gm.Sees("Extended rest (8 hours)", "Full day's rest (24 hours)", "Full rest (7 days)", "A full rest needs a settlement.")
+	gm.Press(uitest.Escape)
+	gm.Tap("Settlement", "Longer…", "Full rest (7 days)")
+	gm.Sees("Dara has 10ʂ of the 64ʂ for a full rest.")
+	gm.Tap("Overrule")
+	gm.Sees("Lodging: 64ʂ.")
+	gm.Press(uitest.Enter)
+	gm.Sees("day 8", "Undo full rest")
 }

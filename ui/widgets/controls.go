@@ -38,7 +38,7 @@ func Quiet(icon, label string, do func()) *Box {
 
 // Glyph is a bare icon to press. The name is what assistive tools read.
 func Glyph(icon, name string, do func()) *Box {
-	return Row(Icon(icon, 16, theme.Muted)).Along(Centre).Size(26, 26).Round(6).Tap(do).Named(name)
+	return Row(Icon(icon, 16, theme.Muted)).Along(Centre).Size(26, 26).Round(6).Tap(do).Tip(name)
 }
 
 // Pick is one of a few options. The chosen one is inverted, not just coloured.

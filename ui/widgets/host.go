@@ -22,7 +22,10 @@ type host struct {
 	inputs   map[string]*entry
 	controls map[fyne.Focusable]*press // all that is mounted; an entry has no press
 	lists    []*listElement
-	frame    area // of a layer's panel
+	frame    area   // of a layer's panel
+	tipped   *press // the control whose name is showing
+	tip      element
+	untipped int // how many of the objects aren't the tip's
 	drawnAt  fyne.Size
 }
 
@@ -77,7 +80,26 @@ func (h *host) draw() {
 	if _, mounted := h.controls[focused]; ours && !mounted {
 		h.window.Canvas().Unfocus()
 	}
+	h.untipped = len(h.objects)
+	h.drawTip()
 	h.repaint()
+}
+
+// drawTip puts a control's name beside it, over everything else.
+func (h *host) drawTip() {
+	h.objects = h.objects[:min(h.untipped, len(h.objects))]
+	p := h.tipped
+	if p == nil || !p.tipped || h.controls[p.object.(fyne.Focusable)] == nil {
+		return
+	}
+	h.tip = mount(Row(Small(p.name).In(theme.Ground)).Pad(3, 8).Round(5).Fill(theme.Ink), context{host: h}, h.tip)
+	size, control := h.tip.measure(h.Size().Width), bounds(p.object)
+	at := control.AddXY((control.Width-size.Width)/2, -size.Height-4)
+	if at.Y < 0 {
+		at.Y = control.Y + control.Height + 4
+	}
+	at.X = max(4, min(at.X, h.Size().Width-size.Width-4))
+	h.tip.place(at, size, &h.objects)
 }
 
 // repaint asks for a frame. Refreshing the host itself would drop every texture in it.

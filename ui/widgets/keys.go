@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -112,11 +114,14 @@ func (w *Window) key(event *fyne.KeyEvent) {
 	case isEnter(name) && l != nil && l.Confirm != nil:
 		w.Act(l.Confirm)
 	case (name == fyne.KeyPageDown || name == fyne.KeyPageUp) && len(top.lists) > 0:
-		page := top.lists[0].Size().Height * 0.9
+		list := slices.MaxFunc(top.lists, func(a, b *listElement) int {
+			return cmp.Compare(a.Size().Width*a.Size().Height, b.Size().Width*b.Size().Height)
+		})
+		page := list.Size().Height * 0.9
 		if name == fyne.KeyPageUp {
 			page = -page
 		}
-		top.lists[0].scrollBy(page)
+		list.scrollBy(page)
 	case name == fyne.KeyDown && l != nil:
 		w.Canvas().FocusNext()
 	case name == fyne.KeyUp && l != nil:

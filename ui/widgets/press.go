@@ -18,6 +18,7 @@ type behaviour struct {
 	target  string
 	name    string
 	toggles bool
+	tipped  bool
 }
 
 // Tap makes the box a control, which Tab reaches and Space or Enter presses.
@@ -28,6 +29,9 @@ func (b *Box) Toggles() *Box { b.toggles = true; return b }
 
 // Named gives a control the name that assistive tools read, in place of its first text.
 func (b *Box) Named(name string) *Box { b.name = name; return b }
+
+// Tip names a control that has no text, and shows the name while it has the pointer or the focus.
+func (b *Box) Tip(name string) *Box { b.name, b.tipped = name, true; return b }
 
 // Drag lets a control be dragged onto any Target.
 func (b *Box) Drag(dropped func(target string)) *Box { b.onDrop = dropped; return b }
@@ -100,6 +104,12 @@ func (p *press) light() {
 func (p *press) set(state *bool, to bool) {
 	*state = to
 	p.light()
+	if h := p.in.host; p.tipped {
+		if h.tipped = nil; to {
+			h.tipped = p
+		}
+		h.drawTip()
+	}
 	p.in.host.repaint()
 }
 
