@@ -91,12 +91,16 @@ func CompareEvents(a, b Event) int {
 		cmp.Compare(a.Text, b.Text), bytes.Compare(a.ID[:], b.ID[:]))
 }
 
-// stoppingEvent is the title of an event in the coming watch that is marked to stop.
-func (t *Turn) stoppingEvent() string {
-	for e := range t.eventsIn(t.Watches.Start(t.Party.Now), t.Watches.End(t.Party.Now)) {
-		if e.Stops {
-			return e.Title
+// stopsForEvent stops the party short of an event in the coming watch that is
+// marked to stop, unless it has stopped there already, and reports whether it did.
+func (t *Turn) stopsForEvent() bool {
+	end := t.Watches.End(t.Party.Now)
+	for e := range t.eventsIn(t.Watches.Start(t.Party.Now), end) {
+		if e.Stops && t.Party.Warned != end {
+			t.Party.Warned = end
+			t.Emit(Fact{Kind: Stopped, Text: "for " + e.Title})
+			return true
 		}
 	}
-	return ""
+	return false
 }

@@ -28,6 +28,8 @@ type Party struct {
 	Members []*Character
 	// Absorbed are the parties that were merged into this one, whose past is now its own.
 	Absorbed []ID
+	// Warned is the end of the last watch whose event stopped the party, which may now go on through it.
+	Warned Time
 }
 
 // Lineage is the ids under which the party's past is recorded.

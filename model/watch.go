@@ -71,14 +71,13 @@ type Span struct {
 	Heedless bool
 }
 
-// PlaySpan plays the span and reports whether it got to its end. Its first watch
-// is always played, so that going on after a stop makes progress.
+// PlaySpan plays the span and reports whether it got to its end. An event stops a
+// party once, and a death not in the first watch, so going on makes progress.
 func (t *Turn) PlaySpan(span Span) bool {
 	t.hurried = span.Hurried
 	defer func() { t.hurried = false }()
 	for i := 0; i < span.Watches && !t.Failed(); i++ {
-		if title := t.stoppingEvent(); i > 0 && title != "" && !span.Heedless {
-			t.Emit(Fact{Kind: Stopped, Text: "for " + title})
+		if !span.Heedless && t.stopsForEvent() {
 			return false
 		}
 		if !span.Careful {

@@ -83,12 +83,13 @@ type savedParty struct {
 	Orders   savedOrders `json:"orders,omitzero"`
 	Members  []model.ID  `json:"members,omitempty"`
 	Absorbed []model.ID  `json:"absorbed,omitempty"`
+	Warned   model.Time  `json:"warned,omitempty"`
 }
 
 func saveParty(p *model.Party) savedParty {
 	return savedParty{
 		ID: p.ID, Name: p.Name, Now: p.Now, Place: p.Place, Stock: savePack(p.Stock), Hoards: p.Hoards, Harsh: p.Harsh,
-		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed,
+		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed, Warned: p.Warned,
 		Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
 	}
 }
@@ -97,7 +98,7 @@ func saveParty(p *model.Party) savedParty {
 func (v savedParty) live() *model.Party {
 	return &model.Party{
 		ID: v.ID, Name: v.Name, Now: v.Now, Place: v.Place, Stock: v.Stock.live(), Hoards: v.Hoards, Harsh: v.Harsh,
-		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed,
+		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned,
 	}
 }
 

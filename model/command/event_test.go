@@ -132,6 +132,23 @@ func TestAnAdvanceStopsBeforeAMarkedEventAndThenGoesOn(t *testing.T) {
 	wantMet(t, g, 3)
 }
 
+func TestAMarkedEventInTheFirstWatchStopsAnAdvanceOnce(t *testing.T) {
+	g := murdham(t)
+	g.Do("event", `"title":"Ambush","stop":true,`+on(g, 2))
+	g.Do("advance", `"days":1`)
+	g.Do("advance", `"days":5`)
+	g.Want(stock, "day=2, watch=1")
+	if undo, _ := g.Labels(); undo != "stopping for an event" {
+		t.Errorf("undo is %q", undo)
+	}
+	g.Back()
+	g.Do("advance", `"days":5`)
+	wantMet(t, g)
+	g.Do("advance", `"days":5`)
+	g.Want(stock, "day=7")
+	wantMet(t, g, 2)
+}
+
 func TestEventsAreSecretByDefaultAndCanBeChangedAndRemoved(t *testing.T) {
 	g := murdham(t)
 	g.Refuse("title: this can't be empty", "event", `"cost":1`)

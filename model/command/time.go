@@ -69,7 +69,9 @@ func (c *Advance) Run(t *model.Turn) {
 		t.Fail(form.Errorf("days", "say how far to advance"))
 	}
 	catchUp(t, start+length)
-	t.Label = "advancing " + t.Watches.Left(start, max(t.Party.Now, start+t.Watches.Length()))
+	if t.Label = "stopping for an event"; t.Watches.Start(t.Party.Now) > start {
+		t.Label = "advancing " + t.Watches.Left(start, t.Party.Now)
+	}
 }
 
 // catchUp plays by standing orders until a time, and reports whether it got there.
