@@ -25,7 +25,7 @@ func (t Teller) Preview(o model.Outcome) []Line {
 		}
 	}
 	if len(waiting) > 0 {
-		lines = append(lines, Line{Text: "The dice decide the rest for " + form.And(waiting) + ".", Tone: model.Routine})
+		lines = append(lines, Line{Text: "The dice decide the rest for " + form.And(few(waiting)) + ".", Tone: model.Routine})
 	}
 	return lines
 }
@@ -100,7 +100,7 @@ func (d *digest) change(f *model.Fact) {
 
 func (d *digest) events() (lines []Line) {
 	for _, t := range d.told {
-		line, _ := d.TellOf(t.names, t.fact, Present)
+		line, _ := d.TellOf(few(t.names), t.fact, Present)
 		if t.times > max(1, len(t.names)) {
 			line.Text = fmt.Sprintf("%s (%d times in all).", strings.TrimSuffix(line.Text, "."), t.times)
 		}
@@ -150,7 +150,7 @@ func mending(changes []model.Fact) (lines []Line, others []model.Fact) {
 	for i, c := range mended {
 		names[i] = fmt.Sprintf("%s (%s)", c.Who.Name, cmp.Or(c.Text, fmt.Sprint(c.Now)))
 	}
-	return []Line{{Text: form.Capital(mended[0].What) + " improves for " + form.And(names) + ".", Tone: model.Good}}, others
+	return []Line{{Text: form.Capital(mended[0].What) + " improves for " + form.And(few(names)) + ".", Tone: model.Good}}, others
 }
 
 func (d *digest) totals() (lines []Line) {
@@ -172,4 +172,13 @@ func (d *digest) totals() (lines []Line) {
 		lines = append(lines, Line{Text: form.Capital(paid.Name) + ": " + model.Money(paid.N).String() + "."})
 	}
 	return lines
+}
+
+// few cuts a list of names short where it would bury the rest of a preview.
+func few(names []string) []string {
+	const most = 8
+	if len(names) <= most {
+		return names
+	}
+	return append(slices.Clone(names[:most/2]), form.Plural(len(names)-most/2, "other"))
 }

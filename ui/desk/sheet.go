@@ -90,7 +90,7 @@ func (d Desk) choice(s *Sheet, q model.Question) w.Node {
 				if !slices.Contains(picks, o.Value) { // the longest-standing pick gives way
 					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks[1:]), o.Value)})
 				}
-			}).Pad(0, 7)
+			}).Pad(0, 7).Named(pickKey(q, o))
 		})...).Gap(4),
 	)
 }
@@ -154,6 +154,17 @@ func (d Desk) FocusDie(s *Sheet) {
 		d.Win.Focus(dieKey(s.Outcome.Questions[i]))
 	}
 }
+
+// FocusSheet gives the focus to a sheet's first question, from where Tab reaches the rest.
+func (d Desk) FocusSheet(s *Sheet) {
+	if questions := s.Outcome.Questions; len(questions) > 0 && questions[0].IsDie() {
+		d.Win.Focus(dieKey(questions[0]))
+	} else if len(questions) > 0 {
+		d.Win.Focus(pickKey(questions[0], questions[0].Choice.Options[0]))
+	}
+}
+
+func pickKey(q model.Question, o form.Option) string { return o.Label + " · " + q.Choice.What }
 
 func dieKey(q model.Question) string {
 	return fmt.Sprintf("%s's %s, die %d at %d", q.Key.Who, q.Die.What, q.Key.N+1, q.Key.At)

@@ -44,8 +44,8 @@ func Screen(s view.Screen, room fyne.Size) w.Node {
 		cards.Add(row)
 	}
 	sky := w.Row(w.Text(fmt.Sprintf("%s · day %d · %s · %s", s.Party, s.Day, s.Watch, s.Place)).Size(22 * k).In(theme.Muted)).Gap(10 * k)
-	for _, moon := range s.Moons[:min(len(s.Moons), 2)] {
-		sky.Add(w.Icon("moon", 22*k, theme.Muted), w.Small(moon.Phase).Size(18*k))
+	for _, moon := range s.Moons[:min(len(s.Moons), 4)] {
+		sky.Add(w.Moon(moon.Turn, 22*k))
 	}
 	top := w.Row(w.Column(w.Title(s.Date, 44*k), sky).Grow()).Gap(32 * k)
 	for _, f := range s.Figures {

@@ -14,12 +14,22 @@ func (v *View) placeBar() w.Node {
 	bar := w.Flow(w.Dropdown("map-pin", place.Name, v.places).Size(220, 32).Named("Place"))
 	for _, f := range place.Properties() {
 		on, _ := form.ParseBool(f.Value.String())
-		bar.Add(w.Switch(f.Label, on, func() {
-			v.Report(f.Set(strconv.FormatBool(!on)))
-			v.Do(&command.SetPlace{Place: place})
-		}))
+		bar.Add(w.Switch(f.Label, on, func() { v.toggle(f.Key) }))
 	}
 	return w.Row(bar.Gap(7).Grow(), w.Button("plus", "Character", v.add)).Across(w.Start)
+}
+
+// toggle turns one of the place's properties on or off.
+func (v *View) toggle(key string) {
+	place := v.Scene().Place()
+	f, err := form.Find(place.Properties(), key)
+	if err == nil {
+		on, _ := form.ParseBool(f.Value.String())
+		err = f.Set(strconv.FormatBool(!on))
+	}
+	if v.Report(err); err == nil {
+		v.Do(&command.SetPlace{Place: place})
+	}
 }
 
 func (v *View) places() {

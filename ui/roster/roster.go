@@ -3,6 +3,7 @@ package roster
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -74,6 +75,10 @@ func (v *View) Keys() []w.Binding {
 		{Label: "Go to a place", Chord: w.Key(fyne.KeyG), Do: v.places},
 		{Label: "Select the next character", Chord: w.Bare(fyne.KeyDown), Do: v.step(1)},
 		{Label: "Select the previous character", Chord: w.Bare(fyne.KeyUp), Do: v.step(-1)},
+	}
+	place := v.Scene().Place()
+	for _, f := range place.Properties() {
+		keys = append(keys, w.Binding{Label: "This place: " + strings.ToLower(f.Label) + ", or not", Do: func() { v.toggle(f.Key) }})
 	}
 	ch := v.Scene().Party.Member(v.selected)
 	if ch == nil {

@@ -3,6 +3,7 @@ package roster
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"bivouac/model"
 	"bivouac/model/form"
@@ -54,8 +55,12 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 	if !ch.Active() {
 		ink = theme.Muted
 	}
+	size := float32(19)
+	if utf8.RuneCountInString(ch.Name) > 15 && !c.stacked {
+		size = 16
+	}
 	name := w.Column(
-		w.Row(w.If(ch.Secret, w.Icon("eye-off", 14, theme.Muted)), w.Title(ch.Name, 19).In(ink)).Gap(4), w.Small(v.subtitle(ch)),
+		w.Row(w.If(ch.Secret, w.Icon("eye-off", 14, theme.Muted)), w.Title(ch.Name, size).In(ink).Wrap()).Gap(4), w.Small(v.subtitle(ch)).Wrap(),
 	).Size(nameWidth, 0)
 	var stats []w.Node
 	for _, stat := range display.Stats {
@@ -63,9 +68,14 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 			stats = append(stats, v.stat(ch, stat, c.stacked))
 		}
 	}
-	line := w.Row(name).Gap(4).Size(0, 46).Add(stats...).Add(v.tags(ch, display).Grow(), v.activity(ch))
-	if c.stacked {
-		line = w.Column(w.Row(name.Size(0, 0).Grow(), v.activity(ch)), w.Flow(stats...).Gap(2), v.tags(ch, display)).Gap(4)
+	tags, line := v.tags(ch, display), w.Row(name).Gap(4).Size(0, 46).Add(stats...)
+	switch {
+	case c.stacked:
+		line = w.Column(w.Row(name.Size(0, 0).Grow(), v.activity(ch)), w.Flow(stats...).Gap(2).Add(tags)).Gap(4)
+	case v.crowded(display):
+		line = w.Column(line.Add(w.Spacer(), v.activity(ch)), tags.Inset(0, 0, 4, 0))
+	default:
+		line.Add(tags.Grow(), v.activity(ch))
 	}
 	card := w.Column(line).Gap(6).Pad(4, 12).Round(8).Fill(theme.Panel).Named(ch.Name).Target(ch.Name).Tap(func() {
 		if v.selected = ch.ID; open {
@@ -76,6 +86,17 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 		card.Stroke(theme.Accent).Add(v.details(ch, display))
 	}
 	return card
+}
+
+// crowded reports whether the tags are too many, or too long, for their column.
+func (v *View) crowded(display model.Display) bool {
+	shown := 0
+	for _, tag := range display.Tags {
+		if !tag.Secret || !v.Discreet {
+			shown += 1 + 2*(len(tag.String())/32)
+		}
+	}
+	return shown > 2
 }
 
 func (v *View) subtitle(ch *model.Character) string {

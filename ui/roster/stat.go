@@ -43,7 +43,7 @@ func (v *View) stat(ch *model.Character, stat model.Stat, labelled bool) w.Node 
 			face = w.Text("0").In(theme.Muted)
 		}
 	}
-	return w.Column(w.If(labelled, w.Heading(stat.Label)), face).Along(w.Centre).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 42).Round(6).
+	return w.Column(w.If(labelled, w.Heading(stat.Label)), w.Column(face).Along(w.Centre).Size(0, 26)).Along(w.Centre).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 42).Round(6).
 		Named(ch.Name + "'s " + stat.Label).Tap(func() { v.explain(ch, stat) })
 }
 

@@ -50,6 +50,8 @@ func (s *Sheet) Keys() []w.Binding {
 		{Label: "Play this watch", Chord: PlayKey, Do: s.play},
 		{Label: "Rest longer, or pass time", Chord: w.Key(fyne.KeyR), Do: s.longer},
 		{Label: "Type the first blank die", Chord: w.Key(fyne.KeyT), Do: func() { s.FocusDie(s.sheet()) }},
+		{Label: "Go to the first question", Chord: w.Key(fyne.KeyT).Shifted(), Do: func() { s.FocusSheet(s.sheet()) }},
+		{Label: "Overrule for one character", Chord: w.Key(fyne.KeyU), Do: s.overrule},
 	}
 	for i, a := range s.Scene().Activities() {
 		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() { s.everyone(a) }})

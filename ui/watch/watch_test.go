@@ -3,8 +3,11 @@ package watch_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"bivouac/model"
 	"bivouac/ui/uitest"
+	"bivouac/ui/widgets"
 )
 
 func TestOneKeyPlaysAWatchAndOneUndoesIt(t *testing.T) {
@@ -46,7 +49,7 @@ func TestThePlayersChooseWhoGoesHungry(t *testing.T) {
 	gm.Given("give", `"items":{"ration":1,"water":2,"camping kit":2}`)
 	gm.Tap("Everyone: rest")
 	gm.Sees("1 ration for 2 mouths. Who goes hungry?", "Bram goes hungry.")
-	gm.TapLast("Ada")
+	gm.Press(widgets.Key(fyne.KeyT).Shifted(), widgets.Bare(fyne.KeySpace))
 	gm.Sees("Ada goes hungry.")
 	gm.Press(uitest.Play)
 	gm.Sees("Ada's STR fell from 9 to 8 (hunger).")

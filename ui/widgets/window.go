@@ -118,7 +118,8 @@ func (w *Window) top() *host {
 	return w.content
 }
 
-// Focus gives the cursor to the Input with this key, and selects its text.
+// Focus gives the cursor to the Input with this key, and selects its text; or
+// else the focus to the control with this name.
 func (w *Window) Focus(key string) {
 	w.Act(func() {
 		if key == "" {
@@ -128,6 +129,12 @@ func (w *Window) Focus(key string) {
 		if e := w.top().inputs[key]; e != nil {
 			w.Canvas().Focus(e)
 			e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+			return
+		}
+		for control, p := range w.top().controls {
+			if p != nil && p.name == key {
+				w.Canvas().Focus(control)
+			}
 		}
 	})
 }
