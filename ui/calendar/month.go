@@ -126,9 +126,13 @@ func (v *View) dayHead(day calendar.Day, label string, width float32) w.Node {
 func (v *View) chips(day calendar.Day, lines int) []w.Node {
 	events := v.almanac().on(day)
 	chip := func(o occurrence) w.Node {
+		title := w.Small(o.Title).Size(11).In(theme.CoolInk)
+		if lines >= 3*len(events) && len(o.Title) <= 30 {
+			title = title.Wrap()
+		}
 		return w.Row(
 			w.If(o.start < day, w.Icon("chevron-left", 9, theme.CoolInk)), w.If(o.Secret, w.Icon("eye-off", 10, theme.CoolInk)),
-			w.Row(w.Small(o.Title).Size(11).In(theme.CoolInk)).Grow(), w.If(o.end() > day, w.Icon("chevron-right", 9, theme.CoolInk)),
+			w.Row(title).Grow(), w.If(o.end() > day, w.Icon("chevron-right", 9, theme.CoolInk)),
 		).Gap(2).Pad(0, 3).Round(4).Fill(theme.Cool)
 	}
 	switch {
