@@ -49,6 +49,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 	return []form.Field{
 		{Key: "title", Label: "Title", Value: form.Line(&e.Title), Required: true},
 		{Key: "date", Label: "Date", Value: DateValue(c.Calendar)(&e.First)},
+		{Key: "days", Label: "Lasts for days", Hint: "One watch", Value: form.Amount(&e.Days, 1, model.MaxDays)},
 		{Key: "watch", Label: "Watch", Options: form.Choices(watches...), Value: form.Func{
 			Get: func() string { return watches.Name(e.Offset) },
 			Put: func(name string) error {
@@ -56,11 +57,10 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 				return nil
 			},
 		}},
-		{Key: "days", Label: "Lasts for days", Hint: "One watch", Value: form.Amount(&e.Days, 1, model.MaxDays)},
 		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar, true), Value: repeatValue(&e.Repeat)},
 		{Key: "every", Label: "Every how many", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
 		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: model.Coins(&e.Cost, false)},
-		{Key: "for", Label: "Concerns", Options: parties, Value: form.Func{
+		{Key: "for", Label: "Concerns", Options: parties, More: len(c.Parties) == 1, Value: form.Func{
 			Get: func() string {
 				if e.Party == (model.ID{}) {
 					return ""
@@ -115,7 +115,9 @@ func repeatValue(r *calendar.Repeat) form.Value {
 		if text == get() {
 			return nil // an imported repeat may say more than this field can
 		}
-		*r = calendar.Repeat{Unit: calendar.Unit(text)}
+		if *r = (calendar.Repeat{Unit: calendar.Unit(text), Every: r.Every}); r.Unit == calendar.Once {
+			r.Every = 0
+		}
 		if part := strings.Fields(text); len(part) == 4 {
 			moon, _ := strconv.Atoi(part[1])
 			phase, _ := strconv.Atoi(part[3])

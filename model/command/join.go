@@ -60,8 +60,12 @@ func (c *Join) Run(t *model.Turn) {
 	case t.Failed():
 		return
 	case !c.Free:
+		if start := t.Watches.Start(later.Now); earlier.Now < start {
+			t.Arrange("%s has %s to catch up", earlier.Name, t.Watches.Left(earlier.Now, start))
+		}
 		if !catchUp(t, later.Now) {
 			t.Label = "catching up"
+			t.Arrange("%s has not caught up, so nobody moves yet; join again to go on", earlier.Name)
 			return
 		}
 		t.MoveClock(later.Now)

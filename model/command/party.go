@@ -92,11 +92,24 @@ func (c *Split) Run(t *model.Turn) {
 		return
 	}
 	t.Campaign.Parties = append(t.Campaign.Parties, to)
-	t.Arrange("%s sets out on its own", to.Name)
+	if len(movers) == 0 {
+		t.Arrange("%s is a new party, with nobody in it yet", to.Name)
+	} else {
+		t.Arrange("%s sets out on its own", to.Name)
+	}
 	if going, all := living(movers), living(from.Members); !c.Nothing && going > 0 {
 		shareStock(t, from, to, going, all)
+		t.Arrange("%s takes %s", to.Name, belongings(&to.Stock))
 	}
 	transfer(t, from, to, movers)
+}
+
+func belongings(stock *model.Pack) string {
+	var things []string
+	for _, stack := range stock.Contents() {
+		things = append(things, model.Quantity(stack.N, stack.Name))
+	}
+	return form.And(append(things, stock.Coins.String()))
 }
 
 func members(t *model.Turn, names []string) (found []*model.Character) {

@@ -8,6 +8,7 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/calendar"
+	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
 	"bivouac/ui/theme"
@@ -70,7 +71,7 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 	watches, lanes := c.Watches(), a.lanes(day)
 	for _, l := range lanes {
 		if l.id != l.party.ID {
-			rows = append(rows, w.Row(w.Heading("Since joined to "+l.party.Name)).Inset(8, 0, 0, 0))
+			rows = append(rows, w.Row(w.Heading("Later joined "+l.party.Name)).Inset(8, 0, 0, 0))
 		} else if len(lanes) > 1 || len(c.Parties) > 1 {
 			rows = append(rows, w.Row(w.Heading(fmt.Sprint(l.number, " ", l.party.Name))).Inset(8, 0, 0, 0))
 		}
@@ -115,8 +116,18 @@ func doings(did []app.Entry) []w.Node {
 	})
 }
 
+// toDate is an advance that asks only for its date.
+type toDate struct{ command.Advance }
+
+func (c *toDate) Fields(s model.Scene) []form.Field {
+	to, _ := form.Find(c.Advance.Fields(s), "to")
+	to.Label, to.Required = "To the morning of", true
+	return []form.Field{to}
+}
+
 func (v *View) advance() {
 	f := v.FormFor("advance", nil, "to", dateText(v.cal(), max(v.selected, v.today+1)))
-	f.Confirm, f.Done = "Advance", v.Win.CloseLayers
+	f.Verb.New = func() model.Command { return &toDate{} }
+	f.Title, f.Confirm, f.Done = "Advance "+v.Scene().Party.Name, "Advance", v.Win.CloseLayers
 	v.Offer(f)
 }

@@ -73,7 +73,7 @@ func offerImport(win *w.Window, cal importer.Calendar, discreet bool, use func(i
 			events = fmt.Sprintf("%s; the %d that the file hides stay secret.", form.Plural(len(cal.Events), "event"), hidden)
 		}
 		return w.Column(
-			w.Title("Import "+cal.Calendar.Definition().Name, 22),
+			w.Title("Import the calendar “"+nameOf(cal)+"”", 22),
 			w.Row(
 				w.Column(w.Scroll(preview(cal.Calendar, cal.Today, cal.Today, previewWidth, discreet))).Size(previewWidth, 0),
 				w.Column(

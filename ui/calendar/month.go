@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"bivouac/model/calendar"
 	"bivouac/model/form"
@@ -98,7 +99,7 @@ func (v *View) cell(cell calendar.Cell, outside bool, g grid) w.Node {
 	for _, l := range v.nearest(a.lanes(day), 4) {
 		parts = append(parts, v.drawLane(l, inner))
 	}
-	parts = append(parts, v.chips(day, int((g.height-26)/lineRoom)-len(parts)+1)...)
+	parts = append(parts, v.chips(day, int((g.height-26)/lineRoom)-len(parts)+1, inner)...)
 	box := w.Column(parts...).Gap(1).Pad(3, 5).Size(0, g.height).Grow().Round(6).Fill(theme.Panel)
 	if outside {
 		box.Fill(theme.Ask)
@@ -122,12 +123,21 @@ func (v *View) dayHead(day calendar.Day, label string, width float32) w.Node {
 	return head
 }
 
+// wraps reports whether a title is likely to fit three lines of a cell without breaking a word.
+func wraps(o occurrence, width float32) bool {
+	letters := int(width-6) / 6
+	if o.Secret || o.Days > 1 {
+		letters -= 3
+	}
+	return len(o.Title) < 5*letters/2 && !slices.ContainsFunc(strings.Fields(o.Title), func(word string) bool { return len(word) > letters })
+}
+
 // chips are a day's events, in so many lines, but at least one.
-func (v *View) chips(day calendar.Day, lines int) []w.Node {
+func (v *View) chips(day calendar.Day, lines int, width float32) []w.Node {
 	events := v.almanac().on(day)
 	chip := func(o occurrence) w.Node {
 		title := w.Small(o.Title).Size(11).In(theme.CoolInk)
-		if lines >= 3*len(events) && len(o.Title) <= 30 {
+		if lines >= 3*len(events) && wraps(o, width) {
 			title = title.Wrap()
 		}
 		return w.Row(
