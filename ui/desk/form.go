@@ -133,7 +133,7 @@ func (o *openForm) play() bool {
 	if o.tried = true; len(o.problems) > 0 || !o.Play(o.sheet) {
 		return false
 	}
-	if o.Campaign().Party(o.party).ID != o.party { // the party in hand was merged away
+	if party := o.sheet.Request.Party; o.Campaign().Party(party).ID != party { // the party in hand was merged away
 		o.Follow(o.sheet.Outcome.Party)
 	}
 	if i := slices.IndexFunc(o.sheet.Outcome.Facts, func(f model.Fact) bool { return f.Kind == model.Stopped }); i >= 0 && !o.Discreet {
