@@ -66,6 +66,7 @@ func (d Desk) Control(f form.Field, key, text string, set func(string)) w.Node {
 
 // Choose offers options side by side or, if they are many, in a menu.
 func (d Desk) Choose(options []form.Option, value string, set func(string)) w.Node {
+	options = d.offered(options)
 	length := 0
 	for _, o := range options {
 		length += len(o.Label) + 4
@@ -76,6 +77,17 @@ func (d Desk) Choose(options []form.Option, value string, set func(string)) w.No
 	return w.Flow(w.Each(options, func(o form.Option) w.Node {
 		return w.Pick("", o.Label, strings.EqualFold(o.Value, value), func() { set(o.Value) })
 	})...)
+}
+
+// offered drops the options that name a character who must be hidden just now.
+func (d Desk) offered(options []form.Option) []form.Option {
+	if d.State == nil || !d.Discreet {
+		return options
+	}
+	return slices.DeleteFunc(slices.Clone(options), func(o form.Option) bool {
+		ch, _ := d.Campaign().Named(o.Value)
+		return ch != nil && ch.Secret
+	})
 }
 
 // Dropdown offers options in a menu.
@@ -95,14 +107,14 @@ func (d Desk) Dropdown(options []form.Option, value string, set func(string)) *w
 }
 
 // several draws a list whose entries are picked from options.
-func several(f form.Field, picked []string, problem string, set func([]string)) w.Node {
+func (d Desk) several(f form.Field, picked []string, problem string, set func([]string)) w.Node {
 	options := slices.Clone(f.Options)
 	for _, value := range picked {
 		if !slices.ContainsFunc(options, func(o form.Option) bool { return o.Value == value }) {
 			options = append(options, form.Option{Value: value, Label: value})
 		}
 	}
-	return labelled(f, full, w.Flow(w.Each(options, func(o form.Option) w.Node {
+	return labelled(f, full, w.Flow(w.Each(d.offered(options), func(o form.Option) w.Node {
 		i := slices.Index(picked, o.Value)
 		return w.Switch(o.Label, i >= 0, func() {
 			if i >= 0 {

@@ -175,7 +175,7 @@ func (o *openForm) field(f form.Field) w.Node {
 		if !touched {
 			picked = *list.To
 		}
-		return several(f, picked, problem, func(picked []string) {
+		return o.several(f, picked, problem, func(picked []string) {
 			o.lists[f.Key] = picked
 			o.changed()
 		})
