@@ -17,7 +17,7 @@ func (t Teller) Preview(o model.Outcome) []Line {
 	for i := range o.Facts {
 		d.add(&o.Facts[i])
 	}
-	lines := slices.Concat(d.events(), d.numbers(), d.totals())
+	lines := slices.Concat(d.stop, d.events(), d.numbers(), d.totals())
 	var waiting []string
 	for _, q := range o.Questions {
 		if q.Blank && !slices.Contains(waiting, q.Key.Who) {
@@ -33,6 +33,7 @@ func (t Teller) Preview(o model.Outcome) []Line {
 type digest struct {
 	Teller
 	outcome model.Outcome
+	stop    []Line // why and when a long action stops, which leads the rest
 	told    []told
 	changes []model.Fact // one for each character's number, from first to last
 	used    []form.Count // supplies, by why
@@ -60,6 +61,11 @@ func (d *digest) add(f *model.Fact) {
 	p := d.phrase(f)
 	switch {
 	case f.Pending, f.Kind == model.WatchBegan, f.Kind == model.Rolled, f.Kind == model.Did && f.Why == "":
+	case f.Kind == model.Regrouped: // Parted has said it
+	case f.Kind == model.Stopped:
+		line := d.Tell(f, Present)
+		line.Text = d.outcome.After.Watches().When(f.At) + ": " + strings.ToLower(line.Text[:1]) + line.Text[1:]
+		d.stop = append(d.stop, line)
 	case f.Kind == model.Changed:
 		d.change(f)
 	case f.Kind == model.Goods && (f.Why == model.Eaten || f.Why == model.Drunk || f.Why == model.Spoiled):
