@@ -51,11 +51,16 @@ func (q Query) where() (string, []any) {
 	c := conditions{sql: []string{"1"}}
 	kind := func(k model.FactKind) any { return string(k) }
 	addList(&c, "party IN", q.Parties, func(id model.ID) any { return blob(id) })
-	addList(&c, "kind IN", q.Kinds, kind)
+	// SQLite would rather use the index of kinds, and read every day's entries to find one day's.
+	oneDay, kindIn := q.To > 0 && q.To-q.From <= model.Day, "kind IN"
+	if oneDay {
+		kindIn = "+kind IN"
+	}
+	addList(&c, kindIn, q.Kinds, kind)
 	addList(&c, "kind NOT IN", q.Without, kind)
 	c.add(q.Who != model.ID{}, "who = ?", blob(q.Who))
 	c.add(q.Involves != model.ID{}, "? IN (who, other)", blob(q.Involves))
-	c.add(q.From > 0, "at >= ?", int64(q.From))
+	c.add(q.From > 0 || oneDay, "at >= ?", int64(q.From))
 	c.add(q.To > 0, "at < ?", int64(q.To))
 	c.add(q.Session > 0, "session = ?", q.Session)
 	c.add(q.What != "", "what = ?", q.What)
