@@ -54,7 +54,9 @@ func (d *draft) todayValue() form.Value {
 func (d *draft) renumber(moved func(month int) int) {
 	d.date.Month = moved(d.date.Month)
 	for i := range d.Seasons {
-		d.Seasons[i].Month = moved(d.Seasons[i].Month)
+		if s := &d.Seasons[i]; s.Length == 0 || s.Month > 0 {
+			s.Month = moved(s.Month)
+		}
 	}
 	for i := range d.Moons {
 		if reset := &d.Moons[i].Reset; len(reset.Years) > 0 || reset.Month > 0 {
