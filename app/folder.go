@@ -5,15 +5,15 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/adrg/xdg"
+
 	"bivouac/persistence"
 	"bivouac/persistence/backup"
 )
 
 // CampaignFolder is where new campaigns go: Bivouac, in the user's Documents.
-func CampaignFolder() string {
-	home, _ := os.UserHomeDir() // without one, the folder is under the working directory
-	return filepath.Join(home, "Documents", "Bivouac")
-}
+// That folder may have been translated, or moved into OneDrive.
+func CampaignFolder() string { return filepath.Join(xdg.UserDirs.Documents, "Bivouac") }
 
 // NewPath makes the campaign folder, and finds a free file name in it for a campaign.
 func NewPath(name string) (string, error) {

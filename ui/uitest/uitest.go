@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"log"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +15,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"github.com/adrg/xdg"
 
 	"bivouac/app"
 	"bivouac/app/apptest"
@@ -48,6 +50,8 @@ func Start(t testing.TB) *GM {
 	for _, variable := range []string{"HOME", "USERPROFILE", app.BackupsVariable} {
 		t.Setenv(variable, home)
 	}
+	t.Setenv("XDG_DOCUMENTS_DIR", filepath.Join(home, "Documents"))
+	xdg.Reload()
 	g := &GM{Program: ui.New(test.NewTempApp(t)), t: t, posted: &queue{}}
 	g.window = g.Window().Window
 	g.Worker.Post = func(event func()) {
