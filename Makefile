@@ -1,5 +1,5 @@
 # docs/building.md describes these targets.
-.PHONY: run test kills lint smoke
+.PHONY: run test kills licences lint smoke
 
 run:
 	@bash .ci/needs.sh compiler window
@@ -13,6 +13,9 @@ test:
 kills:
 	@bash .ci/needs.sh compiler
 	BIVOUAC_KILLS=1000 go test ./persistence -run Kill -count=1 -v
+
+licences:
+	bash .ci/licences.sh >assets/licences/libraries.txt
 
 lint smoke:
 	@bash .ci/$@.sh

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bivouac/ui/help"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -36,8 +37,9 @@ func (p *Program) savedSize() fyne.Size {
 }
 
 func (p *Program) saveSize() {
-	size := p.main.Canvas().Size()
-	p.fyne.Preferences().SetFloatList(sizeKey, []float64{float64(size.Width), float64(size.Height)})
+	if size := p.main.Canvas().Size(); size != p.savedSize() {
+		p.fyne.Preferences().SetFloatList(sizeKey, []float64{float64(size.Width), float64(size.Height)})
+	}
 }
 
 func (p *Program) restoreLook() {
@@ -54,18 +56,24 @@ func (p *Program) SetLook(look theme.Look) {
 
 // Actions are the program's own, on every screen.
 func (p *Program) Actions() []w.Binding {
+	return slices.Concat(p.fileActions(), p.lookActions(), p.helpActions(), []w.Binding{{Label: "Quit", Chord: w.Key(fyne.KeyQ), Do: p.quit}})
+}
+
+func (p *Program) fileActions() []w.Binding {
+	actions := []w.Binding{{Label: "Open a campaign…", Chord: w.Key(fyne.KeyO), Do: p.Browse}}
+	if p.shell != nil {
+		actions = append(actions, w.Binding{Label: "New or recent campaign", Chord: w.Key(fyne.KeyW), Do: p.Leave})
+	}
+	return actions
+}
+
+func (p *Program) lookActions() []w.Binding {
 	look := theme.Current()
 	other := "Light theme"
 	if look.Light {
 		other = "Dark theme"
 	}
-	actions := []w.Binding{
-		{Label: "Open a campaign…", Chord: w.Key(fyne.KeyO), Do: p.Browse},
-		{Label: other, Do: func() { p.SetLook(theme.Look{Light: !look.Light, Zoom: look.Zoom}) }},
-	}
-	if p.shell != nil {
-		actions = slices.Insert(actions, 1, w.Binding{Label: "New or recent campaign", Chord: w.Key(fyne.KeyW), Do: p.Leave})
-	}
+	actions := []w.Binding{{Label: other, Do: func() { p.SetLook(theme.Look{Light: !look.Light, Zoom: look.Zoom}) }}}
 	for _, zoom := range []float32{1, 1.25, 1.5} {
 		if zoom != look.Zoom {
 			actions = append(actions, w.Binding{
@@ -73,7 +81,15 @@ func (p *Program) Actions() []w.Binding {
 			})
 		}
 	}
-	return append(actions, w.Binding{Label: "Quit", Chord: w.Key(fyne.KeyQ), Do: p.quit})
+	return actions
+}
+
+func (p *Program) helpActions() []w.Binding {
+	return []w.Binding{
+		{Label: "Help", Chord: w.Bare(fyne.KeyF1), Do: func() { help.Open(p.main) }},
+		// By this very label, Fyne moves it to the application's menu on macOS.
+		{Label: "About", Do: func() { help.About(p.main, p.fyne.Metadata().Version) }},
+	}
 }
 
 func (p *Program) quit() {
