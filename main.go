@@ -18,6 +18,10 @@ import (
 //go:embed FyneApp.toml
 var manifest []byte
 
+// handed carries the campaigns that macOS asks a program to open. Other systems
+// pass them as arguments.
+var handed = make(chan string, 1)
+
 func main() {
 	var about struct {
 		Details    struct{ Name, ID, Version string }
@@ -29,6 +33,6 @@ func main() {
 	meta := fyne.AppMetadata{Name: about.Details.Name, ID: about.Details.ID, Version: about.Details.Version, Migrations: about.Migrations}
 	os.Exit(cli.Program{
 		Version: meta.Version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Window: func(path string) error { return ui.Run(meta, path) },
+		Window: func(path string) error { return ui.Run(meta, path, handed) },
 	}.Run(os.Args[1:]))
 }

@@ -12,8 +12,9 @@ import (
 	"bivouac/assets"
 )
 
-// Run shows the window until it is closed: on a campaign, if the path isn't empty.
-func Run(meta fyne.AppMetadata, path string) error {
+// Run shows the window until it is closed. It opens the campaign at the path, and
+// then any that the system hands over.
+func Run(meta fyne.AppMetadata, path string, handed <-chan string) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open the window on; the subcommands in 'bivouac --help' need none")
 	}
@@ -23,12 +24,13 @@ func Run(meta fyne.AppMetadata, path string) error {
 	meta.Icon = fyne.NewStaticResource("icon.png", assets.AppIcon)
 	fyneapp.SetMetadata(meta)
 	p := New(fyneapp.NewWithID(meta.ID))
-	if path != "" {
-		p.Open(path)
+	p.Resume(path)
+	if runtime.GOOS == "darwin" {
+		p.UseMenuBar()
 	}
 	p.main.SetMaster()
 	p.main.SetCloseIntercept(p.quit)
-	go p.tick()
+	go p.listen(handed)
 	p.main.ShowAndRun()
 	if p.shell != nil {
 		return p.shell.Table.Close()
@@ -36,14 +38,30 @@ func Run(meta fyne.AppMetadata, path string) error {
 	return nil
 }
 
-func (p *Program) tick() {
-	for range time.Tick(time.Second) {
-		fyne.Do(p.Tick)
+// Resume opens a campaign or, if the path is empty, the one that was played last.
+func (p *Program) Resume(path string) {
+	if recent := p.Recent(); path == "" && len(recent) > 0 {
+		path = recent[0]
+	}
+	if path != "" {
+		p.Open(path)
 	}
 }
 
-// Tick is the second's housekeeping: the first backup, and other programs' changes.
+func (p *Program) listen(handed <-chan string) {
+	for seconds := time.Tick(time.Second); ; {
+		select {
+		case <-seconds:
+			fyne.Do(p.Tick)
+		case path := <-handed:
+			fyne.Do(func() { p.Open(path) })
+		}
+	}
+}
+
+// Tick is the second's housekeeping: the window's size, the first backup, and other programs' changes.
 func (p *Program) Tick() {
+	p.saveSize() // logging out ends the program without a word
 	first := !p.started
 	if p.started = true; p.shell == nil {
 		return
