@@ -49,6 +49,8 @@ const (
 // Sheet is the part of a character that belongs to the rule set.
 type Sheet interface {
 	Clone() Sheet
+	// Restore makes this a clone of another, in the memory that it already has.
+	Restore(from Sheet)
 	Encode() ([]byte, error)
 }
 

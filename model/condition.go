@@ -69,12 +69,15 @@ func (t *Turn) Impose(ch *Character, rule string, c Condition) {
 
 // Relieve ends each of a character's conditions that over reports true for.
 func (t *Turn) Relieve(ch *Character, rule string, over func(Condition) bool) {
+	if len(ch.Conditions) == 0 {
+		return
+	}
 	ch.Conditions = slices.DeleteFunc(ch.Conditions, func(c Condition) bool {
 		if !over(c) {
 			return false
 		}
 		fact := Fact{Kind: Relieved, Rule: rule, Who: ch.Ref(), What: c.Name, Secret: c.Secret}
-		if c.Ends > 0 && c.Ends <= t.Party.Now {
+		if c.Ends > 0 && c.Ends <= t.Party.Now && !t.quiet {
 			fact.At, fact.Text = c.Ends, "at "+c.Ends.Clock()
 		}
 		t.Emit(fact)

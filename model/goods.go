@@ -100,6 +100,18 @@ func (t *Turn) Take(holder *Character, item string, n int, cause Cause) (lots []
 	return lots
 }
 
+// Consume uses up one of exactly this item, which the pack must have. If that is
+// foraged food, it returns the lot that it came from.
+func (t *Turn) Consume(holder *Character, item string, cause Cause) Lot {
+	pack := t.Party.Pack(holder)
+	if item == FreshRation || item == DubiousRation {
+		return t.TakeLot(holder, slices.IndexFunc(pack.Lots, func(lot Lot) bool { return lot.Item() == item }), 1, cause)
+	}
+	pack.change(item, -1)
+	t.noteGoods(holder, item, -1, 0, cause)
+	return Lot{}
+}
+
 // Hand moves n of an item between two packs. Foraged food stays what it was.
 func (t *Turn) Hand(from, to *Character, item string, n int) {
 	lots := t.Take(from, item, n, Cause{Why: Moved, For: to})

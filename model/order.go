@@ -77,11 +77,15 @@ func (s Scene) Actor(o Order) Actor {
 		if o.Activity = s.Standing(s.Campaign.Watches().Index(s.Party.Now)); s.Who.WeekLeft > 0 {
 			o.Activity = FullRest
 		}
-		if rules.Barred(s, o.Activity) != "" {
+		if !rules.Allows(s, o.Activity) {
 			o.Activity = Other
 		}
 	}
 	for _, standing := range [...][]form.Setting{s.Who.Orders.Options, s.Party.Orders.Options} {
+		if len(o.Options) == 0 {
+			o.Options = standing
+			continue
+		}
 		for _, option := range standing {
 			if _, given := form.Lookup(o.Options, option.Key); !given {
 				o.Options = form.With(o.Options, option.Key, option.Text)

@@ -52,12 +52,17 @@ func (p Pack) clone() Pack {
 	return p
 }
 
+func (p Pack) copyOver(old Pack) Pack {
+	p.Items, p.Lots = append(old.Items[:0], p.Items...), append(old.Lots[:0], p.Lots...)
+	return p
+}
+
 // Exactly counts one kind of item, with foraged food apart from other rations.
 func (p *Pack) Exactly(item string) int {
 	if item == FreshRation || item == DubiousRation {
-		n := 0
-		for _, lot := range p.Lots {
-			if lot.Item() == item {
+		n, dubious := 0, item == DubiousRation
+		for i := range p.Lots {
+			if lot := &p.Lots[i]; lot.Dubious == dubious {
 				n += lot.N
 			}
 		}

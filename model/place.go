@@ -51,9 +51,9 @@ func ComparePlaces(a, b Place) int {
 
 // PlaceNamed finds a known place whatever the letter case.
 func (c *Campaign) PlaceNamed(name string) (Place, bool) {
-	for _, p := range c.Places {
-		if strings.EqualFold(p.Name, name) {
-			return p, true
+	for i := range c.Places {
+		if p := &c.Places[i]; p.Name == name || strings.EqualFold(p.Name, name) {
+			return *p, true
 		}
 	}
 	return Place{}, false

@@ -19,6 +19,8 @@ func (t *Turn) Credit(holder *Character, amount Money, cause Cause) {
 		t.Refuse("the party's purse has %s, not %s", pack.Coins, -amount)
 	case pack.Coins+amount < 0:
 		t.Refuse("%s has %s, not %s", holder.Name, pack.Coins, -amount)
+	case t.quiet:
+		pack.Coins += amount
 	default:
 		pack.Coins += amount
 		t.Emit(Fact{
@@ -55,6 +57,7 @@ func (p *Party) Means(payer *Character) Money {
 // party's. A cost that can't be met in full takes nothing (S4).
 func (t *Turn) Pay(payer *Character, cost Money, cause Cause) bool {
 	if t.Party.Means(payer) < cost {
+		t.Report(Debt, payer, 1)
 		return false
 	}
 	for _, holder := range [...]*Character{payer, t.Party.Employer(payer)} {

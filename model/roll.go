@@ -85,10 +85,18 @@ type Source interface {
 }
 
 // Roll rolls a die for a character. In a preview a blank die shows 0.
-func (t *Turn) Roll(ch *Character, d Die) int { return t.throw(ch, d).Face }
+func (t *Turn) Roll(ch *Character, d Die) int {
+	if t.witness != nil {
+		return t.witness.Face(d.Sides)
+	}
+	return t.throw(ch, d).Face
+}
 
 // Check makes a check for a character.
 func (t *Turn) Check(ch *Character, d Die) Verdict {
+	if t.witness != nil {
+		return d.Judge(t.witness.Face(d.Sides))
+	}
 	d.Check = true
 	return t.throw(ch, d).Verdict
 }

@@ -40,7 +40,9 @@ type RuleSet interface {
 	Activities() []Activity
 	// Routine is what everyone does in a watch of the day, unless told otherwise.
 	Routine(watch int) Activity
-	// Barred says why s.Who can't take up an activity, or is empty if they can.
+	// Allows reports whether s.Who can take up an activity.
+	Allows(s Scene, a Activity) bool
+	// Barred says why they can't, or is empty if they can.
 	Barred(s Scene, a Activity) string
 	// Unfit says why time can't pass for a party, or is empty if it can.
 	Unfit(p *Party) string
@@ -56,6 +58,12 @@ type RuleSet interface {
 	WatchNames() []WatchName
 	// Watch applies one watch to t.Actors, and the day's end if it is the last.
 	Watch(t *Turn)
+
+	// Ailing reports whether a character has harm that rest could mend.
+	Ailing(ch *Character) bool
+	// Convalesce is a character's order while the party waits in a settlement for
+	// everyone to get well. It books a full rest for whoever needs one.
+	Convalesce(t *Turn, ch *Character) Order
 }
 
 // Basics are the house rules that every game has.

@@ -34,6 +34,8 @@ type Turn struct {
 	hurried   bool
 	deaths    []string
 	overruled []string
+	witness   Witness // set in a rehearsal
+	scratch   []any
 }
 
 // NewTurn starts a turn. Only the acting party is copied; Own copies others.
@@ -80,9 +82,12 @@ const MaxFacts = 300_000
 
 // Emit records a fact about the acting party: now, unless it has a time.
 func (t *Turn) Emit(f Fact) {
-	if t.quiet {
-		return
+	if !t.quiet {
+		t.record(f)
 	}
+}
+
+func (t *Turn) record(f Fact) {
 	if t.told += 1 + len(f.Text)/100; t.told > MaxFacts {
 		t.Refuse("this would write over %d lines in the journal at once; take it in shorter steps", MaxFacts)
 		return
@@ -215,6 +220,7 @@ func (ch *Character) Absence() string {
 func (t *Turn) Kill(ch *Character, rule, why string) {
 	ch.Dead, ch.WeekLeft = true, 0
 	t.deaths = append(t.deaths, ch.Name)
+	t.Report(Death, ch, 1)
 	was := t.Conceal(false)
 	if was {
 		why = ""

@@ -16,20 +16,28 @@ func (t *Turn) PlayWatch(orders Orders) {
 	rules := t.Campaign.Rules
 	t.Forbid("", nil, rules.Unfit(t.Party))
 	t.Actors = t.Actors[:0]
-	t.Emit(Fact{Kind: WatchBegan, What: t.Place.Name})
 	for ch := range t.Party.Active() {
-		scene := t.Scene(ch)
-		actor := scene.Actor(orders(ch))
-		t.Actors = append(t.Actors, actor)
-		t.Emit(Fact{Kind: Did, Who: ch.Ref(), What: string(actor.Activity), Why: actor.Forced})
+		t.Actors = append(t.Actors, t.Scene(ch).Actor(orders(ch)))
 	}
-	for _, a := range t.Actors {
-		t.Forbid("", a.Character, rules.Barred(t.Scene(a.Character), a.Activity))
+	if !t.quiet {
+		t.announce()
+	}
+	for i := range t.Actors {
+		if a := &t.Actors[i]; !rules.Allows(t.Scene(a.Character), a.Activity) {
+			t.Forbid("", a.Character, rules.Barred(t.Scene(a.Character), a.Activity))
+		}
 	}
 	end := t.Watches.End(t.Party.Now)
 	t.meetEvents(t.Watches.Start(t.Party.Now), end)
 	rules.Watch(t)
 	t.MoveClock(end)
+}
+
+func (t *Turn) announce() {
+	t.Emit(Fact{Kind: WatchBegan, What: t.Place.Name})
+	for _, a := range t.Actors {
+		t.Emit(Fact{Kind: Did, Who: a.Ref(), What: string(a.Activity), Why: a.Forced})
+	}
 }
 
 // MoveClock sets the party's time, and ends the conditions that run out by then.

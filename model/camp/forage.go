@@ -49,11 +49,22 @@ type catch struct {
 	why     string // why it gave nothing
 }
 
+// noKit stands for the want of the row's kit, until someone reads it.
+const noKit = "no kit"
+
+func (c catch) reason() string {
+	if c.why == noKit {
+		return "no " + c.row.Kit + " to hand"
+	}
+	return c.why
+}
+
 // outing is one watch's foraging, and the kits that have been lent in it.
 type outing struct {
 	*Camp
-	t    *model.Turn
-	lent []loan
+	t      *model.Turn
+	lent   []loan
+	helped []*model.Character // the animals that have been out
 }
 
 type loan struct {
@@ -63,9 +74,10 @@ type loan struct {
 
 // Forage sends out each actor who is foraging (M9, M15).
 func (c *Camp) Forage(t *model.Turn, options func(actor int) *Options) {
-	o := outing{Camp: c, t: t}
-	var helped []*model.Character
-	for i, a := range t.Actors {
+	o := model.Scratch[outing](t)
+	o.Camp, o.t, o.lent, o.helped = c, t, o.lent[:0], o.helped[:0]
+	for i := range t.Actors {
+		a := &t.Actors[i]
 		if a.Activity != model.Forage || !a.Active() {
 			continue
 		}
@@ -78,9 +90,9 @@ func (c *Camp) Forage(t *model.Turn, options func(actor int) *Options) {
 			t.Find = t.Campaign.Serials.Finds
 			o.bringBack(a.Character, a.Character, o.attempt(a.Character, opts))
 		}
-		for _, animal := range helpers(t.Party, a.Character) {
-			if !slices.Contains(helped, animal) && c.Foraging.AnimalBonus > 0 {
-				helped = append(helped, animal)
+		for _, animal := range t.Party.Members {
+			if helps(t.Party, animal, a.Character) && !slices.Contains(o.helped, animal) && c.Foraging.AnimalBonus > 0 {
+				o.helped = append(o.helped, animal)
 				t.Campaign.Serials.Finds++
 				t.Find = t.Campaign.Serials.Finds
 				o.bringBack(animal, a.Character, catch{row: &animalsCatch, rations: o.cooked(a.Character, c.Foraging.AnimalBonus)})
@@ -99,14 +111,9 @@ func (c *Camp) rolls(ch *model.Character) int {
 	return 1
 }
 
-// helpers are the hunting animals that go out with a forager: their own, and the ownerless.
-func helpers(p *model.Party, forager *model.Character) (animals []*model.Character) {
-	for ch := range p.Active() {
-		if owner := p.Employer(ch); ch.Kind == model.Animal && ch.Can(Hunting) && ch != forager && (owner == forager || owner == nil) {
-			animals = append(animals, ch)
-		}
-	}
-	return animals
+// helps reports whether ch is a hunting animal that goes out with a forager: their own, or an ownerless one.
+func helps(p *model.Party, ch, forager *model.Character) bool {
+	return ch.Can(Hunting) && ch.Kind == model.Animal && ch.Active() && ch != forager && (p.Employer(ch) == forager || p.Employer(ch) == nil)
 }
 
 func (o *outing) bringBack(finder, carrier *model.Character, c catch) {
@@ -114,11 +121,14 @@ func (o *outing) bringBack(finder, carrier *model.Character, c catch) {
 		return
 	}
 	t := o.t
-	t.Emit(model.Fact{
-		Kind: model.Foraged, Rule: "M9", Who: finder.Ref(), What: c.row.Name, N: int64(c.rations), Why: c.why,
-		Text: t.Place.Name, Find: t.Find,
-	})
+	if !t.Quiet() {
+		t.Emit(model.Fact{
+			Kind: model.Foraged, Rule: "M9", Who: finder.Ref(), What: c.row.Name, N: int64(c.rations), Why: c.reason(),
+			Text: t.Place.Name, Find: t.Find,
+		})
+	}
 	if c.rations > 0 {
+		t.Report(model.Harvest, finder, c.rations)
 		lot := model.Lot{N: c.rations, Dubious: c.row.Dubious, Keeps: t.Party.Holds(carrier, FieldKitchen), Finder: carrier.ID, Find: t.Find}
 		t.StowLot(carrier, lot, model.Cause{Rule: "M9", Why: model.Found, For: finder})
 	}
@@ -129,9 +139,12 @@ func (o *outing) bringBack(finder, carrier *model.Character, c catch) {
 func (o *outing) attempt(ch *model.Character, opts *Options) catch {
 	rows := o.Foraging.Rows
 	var row *ForageRow
-	if i := slices.IndexFunc(rows, func(r ForageRow) bool { return r.Name == opts.Result }); i >= 0 {
-		row = &rows[i]
-	} else {
+	for i := 0; opts.Result != "" && row == nil && i < len(rows); i++ {
+		if rows[i].Name == opts.Result {
+			row = &rows[i]
+		}
+	}
+	if row == nil {
 		row = model.RowFor(rows, o.t.Roll(ch, model.Die{Rule: "M9", What: ForageDie, Sides: o.Foraging.Die, Omens: o.Game.Omens()}))
 	}
 	switch {
@@ -148,14 +161,14 @@ func (o *outing) attempt(ch *model.Character, opts *Options) catch {
 const ForageDie = "foraging"
 
 func (o *outing) cooked(ch *model.Character, rations int) int {
-	if o.t.Party.Holds(ch, FieldKitchen) {
+	if rations > 0 && o.t.Party.Holds(ch, FieldKitchen) {
 		return rations * o.Foraging.KitchenTimes
 	}
 	return rations
 }
 
 func (o *outing) gather(ch *model.Character, row *ForageRow) (rations int, why string) {
-	place := o.t.Place
+	place := &o.t.Place
 	switch {
 	case row.Rations == 0:
 		return 0, ""
@@ -168,7 +181,7 @@ func (o *outing) gather(ch *model.Character, row *ForageRow) (rations int, why s
 		rations = o.Foraging.SkillBonus
 	}
 	if row.Kit != "" && !o.equip(ch, row.Kit) {
-		why = "no " + row.Kit + " to hand"
+		why = noKit
 	} else if row.Hunt {
 		why = o.hunt(ch)
 	}
@@ -190,7 +203,10 @@ func (o *outing) hunt(ch *model.Character) string {
 		return "the trail was lost"
 	}
 	need := o.Foraging.HuntDamage
-	die := model.Die{Rule: "M12", What: DamageDie, Note: strconv.Itoa(need) + " or more brings it down.", Sides: ch.Ranged.Sides}
+	die := model.Die{Rule: "M12", What: DamageDie, Sides: ch.Ranged.Sides}
+	if o.t.Asking() {
+		die.Note = strconv.Itoa(need) + " or more brings it down."
+	}
 	face := o.t.Roll(ch, die)
 	damage := face + ch.Ranged.Bonus
 	for face == die.Sides && !o.t.Failed() {
@@ -214,7 +230,8 @@ func (o *outing) equip(ch *model.Character, kit string) bool {
 		return true
 	}
 	free := o.t.Party.Stock.Count(kit)
-	for _, a := range o.t.Actors {
+	for i := range o.t.Actors {
+		a := &o.t.Actors[i]
 		if n := a.Pack.Count(kit); n > 0 && a.Active() && !o.t.Party.Hoards {
 			if free += n; a.Activity == model.Forage {
 				free--

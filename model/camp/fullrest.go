@@ -98,9 +98,17 @@ func (r *FullRest) book(t *model.Turn, ch *model.Character, waived bool) {
 	t.Emit(model.Fact{Kind: model.WeekBegan, Rule: "M8", Who: ch.Ref(), N: int64(r.camp.Lodging.FullRestDays)})
 }
 
+// CheckIn books a character's full rest unless it has begun, and returns the order that goes on with it.
+func (c *Camp) CheckIn(t *model.Turn, ch *model.Character) model.Order {
+	if ch.WeekLeft == 0 {
+		(&FullRest{camp: c}).book(t, ch, false)
+	}
+	return model.Order{Activity: model.FullRest}
+}
+
 // BreaksOff ends the full rest of an actor who is doing something else, and
 // reports whether it did.
-func BreaksOff(t *model.Turn, a model.Actor) bool {
+func BreaksOff(t *model.Turn, a *model.Actor) bool {
 	if a.WeekLeft == 0 || a.Activity == model.FullRest {
 		return false
 	}
@@ -110,8 +118,8 @@ func BreaksOff(t *model.Turn, a model.Actor) bool {
 }
 
 // Finishes counts a watch of an actor's full rest, and reports whether it was the last.
-func Finishes(t *model.Turn, a model.Actor) bool {
-	if a.Activity != model.FullRest || a.WeekLeft == 0 {
+func Finishes(t *model.Turn, a *model.Actor) bool {
+	if a.WeekLeft == 0 || a.Activity != model.FullRest {
 		return false
 	}
 	if a.WeekLeft--; a.WeekLeft > 0 {

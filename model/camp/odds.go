@@ -51,7 +51,7 @@ func (c *Camp) Odds(s model.Scene) Odds {
 			row.Food += chance
 			food += chance
 		} else if row.Why == "" {
-			row.Why = got.why
+			row.Why = got.reason()
 		}
 		t.MoveClock(t.Party.Now)
 	}
@@ -60,7 +60,13 @@ func (c *Camp) Odds(s model.Scene) Odds {
 		none *= 1 - food
 	}
 	odds.Any, odds.Expected = 1-none, rations*float64(odds.Rolls)
-	if bonus := len(helpers(t.Party, ch)) * c.Foraging.AnimalBonus; bonus > 0 {
+	bonus := 0
+	for _, animal := range t.Party.Members {
+		if helps(t.Party, animal, ch) {
+			bonus += c.Foraging.AnimalBonus
+		}
+	}
+	if bonus > 0 {
 		o := outing{Camp: c, t: t}
 		odds.Any, odds.Expected = 1, odds.Expected+float64(o.cooked(ch, bonus))
 	}

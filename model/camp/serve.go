@@ -10,6 +10,7 @@ import (
 type Mouth struct {
 	*model.Character
 	Options *Options
+	Spared  bool // going without costs them nothing
 	Met     [len(model.Needs)]bool
 	lodged  bool
 	dubious bool
@@ -44,7 +45,8 @@ func (c *Camp) Lodge(t *model.Turn, mouths []Mouth, needs ...model.Need) {
 
 // Serve meets one need for as many as the party's supplies allow (M5, S5).
 func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
-	var claims []claim
+	table := model.Scratch[sharing](t)
+	claims := table.claims[:0]
 	for i := range mouths {
 		m := &mouths[i]
 		settled := m.Settled[need]
@@ -54,14 +56,15 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 			claims = append(claims, claim{Mouth: m})
 		}
 	}
-	if len(claims) == 0 {
+	if table.claims = claims; len(claims) == 0 {
 		return
 	}
-	allot(t.Party, need, claims)
+	table.allot(t.Party, need)
 	if t.Asking() {
-		argue(t, need, claims)
+		table.argue(t, need)
 	}
-	for _, claim := range claims {
+	for i := range claims {
+		claim := &claims[i]
 		if claim.Met[need] = claim.item != ""; !claim.Met[need] || need == model.Sleep {
 			continue
 		}
@@ -69,9 +72,12 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 		if need == model.Drink {
 			cause.Why = model.Drunk
 		}
-		if lots := t.Take(claim.holder, claim.item, 1, cause); len(lots) > 0 && lots[0].Dubious {
-			claim.dubious, claim.find = true, lots[0].Find
+		if lot := t.Consume(claim.holder, claim.item, cause); lot.Dubious {
+			claim.dubious, claim.find = true, lot.Find
 		}
+	}
+	if need != model.Sleep {
+		t.Report(model.Serving, nil, len(claims))
 	}
 }
 
@@ -82,7 +88,11 @@ func (c *Camp) Digest(t *model.Turn, m *Mouth) {
 	}
 	rules := &c.Foraging
 	t.Find = m.find
-	face := t.Roll(m.Character, model.Die{Rule: "M11", What: "dubious food", Note: rules.sickNote(), Sides: rules.DubiousDie})
+	die := model.Die{Rule: "M11", What: "dubious food", Sides: rules.DubiousDie}
+	if t.Asking() {
+		die.Note = rules.sickNote()
+	}
+	face := t.Roll(m.Character, die)
 	t.Find = 0
 	if face > 0 && face <= rules.DubiousSick {
 		t.Emit(model.Fact{Kind: model.Sickened, Rule: "M11", Who: m.Ref(), Find: m.find})
@@ -109,6 +119,8 @@ func Spoil(t *model.Turn, rule string, due func(finder, holder *model.Character)
 	}
 	spoil(nil)
 	for _, ch := range t.Party.Members {
-		spoil(ch)
+		if len(ch.Pack.Lots) > 0 {
+			spoil(ch)
+		}
 	}
 }

@@ -46,52 +46,77 @@ type claim struct {
 	risks  bool // or to eat the dubious ration
 }
 
+// sharing is one need being shared out.
+type sharing struct {
+	claims []claim
+	left   []int // of the supply in hand, by place in the roster
+	stock  int
+}
+
 // allot fills in the claims without taking anything.
-func allot(p *model.Party, need model.Need, claims []claim) {
-	for i := range claims {
-		claims[i].item = ""
+func (s *sharing) allot(p *model.Party, need model.Need) {
+	for i := range s.claims {
+		s.claims[i].item = ""
 	}
-	holders := append([]*model.Character{nil}, p.Members...)
-	left := make([]int, len(holders))
+	open := len(s.claims)
 	for _, src := range sources[need] {
-		total := 0
-		for h, holder := range holders {
-			if left[h] = 0; holder == nil || holder.Active() {
-				left[h] = p.Pack(holder).Exactly(src.item)
-			}
-			total += left[h]
+		if open == 0 {
+			return
 		}
+		total := s.count(p, src.item)
 		for _, round := range src.rounds {
 			if p.Hoards {
 				round &^= spare
 			}
-			for i := 0; i < len(claims) && total > 0; i++ {
-				c := &claims[i]
+			for i := 0; i < len(s.claims) && total > 0 && open > 0; i++ {
+				c := &s.claims[i]
 				if c.item != "" || c.short || c.risks && src.item != model.DubiousRation {
 					continue
 				}
-				if h := nearest(holders, left, c.Character, round); h >= 0 {
-					c.item, c.holder = src.item, holders[h]
-					left[h]--
+				if holder, found := s.draw(p, c.Character, round); found {
+					c.item, c.holder = src.item, holder
 					total--
+					open--
 				}
 			}
 		}
 	}
 }
 
-// nearest is the index of the first holder within reach who has some left, or -1.
-func nearest(holders []*model.Character, left []int, ch *model.Character, r reach) int {
-	if h := slices.Index(holders, ch); r&own != 0 && left[h] > 0 {
-		return h
+// count notes who has how much of an item, and returns the total.
+func (s *sharing) count(p *model.Party, item string) int {
+	s.stock, s.left = p.Stock.Exactly(item), s.left[:0]
+	total := s.stock
+	for _, ch := range p.Members {
+		n := 0
+		if ch.Active() && len(ch.Pack.Items)+len(ch.Pack.Lots) > 0 {
+			n = ch.Pack.Exactly(item)
+		}
+		s.left = append(s.left, n)
+		total += n
 	}
-	if r&stock != 0 && left[0] > 0 {
-		return 0
+	return total
+}
+
+// draw counts one off the nearest holder within reach who has some left.
+func (s *sharing) draw(p *model.Party, ch *model.Character, r reach) (holder *model.Character, found bool) {
+	if r&own != 0 {
+		if h := slices.Index(p.Members, ch); s.left[h] > 0 {
+			s.left[h]--
+			return ch, true
+		}
+	}
+	if r&stock != 0 && s.stock > 0 {
+		s.stock--
+		return nil, true
 	}
 	if r&spare != 0 {
-		return slices.IndexFunc(left, func(n int) bool { return n > 0 })
+		if h := slices.IndexFunc(s.left, func(n int) bool { return n > 0 }); h >= 0 {
+			s.left[h]--
+			return p.Members[h], true
+		}
 	}
-	return -1
+	return nil, false
 }
 
 var shortages = [...]struct{ what, mouth, prompt string }{
@@ -102,8 +127,8 @@ var shortages = [...]struct{ what, mouth, prompt string }{
 
 // argue lets the players say who goes short and who risks the dubious food,
 // with the order of S5 as the suggestion.
-func argue(t *model.Turn, need model.Need, claims []claim) {
-	words := shortages[need]
+func (s *sharing) argue(t *model.Turn, need model.Need) {
+	claims, words := s.claims, shortages[need]
 	served := 0
 	for _, c := range claims {
 		if c.item != "" {
@@ -117,13 +142,13 @@ func argue(t *model.Turn, need model.Need, claims []claim) {
 	}) {
 		c.short = true
 	}
-	allot(t.Party, need, claims)
+	s.allot(t.Party, need)
 	for _, c := range pick(t, claims, model.DubiousRation, model.Choice{
 		What: "dubious food", Title: "Some food is dubious.", Prompt: "Who risks it?",
 	}) {
 		c.risks = true
 	}
-	allot(t.Party, need, claims)
+	s.allot(t.Party, need)
 }
 
 // pick asks who should get item in place of those it is allotted to, if anyone else could.

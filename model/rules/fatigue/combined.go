@@ -6,46 +6,52 @@ import (
 )
 
 // bedDown is rule C2: outside a settlement, sleep without a kit is interrupted.
-func (g *game) bedDown(t *model.Turn, opts []options) {
+// It returns those who have none.
+func (g *game) bedDown(t *model.Turn, kept *scratch, opts []options) []*model.Character {
 	if g.camp == nil {
-		return
+		return nil
 	}
-	var sleepers []camp.Mouth
-	var theirs []*options
-	for i, a := range t.Actors {
+	sleepers := kept.mouths[:0]
+	for i := range t.Actors {
+		a := &t.Actors[i]
 		if !resting(a.Activity) || opts[i].sleeps(t, a) == 0 {
 			continue
 		}
 		if t.Place.Settlement && a.Settled[model.Sleep] == "" {
 			a.Settled[model.Sleep] = model.Met
 		}
-		sleepers, theirs = append(sleepers, camp.Mouth{Character: a.Character}), append(theirs, &opts[i])
+		sleepers = append(sleepers, camp.Mouth{Character: a.Character})
 	}
+	if len(sleepers) == 0 {
+		return nil
+	}
+	kept.mouths, kept.unbedded = sleepers, kept.unbedded[:0]
 	g.camp.Serve(t, sleepers, model.Sleep)
-	for i, m := range sleepers {
+	for _, m := range sleepers {
 		if !m.Met[model.Sleep] {
 			t.Emit(model.Fact{Kind: model.Lacked, Rule: "C2", Who: m.Ref(), What: "a " + camp.CampingKit})
-			theirs[i].interrupted = true
+			kept.unbedded = append(kept.unbedded, m.Character)
 		}
 	}
+	return kept.unbedded
 }
 
 var lacks = [...]string{model.Food: "hunger", model.Drink: "thirst"}
 
 // dine is rules C1 and C3: one meal at the day's end, after which what was
 // foraged is discarded.
-func (g *game) dine(t *model.Turn, opts []options) {
+func (g *game) dine(t *model.Turn, kept *scratch, opts []options) {
 	if g.camp == nil {
 		return
 	}
-	var mouths []camp.Mouth
-	var spared []bool
-	for i, a := range t.Actors {
-		if a.Activity != model.FullRest {
-			mouths = append(mouths, camp.Mouth{Character: a.Character, Options: &opts[i].Options})
-			spared = append(spared, opts[i].penalty == waived || a.Can(camp.Frugality))
+	mouths := kept.mouths[:0]
+	for i := range t.Actors {
+		if a := &t.Actors[i]; a.Activity != model.FullRest {
+			spared := opts[i].penalty == waived || a.Can(camp.Frugality)
+			mouths = append(mouths, camp.Mouth{Character: a.Character, Options: &opts[i].Options, Spared: spared})
 		}
 	}
+	kept.mouths = mouths
 	g.camp.Lodge(t, mouths, model.Food, model.Drink)
 	g.camp.Serve(t, mouths, model.Food)
 	g.camp.Serve(t, mouths, model.Drink)
@@ -54,8 +60,8 @@ func (g *game) dine(t *model.Turn, opts []options) {
 		g.camp.Digest(t, m)
 		for need, why := range lacks {
 			if !m.Met[need] {
-				t.Emit(model.Fact{Kind: model.Lacked, Rule: "C1", Who: m.Ref(), What: model.Need(need).String()})
-				if !spared[i] {
+				t.Lack(m.Character, "C1", model.Need(need))
+				if !m.Spared {
 					g.tire(t, m.Character, "C1", why, g.meals.UnmetLevels)
 				}
 			}
@@ -82,7 +88,7 @@ func (g *game) finishWeek(t *model.Turn, ch *model.Character) {
 		closeWound(t, ch, "C4", 0, fullRest)
 	}
 	was := len(s.levels)
-	s.levels, s.shed, s.sleepless = nil, nil, 0
+	s.levels, s.shed, s.sleepless = s.levels[:0], s.shed[:0], 0
 	g.noteLevel(t, ch, "C4", was, fullRest)
 	t.Shed(ch, "C4", "lasting strain", &s.lasting, 0, fullRest)
 	t.Relieve(ch, "C4", func(c model.Condition) bool { return !c.Permanent })

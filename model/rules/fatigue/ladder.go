@@ -26,11 +26,14 @@ func (g *game) tire(t *model.Turn, ch *model.Character, rule, why string, levels
 	for range min(levels, g.top()-was) {
 		s.levels = append(s.levels, model.Mark{By: 1, Why: why, At: t.Party.Now, Secret: t.Concealed()})
 	}
+	if levels > 0 {
+		t.Report(model.Wear, ch, levels)
+	}
 	g.noteLevel(t, ch, rule, was, why)
 }
 
 func (g *game) noteLevel(t *model.Turn, ch *model.Character, rule string, was int, why string) {
-	if now := len(of(ch).levels); now != was {
+	if now := len(of(ch).levels); now != was && !t.Quiet() {
 		t.Emit(model.Fact{
 			Kind: model.Changed, Rule: rule, Who: ch.Ref(), What: "fatigue", Was: int64(was), Now: int64(now), Why: why,
 			Text: g.Ladder[now].Name, N: model.Burden,
@@ -45,13 +48,16 @@ func (s *sheet) recoverLevel() int {
 // canEase is rule F7: levels from Recover come off without limit, and others at
 // most twice in any 24 hours of watches.
 func (g *game) canEase(t *model.Turn, s *sheet) bool {
+	if len(s.levels) == 0 {
+		return false
+	}
 	recent := 0
 	for _, at := range s.shed {
 		if at > t.Watches.Start(t.Party.Now)-model.Day {
 			recent++
 		}
 	}
-	return s.recoverLevel() >= 0 || len(s.levels) > 0 && recent < g.Rest.DailyLevels+s.extraLevels
+	return s.recoverLevel() >= 0 || recent < g.Rest.DailyLevels+s.extraLevels
 }
 
 // ease takes off one level, from Recover first. If counted, any other level

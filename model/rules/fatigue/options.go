@@ -100,8 +100,8 @@ func (g *game) bind(s model.Scene, o *options) []form.Field {
 
 func (g *game) AnyOrderFields(s model.Scene) []form.Field { return g.bind(s, new(options)) }
 
-func (g *game) read(t *model.Turn, a model.Actor, o *options) {
-	t.ReadOptions(a, g.bind(t.Scene(a.Character), o))
+// adopt applies the options that were read from an actor's order, or refuses those that don't fit it.
+func (o *options) adopt(t *model.Turn, a *model.Actor) {
 	o.Settle(a.Character)
 	named := slices.Contains(severities, o.tend)
 	switch {

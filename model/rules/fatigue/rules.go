@@ -3,6 +3,7 @@
 package fatigue
 
 import (
+	"cmp"
 	"slices"
 
 	"bivouac/model"
@@ -153,14 +154,15 @@ func (g *game) Routine(watch int) model.Activity {
 
 func (g *game) Compel(*model.Character, model.Order) (model.Activity, string) { return "", "" }
 
+func (g *game) Allows(s model.Scene, a model.Activity) bool {
+	return g.camp == nil || g.camp.Barred(s, a) == "" && (a != model.Forage || s.Who == nil || !g.useless(s.Who))
+}
+
 func (g *game) Barred(s model.Scene, a model.Activity) string {
-	if g.camp == nil {
+	if g.Allows(s, a) {
 		return ""
 	}
-	if why := g.camp.Barred(s, a); why != "" || a != model.Forage {
-		return why
-	}
-	return g.spent(s)
+	return cmp.Or(g.camp.Barred(s, a), g.spent(s))
 }
 
 // The kinds of fact that only this game has.

@@ -47,6 +47,12 @@ func (s *sheet) Clone() model.Sheet {
 	return &clone
 }
 
+func (s *sheet) Restore(from model.Sheet) {
+	levels, shed, wounds := s.levels[:0], s.shed[:0], s.wounds[:0]
+	*s = *from.(*sheet)
+	s.levels, s.shed, s.wounds = append(levels, s.levels...), append(shed, s.shed...), append(wounds, s.wounds...)
+}
+
 // NewSheet counts someone who joins in mid-day as having slept (F10).
 func (g *game) NewSheet(scene model.Scene) model.Sheet {
 	s := &sheet{hd: dice.Expr{Bonus: 1}}

@@ -7,24 +7,34 @@ import (
 	"bivouac/model/camp"
 )
 
+// scratch is the lists that each watch fills afresh.
+type scratch struct {
+	model.Readings[options]
+	healers, unbedded []*model.Character
+	mouths            []camp.Mouth
+}
+
 // Watch is rule S2: rests, then other activities, then the day's end.
 func (g *game) Watch(t *model.Turn) {
-	opts := make([]options, len(t.Actors))
-	var healers []*model.Character
-	for i, a := range t.Actors {
+	kept := model.Scratch[scratch](t)
+	opts, healers := kept.Blank(t), kept.healers[:0]
+	for i := range t.Actors {
+		a := &t.Actors[i]
 		if len(a.Options) > 0 {
-			g.read(t, a, &opts[i])
+			kept.Read(t, i, g.bind)
+			opts[i].adopt(t, a)
 		}
 		camp.BreaksOff(t, a)
 		if of(a.Character).healer && !g.useless(a.Character) && (resting(a.Activity) || a.Activity == model.FullRest) {
 			healers = append(healers, a.Character)
 		}
 	}
-	g.bedDown(t, opts)
-	for i, a := range t.Actors {
-		if resting(a.Activity) {
+	kept.healers = healers
+	unbedded := g.bedDown(t, kept, opts)
+	for i := range t.Actors {
+		if a := &t.Actors[i]; resting(a.Activity) {
 			assisted := slices.ContainsFunc(healers, func(h *model.Character) bool { return h != a.Character })
-			g.rest(t, a, &opts[i], assisted)
+			g.rest(t, a, &opts[i], assisted, opts[i].interrupted || slices.Contains(unbedded, a.Character))
 		} else if a.Activity == model.FullRest {
 			restInTown(t, a.Character)
 		}
@@ -33,20 +43,20 @@ func (g *game) Watch(t *model.Turn) {
 		g.camp.Forage(t, func(i int) *camp.Options { return &opts[i].Options })
 	}
 	if t.LastWatch() {
-		g.dine(t, opts)
-		for i, a := range t.Actors {
-			g.endDay(t, a.Character, &opts[i])
+		g.dine(t, kept, opts)
+		for i := range t.Actors {
+			g.endDay(t, t.Actors[i].Character, &opts[i])
 		}
 	}
-	for _, a := range t.Actors {
-		if camp.Finishes(t, a) {
+	for i := range t.Actors {
+		if a := &t.Actors[i]; camp.Finishes(t, a) {
 			g.finishWeek(t, a.Character)
 		}
 	}
 }
 
 // sleeps is how long an actor means to sleep in this watch.
-func (o *options) sleeps(t *model.Turn, a model.Actor) model.Time {
+func (o *options) sleeps(t *model.Turn, a *model.Actor) model.Time {
 	if a.Activity == model.Sleeping && !o.hours.Given {
 		return t.Watches.Length()
 	}
@@ -54,13 +64,13 @@ func (o *options) sleeps(t *model.Turn, a model.Actor) model.Time {
 }
 
 // rest is rules F5 to F13 for one character's rest watch.
-func (g *game) rest(t *model.Turn, a model.Actor, o *options, assisted bool) {
+func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interrupted bool) {
 	ch, s := a.Character, of(a.Character)
 	toHeal := -1
 	if o.tend != "" {
 		toHeal = toTend(t, ch, o.tend, assisted)
 	}
-	if o.interrupted {
+	if interrupted {
 		die := g.check(ch, "F9", "WIL check to rest", s.wil)
 		die.Note, die.Assume = "The watch is interrupted.", model.Pass
 		if !t.Check(ch, die).Passed() {

@@ -80,11 +80,11 @@ func toTend(t *model.Turn, ch *model.Character, asked string, assisted bool) int
 	obstacle := func(w wound) string {
 		switch {
 		case w.tended == t.Party.Now.Day():
-			return fmt.Sprintf("%s's %s wound has been tended today", ch.Name, w.severity)
+			return "has been tended today"
 		case w.severity.grave() && !assisted:
-			return fmt.Sprintf("%s's %s wound needs a Healer who is resting in this watch", ch.Name, w.severity)
+			return "needs a Healer who is resting in this watch"
 		case w.severity.grave() && t.Party.Total(medicalKit) == 0:
-			return fmt.Sprintf("%s's %s wound needs a medical kit", ch.Name, w.severity)
+			return "needs a medical kit"
 		}
 		return ""
 	}
@@ -94,9 +94,9 @@ func toTend(t *model.Turn, ch *model.Character, asked string, assisted bool) int
 			found = i
 		}
 	}
-	if found >= 0 {
-		t.Forbid("F13", ch, obstacle(wounds[found]))
-	} else if asked != worst {
+	if found >= 0 && obstacle(wounds[found]) != "" {
+		t.Forbid("F13", ch, fmt.Sprintf("%s's %s wound %s", ch.Name, wounds[found].severity, obstacle(wounds[found])))
+	} else if found < 0 && asked != worst {
 		t.Refuse("%s has no %s wound to tend", ch.Name, asked)
 	}
 	return found

@@ -31,7 +31,9 @@ func (g *game) shift(t *model.Turn, ch *model.Character, a ability, rule string,
 	was, health := s.scores[a].now(), s.health
 	m.By = max(0, min(was+m.By, max(was, g.Body.MaxScore))) - was
 	m.At, m.Secret = t.Party.Now, t.Concealed()
-	s.mark(a, m)
+	if s.mark(a, m); m.By < 0 {
+		t.Report(model.Wear, ch, -m.By)
+	}
 	t.Change(ch, rule, a.String(), was, was+m.By, m.Why)
 	t.Change(ch, "M2", "health", health, s.health, "lost STR")
 }
@@ -48,29 +50,39 @@ func (g *game) Sicken(t *model.Turn, ch *model.Character) {
 	g.drain(t, ch, "M11", "bad food", g.Rest.DubiousLoss)
 }
 
+var atZero = [...]string{str: "STR at 0", agi: "AGI at 0", wit: "WIT at 0"}
+
 // mortal is rule M2: an ability at 0 is death.
 func (g *game) mortal(t *model.Turn, ch *model.Character, omen bool) {
 	for _, a := range abilities {
 		if !ch.Dead && of(ch).scores[a].now() <= 0 {
-			g.faceDeath(t, ch, a.String()+" at 0", omen)
+			g.faceDeath(t, ch, atZero[a], omen)
 		}
 	}
 }
 
-// faceDeath lets nobody die, and no omen be spent, without the GM seeing it (M13).
-func (g *game) faceDeath(t *model.Turn, ch *model.Character, why string, omen bool) {
+// fate lets nobody die, and no omen be spent, without the GM seeing it (M13).
+func fate(t *model.Turn, ch *model.Character, why string, omen bool) string {
+	suggested := "dies"
+	if omen && of(ch).omens > 0 {
+		suggested = "omen"
+	}
+	if !t.Attended() {
+		return suggested
+	}
 	choice := model.Choice{
 		What: "death", Title: ch.Name + " would die (" + why + ").", Vital: true,
-		Options: []form.Option{{Value: "dies", Label: "Dies"}}, Suggested: []string{"dies"},
+		Options: []form.Option{{Value: "dies", Label: "Dies"}}, Suggested: []string{suggested},
 	}
 	if of(ch).omens > 0 {
 		choice.Options = append(choice.Options, form.Option{Value: "omen", Label: "Spends an omen"})
-		if omen {
-			choice.Suggested[0] = "omen"
-		}
 	}
 	choice.Options = append(choice.Options, form.Option{Value: "spared", Label: "Is spared"})
-	switch t.Choose(ch, choice)[0] {
+	return t.Choose(ch, choice)[0]
+}
+
+func (g *game) faceDeath(t *model.Turn, ch *model.Character, why string, omen bool) {
+	switch fate(t, ch, why, omen) {
 	case "omen":
 		g.cheatDeath(t, ch)
 	case "spared":

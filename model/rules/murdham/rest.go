@@ -14,35 +14,36 @@ var lacks = [...]struct {
 }{model.Food: {str, "hunger"}, model.Drink: {agi, "thirst"}, model.Sleep: {wit, "lack of sleep"}}
 
 // dayRests serves everyone who rests before anyone suffers for going without (S2).
-func (g *game) dayRests(t *model.Turn, opts []options) {
-	var mouths []camp.Mouth
-	var spared []bool
-	for i, a := range t.Actors {
-		if a.Activity == model.Rest && a.Active() {
-			mouths = append(mouths, camp.Mouth{Character: a.Character, Options: &opts[i].Options})
-			spared = append(spared, opts[i].Penalty == waived || a.Can(camp.Frugality))
+func (g *game) dayRests(t *model.Turn, kept *scratch, opts []options) {
+	mouths := kept.mouths[:0]
+	for i := range t.Actors {
+		if a := &t.Actors[i]; a.Activity == model.Rest && a.Active() {
+			spared := opts[i].Penalty == waived || a.Can(camp.Frugality)
+			mouths = append(mouths, camp.Mouth{Character: a.Character, Options: &opts[i].Options, Spared: spared})
 		}
 	}
-	g.camp.Lodge(t, mouths, model.Needs[:]...)
-	for _, need := range model.Needs {
-		g.camp.Serve(t, mouths, need)
+	if kept.mouths = mouths; len(mouths) > 0 {
+		g.camp.Lodge(t, mouths, model.Needs[:]...)
+		for _, need := range model.Needs {
+			g.camp.Serve(t, mouths, need)
+		}
 	}
 	for i := range mouths {
-		g.dayRest(t, &mouths[i], spared[i])
+		g.dayRest(t, &mouths[i])
 	}
 	spoil(t)
 }
 
 // dayRest is rule M3 for one character, with the skills of M15.
-func (g *game) dayRest(t *model.Turn, m *camp.Mouth, spared bool) {
+func (g *game) dayRest(t *model.Turn, m *camp.Mouth) {
 	ch, s := m.Character, of(m.Character)
 	if g.camp.Digest(t, m); ch.Dead {
 		return
 	}
 	for _, need := range model.Needs {
 		if !m.Met[need] {
-			t.Emit(model.Fact{Kind: model.Lacked, Rule: "M3", Who: ch.Ref(), What: need.String()})
-			if !spared {
+			t.Lack(ch, "M3", need)
+			if !m.Spared {
 				g.shift(t, ch, lacks[need].ability, "M3", model.Mark{By: -g.Rest.UnmetLoss, Why: lacks[need].why})
 			}
 		}

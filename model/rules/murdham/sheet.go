@@ -32,8 +32,8 @@ type score struct {
 
 func (s *score) now() int {
 	now := s.original
-	for _, m := range s.marks {
-		now += m.By
+	for i := range s.marks {
+		now += s.marks[i].By
 	}
 	return now
 }
@@ -61,7 +61,7 @@ func (s *sheet) mark(a ability, m model.Mark) {
 	score := &s.scores[a]
 	score.marks = append(score.marks, m)
 	if score.now() == score.original && !slices.ContainsFunc(score.marks, func(m model.Mark) bool { return m.Permanent }) {
-		score.marks = nil
+		score.marks = score.marks[:0]
 	}
 	if a == str && m.By < 0 {
 		s.health = min(max(s.health+m.By, 1), s.health, s.maxHealth())
@@ -74,6 +74,14 @@ func (s *sheet) Clone() model.Sheet {
 		clone.scores[a].marks = slices.Clone(s.scores[a].marks)
 	}
 	return &clone
+}
+
+func (s *sheet) Restore(from model.Sheet) {
+	old := s.scores
+	*s = *from.(*sheet)
+	for a := range s.scores {
+		s.scores[a].marks = append(old[a].marks[:0], s.scores[a].marks...)
+	}
 }
 
 func (g *game) NewSheet(s model.Scene) model.Sheet {

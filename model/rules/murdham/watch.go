@@ -1,8 +1,6 @@
 package murdham
 
 import (
-	"slices"
-
 	"bivouac/model"
 	"bivouac/model/camp"
 	"bivouac/model/form"
@@ -60,7 +58,10 @@ func (g *game) spent(ch *model.Character) bool {
 func resting(a model.Activity) bool { return a == model.Rest || a == model.FullRest }
 
 func (g *game) Compel(ch *model.Character, o model.Order) (model.Activity, string) {
-	if ruling, _ := form.Lookup(o.Options, "forced"); g.spent(ch) && !resting(o.Activity) && ruling == "" {
+	if !g.spent(ch) || resting(o.Activity) {
+		return "", ""
+	}
+	if ruling, _ := form.Lookup(o.Options, "forced"); ruling == "" {
 		return model.Rest, "too tired to go on"
 	}
 	return "", ""
@@ -82,13 +83,20 @@ func (g *game) Idle(_ *model.Turn, ch *model.Character) model.Order {
 	return model.Order{Activity: model.Other}
 }
 
+// scratch is the lists that each watch fills afresh.
+type scratch struct {
+	model.Readings[options]
+	mouths []camp.Mouth
+}
+
 // Watch is rule S2: rests, then other activities, then the day's end.
 func (g *game) Watch(t *model.Turn) {
-	opts := make([]options, len(t.Actors))
-	for i, a := range t.Actors {
-		o := &opts[i]
+	kept := model.Scratch[scratch](t)
+	opts := kept.Blank(t)
+	for i := range t.Actors {
+		a, o := &t.Actors[i], &opts[i]
 		if len(a.Options) > 0 {
-			t.ReadOptions(a, g.bind(t.Scene(a.Character), o))
+			kept.Read(t, i, g.bind)
 			o.Settle(a.Character)
 		}
 		if camp.BreaksOff(t, a) {
@@ -97,26 +105,26 @@ func (g *game) Watch(t *model.Turn) {
 		}
 		g.pushOn(t, a, o)
 	}
-	g.dayRests(t, opts)
+	g.dayRests(t, kept, opts)
 	g.camp.Forage(t, func(i int) *camp.Options { return &opts[i].Options })
 	g.travel(t)
 	if t.LastWatch() {
-		for i, a := range t.Actors {
-			if a.Active() && a.Activity != model.FullRest {
+		for i := range t.Actors {
+			if a := &t.Actors[i]; a.Active() && a.Activity != model.FullRest {
 				g.disease(t, a.Character, &opts[i])
 			}
 		}
 		camp.PayWages(t)
 	}
-	for _, a := range t.Actors {
-		if camp.Finishes(t, a) {
+	for i := range t.Actors {
+		if a := &t.Actors[i]; camp.Finishes(t, a) {
 			g.finishWeek(t, a.Character)
 		}
 	}
 }
 
 // pushOn is rule M7: a third watch without rest costs every ability, at its start.
-func (g *game) pushOn(t *model.Turn, a model.Actor, o *options) {
+func (g *game) pushOn(t *model.Turn, a *model.Actor, o *options) {
 	s := of(a.Character)
 	if resting(a.Activity) {
 		s.awake = 0
@@ -133,9 +141,12 @@ func (g *game) pushOn(t *model.Turn, a model.Actor, o *options) {
 // spoil is rule M10. In a full rest, the day rests are the nights.
 func spoil(t *model.Turn) {
 	rested := func(ch *model.Character) bool {
-		return slices.ContainsFunc(t.Actors, func(a model.Actor) bool {
-			return (ch == nil || a.Character == ch) && (a.Activity == model.Rest || a.Activity == model.FullRest && t.LastWatch())
-		})
+		for i := range t.Actors {
+			if a := &t.Actors[i]; (ch == nil || a.Character == ch) && (a.Activity == model.Rest || a.Activity == model.FullRest && t.LastWatch()) {
+				return true
+			}
+		}
+		return false
 	}
 	camp.Spoil(t, "M10", func(finder, holder *model.Character) bool {
 		if finder != nil {
@@ -173,3 +184,5 @@ func (g *game) save(ch *model.Character, a ability, rule, what string) model.Die
 func (g *game) Tracking(ch *model.Character) model.Die {
 	return g.save(ch, wit, "M9", "WIT save to track game")
 }
+
+func (g *game) Allows(s model.Scene, a model.Activity) bool { return g.camp.Barred(s, a) == "" }
