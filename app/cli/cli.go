@@ -74,7 +74,7 @@ func subcommands() []*cobra.Command {
 	return []*cobra.Command{
 		newCommand(), doCommand(), showCommand(), undoCommand(), redoCommand(), checkCommand(),
 		actionsCommand(), journalCommand(), rulesCommand(), dateCommand(), calendarCommand(), exportCommand(),
-		backupsCommand(), importCommand(),
+		backupsCommand(), importCommand(), forecastCommand(),
 	}
 }
 

@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bivouac/app"
+	"bivouac/model"
+	"bivouac/model/forecast"
+	"bivouac/model/form"
+)
+
+type forecastReport struct {
+	Runs    int     `json:"runs"`
+	Margin  float64 `json:"margin"`
+	Death   float64 `json:"p_any_death"`
+	Hunger  float64 `json:"p_any_hunger"`
+	Thirst  float64 `json:"p_any_thirst"`
+	Wear    float64 `json:"p_any_wear"`
+	Unpaid  float64 `json:"p_any_unpaid"`
+	Foraged float64 `json:"mean_rations_foraged"`
+	Spent   float64 `json:"mean_coins_spent"`
+	Rations int     `json:"rations_to_buy"`
+	Water   int     `json:"water_to_buy"`
+}
+
+func forecastCommand() *cobra.Command {
+	var days, runs int
+	var day string
+	var asJSON bool
+	var party func(*model.Campaign) (model.Scene, error)
+	cmd := onTable("forecast FILE", "Play the coming days thousands of times, and print the odds", func(cmd *cobra.Command, table *app.Table, _ []string) error {
+		s, err := party(table.Campaign())
+		if err != nil {
+			return err
+		}
+		leg := forecast.Leg{Days: days, Place: s.Place()}
+		if cmd.Flags().Changed("plan") {
+			if leg.Everyone, err = readDay(day); err != nil {
+				return err
+			}
+		}
+		plan := forecast.Plan{Legs: []forecast.Leg{leg}}
+		r, err := forecast.Run(cmd.Context(), s, plan, runs)
+		if err != nil {
+			return err
+		}
+		lack, err := forecast.Provide(cmd.Context(), s, plan, runs)
+		if err != nil {
+			return err
+		}
+		if end := r.End().Chances; asJSON {
+			return sayJSON(cmd, forecastReport{
+				Runs: runs, Margin: forecast.Margin(runs), Death: end[model.Death], Hunger: end[model.Hunger], Thirst: end[model.Thirst],
+				Wear: end[model.Wear], Unpaid: r.Unpaid, Foraged: r.Foraged, Spent: r.Spent, Rations: lack.Rations, Water: lack.Water,
+			})
+		}
+		recovery, err := forecast.Recover(cmd.Context(), s, plan, runs)
+		if err != nil {
+			return err
+		}
+		return say(cmd, forecastLines(s, r, lack, recovery)...)
+	})
+	party = partyFlag(cmd)
+	cmd.Flags().IntVar(&days, "days", 0, "how many days, from the coming watch")
+	cmd.Flags().IntVar(&runs, "runs", forecast.UsualRuns, "how many times to play them")
+	cmd.Flags().StringVar(&day, "plan", "", "everyone's activity in each watch of the day, as travel,forage,rest (standing orders, by default)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "as JSON")
+	cobra.CheckErr(cmd.MarkFlagRequired("days"))
+	return cmd
+}
+
+func readDay(text string) (day []model.Activity, err error) {
+	for word := range strings.SplitSeq(strings.ToLower(text), ",") {
+		if word = strings.TrimSpace(word); word == "" {
+			return nil, errors.New("--plan needs an activity for each watch, as travel,forage,rest")
+		}
+		day = append(day, model.Activity(word))
+	}
+	return day, nil
+}
+
+func forecastLines(s model.Scene, r *forecast.Result, lack forecast.Provisions, recovery forecast.Recovery) []string {
+	harms, end := forecast.Harms(s), r.End()
+	chances := func(c forecast.Chances) string {
+		var words []string
+		for _, harm := range harms {
+			words = append(words, strings.ToLower(harm.Name)+" "+forecast.Percent(c[harm.Kind]))
+		}
+		return strings.Join(words, ", ")
+	}
+	lines := []string{
+		fmt.Sprintf("%s, %s: %s (%s)", s.Party.Name, form.Plural(len(r.Days)-1, "day"), s.Party.Place, s.Place().Describe()),
+		"Anyone: " + chances(end.Chances),
+	}
+	for _, risk := range r.Risks {
+		lines = append(lines, "  "+risk.Name+": "+chances(risk.Chances))
+	}
+	lines = append(lines, fmt.Sprintf("Cost: %.1fʂ on average; the chance that some goes unpaid is %s", r.Spent, forecast.Percent(r.Unpaid)))
+	if s.Campaign.HasMeals() {
+		advice := "nothing more is needed"
+		if lack != (forecast.Provisions{}) {
+			advice = fmt.Sprintf("buy %s, for %s", lack, lack.Price(s.Campaign.Rules))
+		}
+		lines = append(lines,
+			fmt.Sprintf("Rations left: %d (%d to %d), with %.1f foraged on average", end.Rations.Median, end.Rations.Low, end.Rations.High, r.Foraged),
+			fmt.Sprintf("Water left: %d (%d to %d)", end.Water.Median, end.Water.Low, end.Water.High),
+			fmt.Sprintf("To be %d%% sure: %s", forecast.Sure, advice))
+	}
+	usually, but := recovery.Words(s.Campaign.Watches())
+	lines = append(lines, strings.TrimSpace("Recovery afterwards: "+usually+". "+but), "")
+	return append(lines, forecast.Assumptions(s, r.Runs)...)
+}

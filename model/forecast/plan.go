@@ -1,0 +1,127 @@
+// Package forecast plays a plan thousands of times, with the watch step that play
+// uses, and counts how it goes. It changes nothing, and its dice are its own.
+package forecast
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// The limits of a forecast.
+const (
+	UsualRuns = 10_000
+	MaxRuns   = 1_000_000
+	MaxLegs   = 20
+	// maxSteps, in watches of one character, is a few minutes' work for one core.
+	maxSteps = 1_000_000_000
+)
+
+// Plan is an expedition, from the watch that the party is about to play.
+type Plan struct {
+	Legs []Leg
+	// Extra is put in the party's stock first, for nothing.
+	Extra []form.Count
+}
+
+// Leg is some days in one place. Its activities go by the watch of the day; an
+// empty or missing one follows the standing orders.
+type Leg struct {
+	Days     int
+	Place    model.Place
+	Everyone []model.Activity
+	// Except overrides Everyone, wherever it names an activity.
+	Except map[model.ID][]model.Activity
+}
+
+// Days is the length of the whole plan.
+func (p Plan) Days() int {
+	days := 0
+	for _, leg := range p.Legs {
+		days += leg.Days
+	}
+	return days
+}
+
+// Clone returns a plan that can be edited without touching this one.
+func (p Plan) Clone() Plan {
+	p.Legs, p.Extra = slices.Clone(p.Legs), slices.Clone(p.Extra)
+	for i := range p.Legs {
+		leg := &p.Legs[i]
+		leg.Everyone, leg.Except = slices.Clone(leg.Everyone), maps.Clone(leg.Except)
+		for who, day := range leg.Except {
+			leg.Except[who] = slices.Clone(day)
+		}
+	}
+	return p
+}
+
+// Activity is what the leg has a character do in a watch of the day, or is empty.
+func (l Leg) Activity(who model.ID, watch int) model.Activity {
+	for _, day := range [...][]model.Activity{l.Except[who], l.Everyone} {
+		if watch < len(day) && day[watch] != "" {
+			return day[watch]
+		}
+	}
+	return ""
+}
+
+// steps is the work of one run.
+func (p Plan) steps(s model.Scene) int64 {
+	return int64(p.Days()) * int64(len(s.Campaign.Watches())) * int64(max(1, len(s.Party.Members)))
+}
+
+// QuickRuns is as many runs as can keep up with a plan that is being edited.
+func (p Plan) QuickRuns(s model.Scene) int {
+	const steps, fewest = 3_000_000, 100
+	return int(max(fewest, min(UsualRuns, steps/max(1, p.steps(s))/fewest*fewest)))
+}
+
+func (p Plan) check(s model.Scene, runs int) error {
+	if len(p.Legs) > MaxLegs {
+		return fmt.Errorf("a plan has %d legs at most", MaxLegs)
+	}
+	for _, leg := range p.Legs {
+		if leg.Days < 1 || leg.Days > model.MaxDays || p.Days() > model.MaxDays {
+			return fmt.Errorf("a forecast covers from 1 to %d days", model.MaxDays)
+		}
+		for _, day := range append(slices.Collect(maps.Values(leg.Except)), leg.Everyone) {
+			if err := checkDay(s.Campaign, day); err != nil {
+				return err
+			}
+		}
+	}
+	if slices.ContainsFunc(p.Extra, func(item form.Count) bool { return item.N < 0 }) {
+		return errors.New("an extra item can't be fewer than none")
+	}
+	switch unfit := s.Campaign.Rules.Unfit(s.Party); {
+	case runs < 1 || runs > MaxRuns:
+		return fmt.Errorf("a forecast takes from 1 to %d runs", MaxRuns)
+	case p.steps(s)*int64(runs) > maxSteps:
+		return fmt.Errorf("that would take too long: ask for fewer days, or for %d runs at most", maxSteps/p.steps(s))
+	case unfit != "":
+		return errors.New(unfit)
+	}
+	return nil
+}
+
+func checkDay(c *model.Campaign, day []model.Activity) error {
+	if watches := len(c.Watches()); len(day) != 0 && len(day) != watches {
+		return fmt.Errorf("a day has %d watches, and the plan gives %d", watches, len(day))
+	}
+	offered := c.Rules.Activities()
+	for _, a := range day {
+		if a != "" && !slices.Contains(offered, a) {
+			names := make([]string, len(offered))
+			for i, o := range offered {
+				names[i] = string(o)
+			}
+			return fmt.Errorf("these rules have no activity %.40q; they have %s", a, form.And(names))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package forecast
+
+import (
+	"context"
+	"slices"
+
+	"bivouac/model"
+)
+
+// The limits of a recovery's forecast.
+const (
+	MaxRecoveryDays = 60
+	RecoveryRuns    = 500
+)
+
+// Recovery is what it takes until every survivor is well.
+type Recovery struct {
+	// Chance is that of getting there within MaxRecoveryDays. The bands are of the runs that do.
+	Chance float64
+	Time   Band[model.Time]
+	Cost   Band[model.Money]
+	// Lingering names those who, in some run, don't.
+	Lingering []string
+}
+
+// Recover plays a plan, which may have no legs, and then has the party rest in a
+// settlement with all the money that it needs, until nobody is ailing.
+func Recover(ctx context.Context, s model.Scene, p Plan, runs int) (Recovery, error) {
+	if err := p.check(s, runs); err != nil {
+		return Recovery{}, err
+	}
+	stays := make([]stay, min(runs, RecoveryRuns))
+	nurses, err := spread(ctx, len(stays), func() *nurse { return newNurse(s, p, stays) })
+	if err != nil {
+		return Recovery{}, err
+	}
+	var r Recovery
+	for i, ch := range s.Party.Members {
+		if slices.ContainsFunc(nurses, func(n *nurse) bool { return n.lingering[i] }) {
+			r.Lingering = append(r.Lingering, ch.Name)
+		}
+	}
+	var times []model.Time
+	var costs []model.Money
+	for _, stay := range stays {
+		if stay.well {
+			times, costs = append(times, stay.time), append(costs, stay.cost)
+		}
+	}
+	if len(times) > 0 {
+		r.Chance, r.Time, r.Cost = float64(len(times))/float64(len(stays)), bandOf(times), bandOf(costs)
+	}
+	return r, nil
+}
+
+type stay struct {
+	well bool
+	time model.Time
+	cost model.Money
+}
+
+// nurse sees one core's runs through to recovery.
+type nurse struct {
+	*trial
+	stays     []stay // by run
+	lingering []bool // by place in the roster
+	resting   model.Orders
+}
+
+func newNurse(s model.Scene, p Plan, stays []stay) *nurse {
+	n := &nurse{trial: newTrial(s, p), stays: stays, lingering: make([]bool, len(s.Party.Members))}
+	n.resting = func(ch *model.Character) model.Order { return s.Campaign.Rules.Convalesce(n.Turn, ch) }
+	return n
+}
+
+var town = []model.Place{{Name: "A settlement", Settlement: true}}
+
+func (n *nurse) run(ctx context.Context, run int) {
+	n.play(ctx, run, func(int) {})
+	n.arrive(town)
+	// A standing order to camp would starve a party that came back with nothing.
+	n.Party.Stock.Coins, n.Party.Orders = model.MaxMoney, model.Standing{}
+	for _, ch := range n.Party.Members {
+		ch.Orders = model.Standing{}
+	}
+	began, purse := n.Watches.Start(n.Party.Now), coins(n.Party)
+	for slices.ContainsFunc(n.Party.Members, n.ailing) {
+		if n.Party.Now-began >= MaxRecoveryDays*model.Day || ctx.Err() != nil {
+			for i, ch := range n.Party.Members {
+				n.lingering[i] = n.lingering[i] || n.ailing(ch)
+			}
+			return
+		}
+		n.PlayWatch(n.resting)
+	}
+	n.stays[run] = stay{well: true, time: n.Watches.Start(n.Party.Now) - began, cost: purse - coins(n.Party)}
+}
+
+func (n *nurse) ailing(ch *model.Character) bool { return ch.Active() && n.Campaign.Rules.Ailing(ch) }

@@ -1,0 +1,126 @@
+package forecast
+
+import (
+	"context"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/dice"
+)
+
+// stream is one run's dice. It follows from the run's number alone, so it owes
+// nothing to the campaign's seed, or to the core that plays the run.
+type stream struct {
+	key   dice.Key
+	drawn int64
+}
+
+func streamOf(run int) stream { return stream{key: dice.Key(0).Text("forecast").Number(int64(run))} }
+
+func (s *stream) Face(sides int) int {
+	s.drawn++
+	return s.key.Number(s.drawn).Face(sides)
+}
+
+// trial plays a plan again and again on one copy of the party.
+type trial struct {
+	stream
+	*model.Turn
+	start  *model.Party
+	legs   []Leg
+	places []model.Place
+	// rota is the activities, by leg, then watch of the day, then place in the roster.
+	rota   [][][]model.Activity
+	duties []model.Activity // this watch's
+	next   int              // the place in the roster that orders has reached
+	orders model.Orders
+	saw    func(what model.Happening, who *model.Character, n int)
+}
+
+func newTrial(s model.Scene, p Plan) *trial {
+	t := &trial{legs: p.Legs, saw: func(model.Happening, *model.Character, int) {}}
+	t.orders = t.order
+	t.Turn = model.NewRehearsal(s, t)
+	for _, item := range p.Extra {
+		t.Stow(nil, s.ItemName(item.Name), item.N, model.Cause{})
+	}
+	t.start = t.Party.Clone()
+	t.Campaign.Events = costlyEvents(s, p.Days()+MaxRecoveryDays)
+	for _, leg := range p.Legs {
+		day := make([][]model.Activity, len(t.Watches))
+		for watch := range day {
+			for _, ch := range t.Party.Members {
+				day[watch] = append(day[watch], leg.Activity(ch.ID, watch))
+			}
+		}
+		t.rota, t.places = append(t.rota, day), append(t.places, leg.Place)
+	}
+	return t
+}
+
+// costlyEvents are those that can change a forecast. Every watch looks through
+// them, and an old campaign has hundreds of others.
+func costlyEvents(s model.Scene, days int) []model.Event {
+	c := s.Campaign
+	return slices.DeleteFunc(slices.Clone(c.Events), func(e model.Event) bool {
+		if e.Cost > 0 && e.Concerns(s.Party.ID) {
+			for range e.Starts(c.Calendar, c.Date(s.Party.Now), c.Date(s.Party.Now+model.Time(days)*model.Day)) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func (t *trial) Saw(what model.Happening, who *model.Character, n int) { t.saw(what, who, n) }
+
+// order is a character's activity. One that isn't possible gives way, as a standing order does.
+func (t *trial) order(ch *model.Character) model.Order {
+	for t.Party.Members[t.next] != ch {
+		t.next++
+	}
+	activity := t.duties[t.next]
+	if activity != "" && !t.Campaign.Rules.Allows(t.Scene(ch), activity) {
+		activity = model.Other
+	}
+	return model.Order{Activity: activity}
+}
+
+// arrive takes the party to a place, given as a list of one: that list then
+// stands for the campaign's places, since a plan may make up its own.
+func (t *trial) arrive(place []model.Place) {
+	t.Campaign.Places, t.Place, t.Party.Place = place, place[0], place[0].Name
+}
+
+// play plays one run, and calls dusk after each day, counted from 1.
+func (t *trial) play(ctx context.Context, run int, dusk func(day int)) {
+	t.stream = streamOf(run)
+	t.Rewind(t.start)
+	day, watch := 0, t.Watches.Index(t.Party.Now)
+	for i := range t.legs {
+		t.arrive(t.places[i : i+1])
+		for range t.legs[i].Days {
+			if ctx.Err() != nil {
+				return
+			}
+			for range t.Watches {
+				t.duties, t.next = t.rota[i][watch], 0
+				t.PlayWatch(t.orders)
+				if watch++; watch == len(t.Watches) {
+					watch = 0
+				}
+			}
+			day++
+			dusk(day)
+		}
+	}
+}
+
+// coins is all the party's money. What the dead leave hasn't been spent.
+func coins(p *model.Party) model.Money {
+	total := p.Stock.Coins
+	for _, ch := range p.Members {
+		total += ch.Pack.Coins
+	}
+	return total
+}
