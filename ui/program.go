@@ -94,6 +94,7 @@ func (p *Program) Leave() {
 	p.main.Act(func() {
 		p.close()
 		p.screen = start.New(p, p.main)
+		p.main.Focus(start.NameKey)
 	})
 }
 

@@ -51,7 +51,7 @@ func (i *importer) draw() w.Node {
 		}
 	}
 	body := w.Column(
-		w.Row(w.Button("copy", "Paste copied cells", i.paste), w.Button("folder-open", "Choose a CSV file…", i.choose)),
+		w.Row(w.Button("copy", "Paste copied cells", i.paste).Toggles(), w.Button("folder-open", "Choose a CSV file…", i.choose).Toggles()),
 		w.Problem(desk.Sentence(i.problem)),
 		w.If(len(i.roster.Unknown) > 0, w.Problem("These columns mean nothing here, and are left out: "+form.And(i.roster.Unknown)+".")),
 		w.If(len(i.roster.Skipped) > 0, w.Small("These columns are only for reading, and are left out: "+form.And(i.roster.Skipped)+".").Wrap()),
