@@ -28,7 +28,7 @@ func TestTheTablesJobsStayWithinTheirBudgets(t *testing.T) {
 		{"damage someone", "murdham", 2, func(gm *uitest.GM) { gm.Tap("Wick's Health"); enter(gm, "2") }, "4 / 6"},
 		{"heal someone", "murdham", 2, func(gm *uitest.GM) { gm.Tap("Bram's Health"); enter(gm, "+2") }, "4 / 7"},
 		{"change supplies", "murdham", 2, func(gm *uitest.GM) { gm.Tap("Water"); enter(gm, "+5") }, "15 · 3 days"},
-		{"change money", "murdham", 2, func(gm *uitest.GM) { gm.Tap("Purse"); enter(gm, "-17") }, "Purse 400ʂ"},
+		{"change money", "murdham", 2, func(gm *uitest.GM) { gm.Tap("Purse"); enter(gm, "-17") }, "in all 400ʂ"},
 		{"set everyone foraging and play it", "combined", 2, func(gm *uitest.GM) { gm.Tap("Everyone: forage"); gm.Press(uitest.Play) }, "Undo foraging"},
 		{"add a timed condition", "murdham", 3, func(gm *uitest.GM) {
 			gm.Tap("Add a condition to Wick")

@@ -112,7 +112,7 @@ func TestAnotherProgramsChangeIsPickedUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	gm.Tick()
-	gm.Sees("Purse 500ʂ", "Another program changed the campaign.")
+	gm.Sees("in all 500ʂ", "Another program changed the campaign.")
 }
 
 func TestADamagedCampaignIsOfferedItsBackupFromTheEndOfTheSession(t *testing.T) {

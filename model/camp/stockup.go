@@ -1,6 +1,9 @@
 package camp
 
 import (
+	"cmp"
+	"slices"
+
 	"bivouac/model"
 	"bivouac/model/form"
 )
@@ -10,6 +13,8 @@ type StockUp struct {
 	Days  int
 	Water bool
 	Payer string
+	// ChipIn has the player characters make up what the payer lacks.
+	ChipIn bool
 }
 
 // Fields are the days, and who pays.
@@ -18,6 +23,7 @@ func (s *StockUp) Fields(scene model.Scene) []form.Field {
 		{Key: "days", Label: "For how many days", Value: form.Int(&s.Days, 1, model.MaxDays), Required: true},
 		{Key: "water", Label: "Buy water too", Value: form.Bool(&s.Water)},
 		{Key: "payer", Label: "Who pays", Value: form.Line(&s.Payer), Options: scene.Party.Names(form.Option{Label: partyPurse.Label})},
+		{Key: "chip_in", Label: "The player characters chip in for what is lacking", Value: form.Bool(&s.ChipIn)},
 	}
 }
 
@@ -31,18 +37,38 @@ func (s *StockUp) Run(t *model.Turn) {
 	if s.Water {
 		wanted = append(wanted, form.Count{Name: model.Water, N: water.Mouths*s.Days - water.N})
 	}
-	bought := false
-	for _, want := range wanted {
-		item, listed := model.FindItem(t.Campaign.Rules.Items(), want.Name)
-		if !listed {
+	wanted = slices.DeleteFunc(wanted, func(want form.Count) bool { return want.N <= 0 })
+	if len(wanted) == 0 {
+		t.Refuse("the party already has enough for %s", form.Plural(s.Days, "day"))
+	}
+	items := make([]model.Item, len(wanted))
+	var cost model.Money
+	for i, want := range wanted {
+		var listed bool
+		if items[i], listed = model.FindItem(t.Campaign.Rules.Items(), want.Name); !listed {
 			t.Refuse("the house rules give no price for %s", want.Name)
 		}
-		if want.N > 0 {
-			t.Buy(payer, nil, item, want.N)
-			bought = true
-		}
+		cost += items[i].Price * model.Money(want.N)
 	}
-	if !bought {
-		t.Refuse("the party already has enough for %s", form.Plural(s.Days, "day"))
+	if s.ChipIn {
+		chipIn(t, payer, cost-t.Party.Means(payer))
+	}
+	for i, want := range wanted {
+		t.Buy(payer, nil, items[i], want.N)
+	}
+}
+
+// chipIn raises a sum for the party's purse in equal shares. The poorest go
+// first, so that what they can't find is spread over the rest.
+func chipIn(t *model.Turn, payer *model.Character, sum model.Money) {
+	givers := slices.DeleteFunc(slices.Collect(t.Party.Active()), func(ch *model.Character) bool {
+		return ch.Kind != model.Person || ch.Secret || ch == payer || ch == t.Party.Employer(payer)
+	})
+	slices.SortStableFunc(givers, func(a, b *model.Character) int { return cmp.Compare(a.Pack.Coins, b.Pack.Coins) })
+	for i, ch := range givers {
+		share := max(0, min(ch.Pack.Coins, sum/model.Money(len(givers)-i)))
+		t.Credit(ch, -share, model.Cause{Why: model.Moved})
+		t.Credit(nil, share, model.Cause{Why: model.Moved, For: ch})
+		sum -= share
 	}
 }

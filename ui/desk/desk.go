@@ -95,6 +95,12 @@ func (s *State) Members() (members []*model.Character) {
 	return members
 }
 
+// secret reports whether this is the name of a secret character.
+func (s *State) secret(name string) bool {
+	ch, _ := s.Campaign().Named(name)
+	return ch != nil && ch.Secret
+}
+
 // Shown is the scene without the characters that may not be shown, for totals.
 func (s *State) Shown() model.Scene {
 	scene := s.Scene()

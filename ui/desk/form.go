@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -133,9 +132,7 @@ func (o *openForm) play() bool {
 	if o.tried = true; len(o.problems) > 0 || !o.Play(o.sheet) {
 		return false
 	}
-	if party := o.sheet.Request.Party; o.Campaign().Party(party).ID != party { // the party in hand was merged away
-		o.Follow(o.sheet.Outcome.Party)
-	}
+	o.Follow(o.sheet.Outcome.Party) // after a split or a join, stay with those who moved
 	if i := slices.IndexFunc(o.sheet.Outcome.Facts, func(f model.Fact) bool { return f.Kind == model.Stopped }); i >= 0 && !o.Discreet {
 		o.Say("Stopped " + o.sheet.Outcome.Facts[i].Text + ".")
 	}
@@ -143,102 +140,4 @@ func (o *openForm) play() bool {
 		o.Done()
 	}
 	return true
-}
-
-func (o *openForm) show() {
-	o.layer = w.Layer{Width: 560, View: o.draw, Confirm: func() {
-		if o.play() {
-			o.layer.Close()
-		}
-	}}
-	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && len(o.sheet.Outcome.Questions) == 0 {
-		o.layer.Focus = o.fields[i].Label
-	} else if q := o.sheet.Outcome.Questions; len(q) > 0 && q[0].IsDie() {
-		o.layer.Focus = dieKey(q[0])
-	}
-	o.Win.Dialog(&o.layer)
-}
-
-func takesText(f form.Field) bool {
-	_, toggle := form.Kind(f.Value).(form.Toggle)
-	return !toggle && (len(f.Options) == 0 || f.Open)
-}
-
-func (o *openForm) field(f form.Field) w.Node {
-	text, given := form.Lookup(o.Given, f.Key)
-	problem := o.problems[f.Key]
-	if !o.tried && text == "" {
-		problem = ""
-	}
-	if list, ok := form.Kind(f.Value).(*form.List); ok && len(f.Options) > 0 {
-		picked, touched := o.lists[f.Key]
-		if !touched {
-			picked = *list.To
-		}
-		return o.several(f, picked, problem, func(picked []string) {
-			o.lists[f.Key] = picked
-			o.changed()
-		})
-	}
-	if !given && (!o.Blank || !takesText(f)) {
-		text = f.Value.String()
-	}
-	return o.Field(f, text, problem, func(text string) {
-		o.Given = form.With(o.Given, f.Key, text)
-		o.changed()
-	})
-}
-
-func (o *openForm) changed() {
-	o.sheet.Request.Overrule = false
-	o.update()
-}
-
-func (o *openForm) draw() w.Node {
-	if o.state != o.Campaign() {
-		o.update()
-	}
-	usual, further := w.Flow().Gap(10).Across(w.Start), w.Flow().Gap(10).Across(w.Start)
-	for _, f := range o.fields {
-		switch {
-		case f.Fixed, f.Key == "who" && o.Who != nil:
-		case f.More:
-			further.Add(o.field(f))
-		default:
-			usual.Add(o.field(f))
-		}
-	}
-	request := &o.sheet.Request
-	further.Add(w.Row(
-		w.Column(w.Input{Key: "Reason", Text: request.Reason, Hint: "A reason, for the journal", Changed: func(text string) {
-			request.Reason = text
-			o.update()
-		}}).Grow(),
-		w.Switch("Keep this from the players", request.Hidden, func() {
-			request.Hidden = !request.Hidden
-			o.update()
-		}),
-	))
-	body := w.Column(usual, w.If(o.more, further)).Gap(10)
-	if len(o.problems) == 0 && (o.tried || o.sheet.Err == nil || len(o.Given) > 1 || isRule(o.sheet.Err)) {
-		body.Add(Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
-	}
-	buttons := []w.Node{w.If(!o.more, w.Button("", "More…", func() { o.more = true }))}
-	for _, item := range o.Buttons {
-		buttons = append(buttons, w.Button(item.Icon, item.Label, func() {
-			o.layer.Close()
-			item.Do()
-		}))
-	}
-	title := cmp.Or(o.Title, o.Verb.Label)
-	if o.Who != nil {
-		title += ": " + o.Who.Name
-	}
-	return w.Frame(title, o.Verb.About, body,
-		append(buttons, w.Button("", "Cancel", o.layer.Close), w.Primary(cmp.Or(o.Confirm, "Apply")+" · Enter", o.layer.Confirm))...)
-}
-
-func isRule(err error) bool {
-	_, rule := errors.AsType[*model.Forbidden](err)
-	return rule
 }

@@ -79,10 +79,7 @@ func headline(title, remark string) w.Node {
 
 func (d Desk) choice(s *Sheet, q model.Question) w.Node {
 	picks := q.Answer.Picks
-	options := slices.DeleteFunc(slices.Clone(q.Choice.Options), func(o form.Option) bool {
-		ch := d.Scene().Party.Named(o.Value)
-		return d.Discreet && ch != nil && ch.Secret
-	})
+	options := slices.DeleteFunc(slices.Clone(q.Choice.Options), func(o form.Option) bool { return d.Discreet && d.secret(o.Value) })
 	return Ask(
 		headline(q.Choice.Title, q.Choice.Prompt),
 		w.Flow(w.Each(options, func(o form.Option) w.Node {

@@ -64,12 +64,12 @@ func (s *Shell) stores(scene model.Scene) *w.Box {
 		return figure(label, strconv.Itoa(store.N), store.Lasts(), ink, item)
 	}
 	food, water := scene.Stores()
-	purse, inAll := scene.Party.Stock.Coins, ""
-	if all := scene.Party.Wealth(); all != purse && s.Win.Room().Width > 1500 {
-		inAll = all.String() + " in all"
+	purse, label := scene.Party.Stock.Coins, "Purse"
+	if all := scene.Party.Wealth(); all != purse {
+		label += " · " + all.String() + " in all"
 	}
 	meals := scene.Campaign.HasMeals()
-	return w.Row(w.If(meals, store("Food", food, model.Ration)), w.If(meals, store("Water", water, model.Water)), figure("Purse", purse.String(), inAll, theme.Ink, ""))
+	return w.Row(w.If(meals, store("Food", food, model.Ration)), w.If(meals, store("Water", water, model.Water)), figure(label, purse.String(), "", theme.Ink, ""))
 }
 
 func (s *Shell) undoRedo() []w.Node {

@@ -1,0 +1,125 @@
+package desk
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	w "bivouac/ui/widgets"
+)
+
+func (o *openForm) show() {
+	o.layer = w.Layer{Width: 560, View: o.draw, Confirm: func() {
+		if o.play() {
+			o.layer.Close()
+		}
+	}}
+	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && len(o.sheet.Outcome.Questions) == 0 {
+		o.layer.Focus = o.fields[i].Label
+	} else if q := o.sheet.Outcome.Questions; len(q) > 0 && q[0].IsDie() {
+		o.layer.Focus = dieKey(q[0])
+	}
+	o.Win.Dialog(&o.layer)
+}
+
+func takesText(f form.Field) bool {
+	_, toggle := form.Kind(f.Value).(form.Toggle)
+	return !toggle && (len(f.Options) == 0 || f.Open)
+}
+
+func (o *openForm) field(f form.Field) w.Node {
+	text, given := form.Lookup(o.Given, f.Key)
+	problem := o.problems[f.Key]
+	if !o.tried && text == "" {
+		problem = ""
+	}
+	if list, ok := form.Kind(f.Value).(*form.List); ok && len(f.Options) > 0 {
+		picked, touched := o.lists[f.Key]
+		if !touched {
+			picked = *list.To
+		}
+		return o.several(f, picked, problem, func(picked []string) {
+			o.lists[f.Key] = picked
+			o.changed()
+		})
+	}
+	if !given && (!o.Blank || !takesText(f)) {
+		text = f.Value.String()
+	}
+	return o.Field(f, text, problem, func(text string) {
+		o.Given = form.With(o.Given, f.Key, text)
+		o.changed()
+	})
+}
+
+func (o *openForm) changed() {
+	o.sheet.Request.Overrule = false
+	o.update()
+}
+
+// group lays out the usual fields, or the further ones. Switches get lines of their own.
+func (o *openForm) group(more bool) *w.Box {
+	fields := w.Flow().Gap(10).Across(w.Start)
+	var switches *w.Box
+	for _, f := range o.fields {
+		if f.More != more || f.Fixed || f.Key == "who" && o.Who != nil {
+			continue
+		}
+		if o.Discreet {
+			f.Options = slices.DeleteFunc(slices.Clone(f.Options), func(option form.Option) bool { return o.secret(option.Value) })
+		}
+		if _, toggle := form.Kind(f.Value).(form.Toggle); !toggle {
+			fields.Add(o.field(f))
+			switches = nil
+			continue
+		}
+		if switches == nil {
+			switches = w.Flow().Across(w.Start).Size(full, 0)
+			fields.Add(switches)
+		}
+		switches.Add(o.field(f))
+	}
+	return fields
+}
+
+func (o *openForm) draw() w.Node {
+	if o.state != o.Campaign() {
+		o.update()
+	}
+	usual, further := o.group(false), o.group(true)
+	request := &o.sheet.Request
+	further.Add(w.Row(
+		w.Column(w.Input{Key: "Reason", Text: request.Reason, Hint: "A reason, for the journal", Changed: func(text string) {
+			request.Reason = text
+			o.update()
+		}}).Grow(),
+		w.Switch("Keep this from the players", request.Hidden, func() {
+			request.Hidden = !request.Hidden
+			o.update()
+		}),
+	))
+	body := w.Column(usual, w.If(o.more, further)).Gap(10)
+	if len(o.problems) == 0 && (o.tried || o.sheet.Err == nil || len(o.Given) > 1 || isRule(o.sheet.Err)) {
+		body.Add(Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
+	}
+	buttons := []w.Node{w.If(!o.more, w.Button("", "More…", func() { o.more = true }))}
+	for _, item := range o.Buttons {
+		buttons = append(buttons, w.Button(item.Icon, item.Label, func() {
+			o.layer.Close()
+			item.Do()
+		}))
+	}
+	title := cmp.Or(o.Title, o.Verb.Label)
+	if o.Who != nil {
+		title += ": " + o.Who.Name
+	}
+	return w.Frame(title, o.Verb.About, body,
+		append(buttons, w.Button("", "Cancel", o.layer.Close), w.Primary(cmp.Or(o.Confirm, "Apply")+" · Enter", o.layer.Confirm))...)
+}
+
+func isRule(err error) bool {
+	_, rule := errors.AsType[*model.Forbidden](err)
+	return rule
+}
