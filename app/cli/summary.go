@@ -21,6 +21,7 @@ func (e *exporter) summarise(cmd *cobra.Command, table *app.Table) (err error) {
 	var shared app.Shared
 	if info, statErr := os.Stat(e.out); e.EveryPlayer || statErr == nil && info.IsDir() && e.format != discord {
 		e.Folder = e.out
+		_ = os.Mkdir(e.Folder, 0o777) // if it is needed and can't be made, writing says why
 		if shared, err = table.Share(ctx, e.Share); err == nil {
 			err = say(cmd, shared.Paths...)
 		}
