@@ -18,7 +18,8 @@ type result struct {
 
 func call(in string, args ...string) result {
 	var out, err strings.Builder
-	status := cli.Program{In: strings.NewReader(in), Out: &out, Err: &err}.Run(args)
+	noWindow := func(string) error { return nil }
+	status := cli.Program{In: strings.NewReader(in), Out: &out, Err: &err, Window: noWindow}.Run(args)
 	return result{status, out.String(), err.String()}
 }
 
@@ -37,9 +38,7 @@ func begin(t *testing.T, rules string, files map[string]string) {
 	t.Chdir(t.TempDir())
 	succeed(t, "", "new c --rules "+rules)
 	for name, text := range files {
-		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		write(t, name, text)
 	}
 }
 
