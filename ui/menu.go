@@ -63,7 +63,7 @@ func sameLabel(b w.Binding) func(w.Binding) bool {
 	return func(other w.Binding) bool { return other.Label == b.Label }
 }
 
-// choose does a menu's item. The bar fires behind dialogs and over text fields,
+// choose does a menu's item. The bar fires behind a dialog and over a text field,
 // so an item with a key goes where that key would, and any other waits for the dialog.
 func (p *Program) choose(b w.Binding) {
 	if b.Chord.Modifier != 0 {
