@@ -1,5 +1,5 @@
 # docs/building.md describes these targets.
-.PHONY: run test kills licences lint smoke
+.PHONY: run test kills licences lint smoke screenshots dist try-dist
 
 run:
 	@bash .ci/needs.sh compiler window
@@ -17,5 +17,8 @@ kills:
 licences:
 	bash .ci/licences.sh >assets/licences/libraries.txt
 
-lint smoke:
+lint smoke screenshots:
 	@bash .ci/$@.sh
+
+dist try-dist:
+	@bash .ci/$@.sh $(SYSTEMS)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the system packages that the named jobs lack, or else names them.
-set -euo pipefail
+source "$(dirname "$0")/lib.sh"
 
 apt=() dnf=() lacking=()
 
@@ -51,8 +51,6 @@ probe() {
 		;;
 	esac
 }
-
-as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
 
 install_packages() {
 	local packages
