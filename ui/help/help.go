@@ -10,6 +10,7 @@ import (
 
 // contents are the pages that have a tab. Links lead to the rest of the manual.
 var contents = []struct{ tab, file string }{
+	{"Keys", "keys.md"},
 	{"Shared rules", "rules-shared.md"},
 	{"Murdham", "rules-murdham.md"},
 	{"Fatigue & Wounds", "rules-fatigue.md"},

@@ -29,16 +29,18 @@ func readThrough(gm *uitest.GM) string {
 func TestF1OpensTheManualOnEveryScreenAndEscapeClosesIt(t *testing.T) {
 	gm := uitest.Start(t)
 	gm.Press(f1)
-	gm.Sees("Rules that every campaign shares")
+	gm.Sees("Ctrl+Enter")
 	gm.Press(uitest.Escape)
 	gm.Tap("Murdham sample")
 	gm.Press(f1)
+	gm.Tap("Shared rules")
 	gm.Sees("S1 Days and watches")
 }
 
 func TestALinkLeadsToItsPageAndBackReturns(t *testing.T) {
 	gm := uitest.Start(t)
 	gm.Press(f1)
+	gm.Tap("Shared rules")
 	gm.Misses("Back")
 	gm.Tap("Fatigue & Wounds or Combined")
 	gm.Sees("F1 Time")
@@ -54,7 +56,8 @@ func TestEachTabShowsAllOfItsPageWithoutTheMarkup(t *testing.T) {
 	gm := uitest.Start(t)
 	gm.Press(f1)
 	for tab, file := range map[string]string{
-		"Shared rules": "rules-shared.md", "Murdham": "rules-murdham.md", "Fatigue & Wounds": "rules-fatigue.md", "House rules": "house-rules.md",
+		"Keys": "keys.md", "Shared rules": "rules-shared.md", "Murdham": "rules-murdham.md",
+		"Fatigue & Wounds": "rules-fatigue.md", "House rules": "house-rules.md",
 	} {
 		source, err := docs.Pages.ReadFile(file)
 		if err != nil {
