@@ -77,7 +77,7 @@ func (s Scene) Actor(o Order) Actor {
 		if o.Activity = s.Standing(s.Campaign.Watches().Index(s.Party.Now)); s.Who.WeekLeft > 0 {
 			o.Activity = FullRest
 		}
-		if !rules.Allows(s, o.Activity) {
+		if !rules.Allows(s, o.Activity) || o.Activity == Travel && s.Party.InFullRest() {
 			o.Activity = Other
 		}
 	}

@@ -57,6 +57,11 @@ func (p *Party) Active() iter.Seq[*Character] {
 	}
 }
 
+// InFullRest reports whether anyone is part of the way through a full rest, which keeps the others from travelling by routine.
+func (p *Party) InFullRest() bool {
+	return slices.ContainsFunc(p.Members, func(ch *Character) bool { return ch.WeekLeft > 0 && ch.Active() })
+}
+
 // Member finds a character by id, or returns nil.
 func (p *Party) Member(id ID) *Character {
 	for _, ch := range p.Members {

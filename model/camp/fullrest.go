@@ -29,8 +29,12 @@ func (r *FullRest) Fields(s model.Scene) []form.Field {
 	if r.Who == nil {
 		r.Who = usualGuests(s.Party)
 	}
+	who := "Who rests"
+	if s.Party.InFullRest() {
+		who = "Who rests (those who have begun go on, and don't pay again)"
+	}
 	return []form.Field{
-		{Key: "who", Label: "Who rests", Value: &form.List{To: &r.Who}, Options: s.Party.Names()},
+		{Key: "who", Label: who, Value: &form.List{To: &r.Who}, Options: s.Party.Names()},
 		{Key: "waive", Label: "Waive the cost for", Value: &form.List{To: &r.Waive}, Options: s.Party.Names(), Ruling: true},
 		{Key: "payer", Label: "Who pays for those who can't", Value: form.Line(&r.Payer), Options: s.Party.Names(form.Option{Label: "Nobody"}), Ruling: true},
 	}

@@ -149,6 +149,20 @@ func TestAMarkedEventInTheFirstWatchStopsAnAdvanceOnce(t *testing.T) {
 	wantMet(t, g, 2)
 }
 
+func TestNobodyTravelsByRoutineWhileAFullRestIsStopped(t *testing.T) {
+	g := murdham(t)
+	g.Add("Ivo", `"coins":99`)
+	g.Add("Goat", `"kind":"animal"`)
+	g.Town()
+	g.Do("event", `"title":"Riot","stop":true,`+on(g, 2))
+	g.Do("full-rest", "")
+	g.Roll("watch", "")
+	did := g.Entries(model.Did)
+	if last := did[len(did)-1]; last.Who.Name != "Goat" || last.What != string(model.Other) {
+		t.Errorf("the last to act: %s", last.Sentence)
+	}
+}
+
 func TestEventsAreSecretByDefaultAndCanBeChangedAndRemoved(t *testing.T) {
 	g := murdham(t)
 	g.Refuse("title: this can't be empty", "event", `"cost":1`)
