@@ -48,6 +48,24 @@ func (a *almanac) page(day calendar.Day) *calendar.Page {
 	return &page
 }
 
+// leaf is the month that holds a day, with the festivals that follow it in its year.
+func (a *almanac) leaf(day calendar.Day) *calendar.Page {
+	first, last := a.Campaign().Calendar.Year(day)
+	leaf := *a.page(day)
+	for isFestival(&leaf) && leaf.First > first {
+		leaf = *a.page(leaf.First - 1)
+	}
+	for leaf.Last < last && isFestival(a.page(leaf.Last+1)) {
+		next := a.page(leaf.Last + 1)
+		leaf.Last, leaf.Rows = next.Last, slices.Concat(leaf.Rows, next.Rows)
+	}
+	return &leaf
+}
+
+func isFestival(page *calendar.Page) bool {
+	return !slices.ContainsFunc(page.Rows, func(row calendar.Row) bool { return !row.Outside })
+}
+
 // occurrence is one coming of an event.
 type occurrence struct {
 	*model.Event

@@ -77,7 +77,7 @@ func (v *View) Draw() w.Node {
 		first, last := v.stretch(v.selected)
 		title, body = v.cal().Short(first)+" – "+v.cal().Short(last), v.week(first, last)
 	case monthTab:
-		page := v.almanac().page(v.selected)
+		page := v.almanac().leaf(v.selected)
 		title, body = page.Title, v.month(page)
 	case yearTab:
 		title, body = "Year "+strconv.Itoa(v.cal().Date(v.selected).Year), v.year()

@@ -81,6 +81,19 @@ func TestLookingNeverChangesToday(t *testing.T) {
 	}
 }
 
+func TestAFestivalIsABandUnderTheMonthThatItFollows(t *testing.T) {
+	gm := atCalendar(t)
+	useCalendar(t, gm, calendar.Definition{
+		Weekdays: []string{"Up", "Down"},
+		Months:   []calendar.Month{{Name: "Sun", Days: 5}, {Name: "Yule", Days: 1, Festival: true}, {Name: "Rain", Days: 5}},
+	})
+	gm.Tap("Yule")
+	gm.Sees("Sun 1", "In 2 days")
+	gm.Tap("Later")
+	gm.Sees("Rain 1")
+	gm.Misses("Yule")
+}
+
 func TestTheWeekShowsEachCharactersWatches(t *testing.T) {
 	gm := atCalendar(t)
 	gm.Given("orders", `"who":"Bram","morning":"other"`)

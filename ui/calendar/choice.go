@@ -22,12 +22,13 @@ func NewChoice() *Choice {
 
 func nameOf(cal importer.Calendar) string { return cmp.Or(cal.Calendar.Definition().Name, "Your own") }
 
+func (c *Choice) use(cal importer.Calendar, public bool) error {
+	c.Calendar, c.Public = cal, public
+	return nil
+}
+
 // Draw draws the choice.
 func (c *Choice) Draw(win *w.Window) w.Node {
-	use := func(cal importer.Calendar, public bool) error {
-		c.Calendar, c.Public = cal, public
-		return nil
-	}
 	row, preset := w.Flow(), false
 	for _, cal := range c.presets {
 		chosen := cal.Calendar == c.Calendar.Calendar
@@ -38,6 +39,6 @@ func (c *Choice) Draw(win *w.Window) w.Node {
 	if !preset {
 		label = nameOf(c.Calendar)
 	}
-	row.Add(w.Pick("download", label, !preset, func() { pickFile(win, false, use) }).Widest(260))
+	row.Add(w.Pick("download", label, !preset, func() { pickFile(win, false, c.use) }).Widest(260))
 	return w.Column(row, w.Small("It starts on "+c.Calendar.Calendar.Format(c.Calendar.Today)+". You can change both later.").Wrap()).Gap(4)
 }

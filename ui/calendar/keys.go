@@ -41,7 +41,7 @@ func (v *View) turn(by int) {
 		span = v.stretch
 	case monthTab:
 		span = func(day calendar.Day) (first, last calendar.Day) {
-			page := v.almanac().page(day)
+			page := v.almanac().leaf(day)
 			return page.First, page.Last
 		}
 	}

@@ -78,16 +78,24 @@ func markSize(width float32, watches int) float32 {
 	return max(3, min(15, float32(int(width/float32(watches)))-1))
 }
 
-func (v *View) drawLane(l lane, width float32) w.Node {
-	row := w.Row().Gap(1)
-	if len(v.Campaign().Parties) > 1 {
-		row.Add(w.Row(w.Small(strconv.Itoa(l.number)).Size(10).Bold()).Inset(0, 2, 0, 0))
-		width -= 9
+// drawLane draws a lane as a line or, if its icons would be too small to read and there is room, as two.
+func (v *View) drawLane(l lane, width float32, roomy bool) (lines []w.Node) {
+	const numberWidth, legible = 9, 10
+	numbered, inLine := len(v.Campaign().Parties) > 1, len(l.watches)
+	if numbered {
+		width -= numberWidth + 1
 	}
-	for i, did := range l.watches {
-		row.Add(mark(mostly(did), i == l.now, markSize(width, len(l.watches))))
+	if roomy && markSize(width, inLine) < legible {
+		inLine = (inLine + 1) / 2
 	}
-	return row
+	for from := 0; from < len(l.watches); from += inLine {
+		row := w.Row(w.If(numbered, w.Row(w.If(from == 0, w.Small(strconv.Itoa(l.number)).Size(10).Bold())).Size(numberWidth, 0))).Gap(1)
+		for i := from; i < min(from+inLine, len(l.watches)); i++ {
+			row.Add(mark(mostly(l.watches[i]), i == l.now, markSize(width, inLine)))
+		}
+		lines = append(lines, row)
+	}
+	return lines
 }
 
 // nearest keeps a few lanes, those of the party in hand among them.

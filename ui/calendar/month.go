@@ -13,9 +13,10 @@ import (
 )
 
 const (
-	cellGap   = 3
-	leastCell = 52
-	lineRoom  = 17 // for a lane or an event in a cell
+	cellGap     = 3
+	leastCell   = 52
+	leastHeight = 48
+	lineRoom    = 17 // for a lane or an event in a cell
 )
 
 // columns is the most days that fit side by side.
@@ -48,11 +49,16 @@ func (v *View) month(page *calendar.Page) w.Node {
 	if len(v.Campaign().Parties) > 1 {
 		around += 32
 	}
-	g.width, g.height = v.gridWidth()/float32(g.columns)-cellGap, max(48, min(150, (v.Win.Room().Height-around)/float32(len(lines))-cellGap))
+	weeks := float32(len(lines))
+	for _, row := range lines {
+		if row.Outside {
+			weeks, around = weeks-1, around+leastHeight+cellGap
+		}
+	}
+	g.width, g.height = v.gridWidth()/float32(g.columns)-cellGap, max(leastHeight, min(150, (v.Win.Room().Height-around)/max(1, weeks)-cellGap))
 	heads := w.Row(w.Each(page.Weekdays, func(name string) w.Node { return w.Row(w.Heading(name)).Pad(0, 5).Grow() })...).Gap(cellGap)
-	inWeek := slices.ContainsFunc(lines, func(row calendar.Row) bool { return !row.Outside })
 	at := slices.IndexFunc(lines, func(row calendar.Row) bool { return row.Cells[len(row.Cells)-1].Day >= v.selected })
-	days := w.Column(w.If(!g.folded && inWeek, heads), w.List{
+	days := w.Column(w.If(!g.folded && !isFestival(page), heads), w.List{
 		Count: len(lines), Gap: cellGap, Of: fmt.Sprint(page.First), Reveal: at + 1, Row: func(i int) w.Node { return v.line(lines[i], g) },
 	}).Gap(4).Grow()
 	var panel w.Node
@@ -96,16 +102,17 @@ func (v *View) cell(cell calendar.Cell, outside bool, g grid) w.Node {
 	if season := v.cal().Season(day); season != v.cal().Season(day-1) {
 		note(season, theme.Good)
 	}
-	for _, l := range v.nearest(a.lanes(day), 4) {
-		parts = append(parts, v.drawLane(l, inner))
+	lanes := v.nearest(a.lanes(day), 4)
+	for _, l := range lanes {
+		parts = append(parts, v.drawLane(l, inner, g.height >= float32(26+2*lineRoom*len(lanes)))...)
 	}
 	parts = append(parts, v.chips(day, int((g.height-26)/lineRoom)-len(parts)+1, inner)...)
 	box := w.Column(parts...).Gap(1).Pad(3, 5).Size(0, g.height).Grow().Round(6).Fill(theme.Panel)
 	if outside {
-		box.Fill(theme.Ask)
+		box.Size(0, leastHeight).Fill(theme.Ask)
 	}
 	if day == v.selected {
-		box.Stroke(theme.Accent)
+		box.Stroke(theme.AccentInk)
 	}
 	return box.Named(v.cal().Short(day)).Tap(func() { v.choose(day) })
 }
@@ -142,7 +149,7 @@ func (v *View) chips(day calendar.Day, lines int, width float32) []w.Node {
 		}
 		return w.Row(
 			w.If(o.start < day, w.Icon("chevron-left", 9, theme.CoolInk)), w.If(o.Secret, w.Icon("eye-off", 10, theme.CoolInk)),
-			w.Row(title).Grow(), w.If(o.end() > day, w.Icon("chevron-right", 9, theme.CoolInk)),
+			w.Row(title).Grow(), w.If(o.end() > day && (width > 70 || o.start == day), w.Icon("chevron-right", 9, theme.CoolInk)),
 		).Gap(2).Pad(0, 3).Round(4).Fill(theme.Cool)
 	}
 	switch {

@@ -64,7 +64,7 @@ func (v *View) weekHead(day calendar.Day, width float32) *w.Box {
 		head.Fill(theme.Ask)
 	}
 	if day == v.selected {
-		head.Stroke(theme.Accent)
+		head.Stroke(theme.AccentInk)
 	}
 	return head.Gap(1).Pad(4, 5).Named(v.cal().Short(day)).Tap(func() { v.choose(day) })
 }

@@ -49,7 +49,7 @@ func (v *View) monthCard(page *calendar.Page, width float32) w.Node {
 		}),
 	).Gap(3).Pad(6, 10).Grow().Round(8).Fill(theme.Panel)
 	if page.First <= v.selected && v.selected <= page.Last {
-		card.Stroke(theme.Accent)
+		card.Stroke(theme.AccentInk)
 	}
 	return card.Tap(func() {
 		if v.tab = monthTab; v.selected < page.First || v.selected > page.Last {
