@@ -28,6 +28,7 @@ type entry struct {
 	input   Input
 	in      context
 	setting bool
+	wheel   wheel
 }
 
 func (i Input) mount(in context, _ element) element {
@@ -35,6 +36,7 @@ func (i Input) mount(in context, _ element) element {
 	if e == nil {
 		e = &entry{}
 		e.ExtendBaseWidget(e)
+		e.wheel.ExtendBaseWidget(&e.wheel)
 		e.MultiLine, e.Wrapping = i.Lines > 1, fyne.TextWrap(fyne.TextTruncateClip)
 		if e.MultiLine {
 			e.Wrapping = fyne.TextWrapWord
@@ -65,7 +67,20 @@ func (e *entry) measure(width float32) fyne.Size {
 
 func (e *entry) place(at fyne.Position, size fyne.Size, objects *[]fyne.CanvasObject) {
 	put(e, at, fyne.NewSize(e.measure(size.Width).Width, size.Height), objects)
+	if e.wheel.list = e.in.list; e.in.list != nil && !e.MultiLine {
+		put(&e.wheel, at, e.Size(), objects)
+	}
 }
+
+// wheel lies over a line of text and scrolls its list, since Fyne's entry would swallow the event.
+type wheel struct {
+	widget.BaseWidget
+	list *listElement
+}
+
+func (w *wheel) Scrolled(event *fyne.ScrollEvent) { w.list.Scrolled(event) }
+
+func (w *wheel) CreateRenderer() fyne.WidgetRenderer { return &flat{objects: new([]fyne.CanvasObject)} }
 
 func (e *entry) AccessibilityLabel() string             { return e.input.Key }
 func (e *entry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
