@@ -47,27 +47,21 @@ func (p Plan) Days() int {
 	return days
 }
 
-// Clone returns a plan that can be edited without touching this one.
-func (p Plan) Clone() Plan {
-	p.Legs, p.Extra = slices.Clone(p.Legs), slices.Clone(p.Extra)
-	for i := range p.Legs {
-		leg := &p.Legs[i]
-		leg.Everyone, leg.Except = slices.Clone(leg.Everyone), maps.Clone(leg.Except)
-		for who, day := range leg.Except {
-			leg.Except[who] = slices.Clone(day)
-		}
-	}
-	return p
-}
-
-// Activity is what the leg has a character do in a watch of the day, or is empty.
-func (l Leg) Activity(who model.ID, watch int) model.Activity {
+// activity is what the leg has a character do in a watch of the day, or is empty.
+func (l Leg) activity(who model.ID, watch int) model.Activity {
 	for _, day := range [...][]model.Activity{l.Except[who], l.Everyone} {
 		if watch < len(day) && day[watch] != "" {
 			return day[watch]
 		}
 	}
 	return ""
+}
+
+// Allows reports whether the rules, as things stand, let s.Who take up an activity in the leg's place.
+func (l Leg) Allows(s model.Scene, a model.Activity) bool {
+	c, party := *s.Campaign, *s.Party
+	c.Places, party.Place = []model.Place{l.Place}, l.Place.Name
+	return c.Rules.Allows(model.Scene{Campaign: &c, Party: &party, Who: s.Who}, a)
 }
 
 // steps is the work of one run.

@@ -50,7 +50,7 @@ func newTrial(s model.Scene, p Plan) *trial {
 		day := make([][]model.Activity, len(t.Watches))
 		for watch := range day {
 			for _, ch := range t.Party.Members {
-				day[watch] = append(day[watch], leg.Activity(ch.ID, watch))
+				day[watch] = append(day[watch], leg.activity(ch.ID, watch))
 			}
 		}
 		t.rota, t.places = append(t.rota, day), append(t.places, leg.Place)

@@ -1,0 +1,164 @@
+package forecast_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/forecast"
+)
+
+// portrait is all of a party, as text in which an empty list is no list.
+func portrait(t *testing.T, p *model.Party) string {
+	t.Helper()
+	text, err := json.Marshal(p)
+	for _, ch := range p.Members {
+		sheet, sheetErr := ch.Sheet.Encode()
+		text, err = append(text, sheet...), errors.Join(err, sheetErr)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(text), "[]", "null")
+}
+
+func TestARunEndsAsTheSameDaysPlayedAsCommands(t *testing.T) {
+	for _, rules := range games {
+		g := unlucky(t, rules)
+		g.Watch("other")
+		p := planOf(g, 14, usualDay[rules])
+		for n := range 20 {
+			c, dice, day := g.Campaign(), forecast.DiceOf(n), p.Legs[0].Everyone
+			for i := range 14 * len(day) {
+				watch := &command.Watch{All: model.Order{Activity: day[(i+1)%len(day)]}}
+				for ch := range c.Parties[0].Active() {
+					if c.Rules.Barred(model.Scene{Campaign: c, Party: c.Parties[0], Who: ch}, watch.All.Activity) != "" {
+						watch.Assign(ch.Name, model.Order{Activity: model.Other})
+					}
+				}
+				o, err := model.Run(c, model.Request{Command: watch, Dice: dice})
+				if err != nil {
+					t.Fatal(err)
+				}
+				c = o.After
+			}
+			// The run before it must leave no trace.
+			party, err := forecast.Rehearse(scene(g), p, n+1, n)
+			if got, want := portrait(t, party), portrait(t, c.Parties[0]); err != nil || got != want {
+				t.Fatalf("%s, run %d: %v\n got %s\nwant %s", rules, n, err, got, want)
+			}
+		}
+	}
+}
+
+func TestTheResultIsTheSameOnAnyCoresAndSeedAndChangesNothing(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, rules := range games {
+		g := unlucky(t, rules)
+		s, p := scene(g), planOf(g, 8, usualDay[rules])
+		before, serials := portrait(t, s.Party), s.Campaign.Serials
+		answers := func(cores int, s model.Scene) []any {
+			runtime.GOMAXPROCS(cores)
+			r, err1 := forecast.Run(t.Context(), s, p, 203)
+			lack, err2 := forecast.Provide(t.Context(), s, p, 203)
+			recovery, err3 := forecast.Recover(t.Context(), s, p, 203)
+			if err := errors.Join(err1, err2, err3); err != nil {
+				t.Fatal(err)
+			}
+			return []any{*r, lack, recovery}
+		}
+		reseeded := s
+		reseeded.Campaign = new(*s.Campaign)
+		reseeded.Campaign.Seed++
+		if one, many := answers(1, s), answers(7, reseeded); !reflect.DeepEqual(one, many) {
+			t.Errorf("%s:\n%+v\n%+v", rules, one, many)
+		}
+		if portrait(t, s.Party) != before || s.Campaign.Serials != serials {
+			t.Errorf("%s: the forecast changed the campaign", rules)
+		}
+	}
+}
+
+func TestWhatCannotBeForecastIsRefusedBeforeAnyRun(t *testing.T) {
+	g := company(t, "murdham", "")
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for _, c := range []struct {
+		days, runs int
+		day, cause string
+	}{
+		{0, 1, "travel,travel,rest", "from 1 to 3660 days"},
+		{1 << 30, 1, "travel,travel,rest", "from 1 to 3660 days"},
+		{1, 0, "travel,travel,rest", "1000000 runs"},
+		{1, 1 << 30, "travel,travel,rest", "1000000 runs"},
+		{3660, forecast.MaxRuns, "travel,travel,rest", "too long"},
+		{1, 1, "travel,rest", "a day has 3 watches"},
+		{1, 1, "travel,travel,sleep", `no activity "sleep"`},
+		{3660, forecast.UsualRuns, "travel,travel,rest", context.Canceled.Error()},
+	} {
+		if _, err := forecast.Run(stopped, scene(g), planOf(g, c.days, c.day), c.runs); err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+	g.Do("damage", `"who":"Ada","amount":6`)
+	if _, err := forecast.Run(t.Context(), scene(g), planOf(g, 1, usualDay["murdham"]), 1); err == nil || !strings.Contains(err.Error(), "Ada is Dying") {
+		t.Errorf("with someone Dying: got %v", err)
+	}
+}
+
+func TestARunAllocatesNothing(t *testing.T) {
+	for _, rules := range games {
+		g := unlucky(t, rules)
+		play := forecast.Runner(scene(g), planOf(g, 30, usualDay[rules]))
+		// The first pass, which isn't counted, grows the lists.
+		if n := testing.AllocsPerRun(1, func() {
+			for run := range 50 {
+				play(run)
+			}
+		}); n > 0 {
+			t.Errorf("%s: %v allocations in 50 runs", rules, n)
+		}
+	}
+}
+
+// BenchmarkForecast times six characters' 30 days on one core. The baseline is
+// timed between the runs, so that a busy machine slows both alike.
+func BenchmarkForecast(b *testing.B) {
+	const days, calls = 30, 10_000
+	for _, rules := range games {
+		b.Run(rules, func(b *testing.B) {
+			g := company(b, rules, `"ration":120,"water":180`)
+			play, random := forecast.Runner(scene(g), planOf(g, days, usualDay[rules])), rand.New(rand.NewPCG(1, 2))
+			var played, rolled time.Duration
+			b.ReportAllocs()
+			for run := 0; b.Loop(); run++ {
+				began := time.Now()
+				play(run % forecast.UsualRuns)
+				between := time.Now()
+				roll(random, calls)
+				played, rolled = played+between.Sub(began), rolled+time.Since(between)
+			}
+			step := float64(played) / float64(b.N*days*len(g.Campaign().Watches())*len(scene(g).Party.Members))
+			call := float64(rolled) / float64(b.N*calls)
+			b.ReportMetric(float64(played)/float64(b.N), "ns/op")
+			b.ReportMetric(step, "ns/watch")
+			b.ReportMetric(call, "ns/IntN")
+			b.ReportMetric(step/call, "x-IntN")
+		})
+	}
+}
+
+func roll(random *rand.Rand, calls int) (sum int) {
+	for range calls {
+		sum += random.IntN(20)
+	}
+	return sum
+}
