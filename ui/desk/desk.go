@@ -65,6 +65,11 @@ type Keyed interface {
 	Keys() []widgets.Binding
 }
 
+// Busy is a view with work in the background, which it drops on going out of sight.
+type Busy interface {
+	Leave()
+}
+
 // Campaign is the state as it is saved.
 func (s *State) Campaign() *model.Campaign { return s.Table.Campaign() }
 

@@ -8,6 +8,7 @@ import (
 	"bivouac/ui/calendar"
 	"bivouac/ui/desk"
 	"bivouac/ui/foraging"
+	"bivouac/ui/forecast"
 	"bivouac/ui/journal"
 	"bivouac/ui/ledger"
 	"bivouac/ui/roster"
@@ -30,6 +31,7 @@ var pages = []page{
 	{"Foraging", "leaf", foraging.New},
 	{"Journal", "scroll-text", journal.New},
 	{"Ledger", "coins", ledger.New},
+	{"Forecast", "chart-line", forecast.New},
 	{"Share", "share-2", share.New},
 	{"Rules", "book-open", rules.New},
 }
@@ -72,6 +74,7 @@ func New(program Program, win *w.Window, table *app.Table) *Shell {
 
 // Close closes the campaign's other windows.
 func (s *Shell) Close() {
+	s.leave()
 	for len(s.others) > 0 {
 		s.closeOther(s.others[0])
 	}
@@ -89,11 +92,18 @@ func (s *Shell) changed() {
 // show turns to a page.
 func (s *Shell) show(name string) desk.View {
 	for _, p := range pages {
-		if p.name == name {
+		if p.name == name && name != s.page.name {
+			s.leave()
 			s.page = p
 		}
 	}
 	return s.view(s.page)
+}
+
+func (s *Shell) leave() {
+	if busy, ok := s.views[s.page.name].(desk.Busy); ok {
+		busy.Leave()
+	}
 }
 
 func (s *Shell) view(p page) desk.View {

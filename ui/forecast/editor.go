@@ -1,0 +1,138 @@
+package forecast
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+func (v *View) editor(d *draft) w.Node {
+	legs := w.Column().Gap(6)
+	for i, l := range d.legs {
+		name := fmt.Sprintf("leg %d", i+1)
+		remove := w.If(len(d.legs) > 1, w.Glyph("trash-2", "Remove "+name, func() { d.legs = slices.Delete(d.legs, i, i+1) }))
+		card := panel(w.Row(v.whereabouts(l, name).Grow(), remove).Across(w.Start), v.duties(l, name)).Pad(8, 12)
+		legs.Add(card)
+	}
+	extras := w.Flow(w.Row(w.Small("With, for nothing:")).Size(0, 28))
+	for i, item := range d.extra {
+		extras.Add(w.Quiet("x", model.Quantity(item.N, item.Name), func() { d.extra = slices.Delete(d.extra, i, i+1) }).Named("Without " + item.Name))
+	}
+	return legs.Add(w.If(len(d.extra) > 0, extras.Pad(0, 12)))
+}
+
+func panel(children ...w.Node) *w.Box { return w.Card(children...).Gap(6).Fill(theme.Panel) }
+
+// labelWidth lines up a leg's days with the names below them.
+const labelWidth = 92
+
+func (v *View) whereabouts(l *leg, name string) *w.Box {
+	place := l.where(v.scene)
+	bar := w.Flow(w.Row(
+		w.Input{Key: "Days of " + name, Text: l.days, Width: 54, Changed: func(text string) { l.days = text }}, w.Text("days"),
+	).Gap(6).Size(labelWidth, 0))
+	if !v.scene.Campaign.HasMeals() {
+		return bar // without meals, no rule asks where the party is
+	}
+	elsewhere := "Somewhere else"
+	if place.Terrain != "" {
+		elsewhere += ": " + place.Terrain
+	}
+	bar.Add(w.Dropdown("map-pin", cmp.Or(place.Name, elsewhere), func() { v.pickPlace(l) }).Size(210, 32).Named("Place of " + name))
+	for _, f := range place.Properties() {
+		on, _ := form.ParseBool(f.Value.String())
+		bar.Add(w.Switch(f.Label, on, func() {
+			v.Report(f.Set(strconv.FormatBool(!on)))
+			place.Name = ""
+			l.here, l.place = false, place
+		}).Named(f.Label + " in " + name))
+	}
+	return bar
+}
+
+func (v *View) pickPlace(l *leg) {
+	now := l.where(v.scene)
+	items := []w.Item{{Label: "Wherever the party is", Icon: "map-pin", Checked: l.here, Do: func() { l.here = true }}, {}}
+	for _, place := range v.scene.Campaign.Places {
+		items = append(items, w.Item{Label: place.Name, Note: place.Describe(), Checked: !l.here && place == now, Do: func() { l.here, l.place = false, place }})
+	}
+	// Terrain matters only to animals, so only theirs are offered.
+	terrains := []string{""}
+	for ch := range v.scene.Party.Active() {
+		terrains = append(terrains, ch.Habitat...)
+	}
+	slices.Sort(terrains)
+	items = append(items, w.Item{})
+	for _, terrain := range slices.Compact(terrains) {
+		place := now
+		place.Name, place.Terrain = "", terrain
+		items = append(items, w.Item{Label: "Somewhere else: " + cmp.Or(terrain, "no grazing"), Checked: place == now, Do: func() { l.here, l.place = false, place }})
+	}
+	v.Win.Menu(320, items...)
+}
+
+func (v *View) duties(l *leg, name string) w.Node {
+	var others []w.Item
+	for ch := range v.scene.Party.Active() {
+		if !slices.ContainsFunc(l.except, func(e *exception) bool { return e.who == ch.ID }) {
+			others = append(others, w.Item{Label: ch.Name, Do: func() { l.except = append(l.except, &exception{who: ch.ID}) }})
+		}
+	}
+	except := w.Quiet("plus", "Except", func() { v.Win.Menu(240, others...) }).Named("Exception in " + name)
+	rows := w.Column(v.rota(l, name, nil, &l.everyone, w.If(len(others) > 0, except))).Gap(4)
+	for i, e := range l.except {
+		if ch := v.scene.Party.Member(e.who); ch != nil && ch.Active() {
+			rows.Add(v.rota(l, name, ch, &e.day, w.Glyph("x", "No exception for "+ch.Name+" in "+name, func() { l.except = slices.Delete(l.except, i, i+1) })))
+		}
+	}
+	return rows
+}
+
+// rota is the day of one character, or of everyone, watch by watch.
+func (v *View) rota(l *leg, name string, ch *model.Character, chosen *day, last w.Node) w.Node {
+	c, scene, planned := v.scene.Campaign, v.scene.With(ch), l.duties(v.scene)
+	who, unset, activities := "Everyone", "Standing orders", planned.Everyone
+	if ch != nil {
+		who, unset, activities = ch.Name, "As everyone", planned.Except[ch.ID]
+	}
+	watches, idle := w.Flow().Gap(4), false
+	for watch, called := range c.Watches() {
+		activity := cmp.Or(activities[watch], scene.Standing(watch))
+		idle = idle || !planned.Allows(scene, activity)
+		pick := func() {
+			*chosen = chosen.fitted(c)
+			items := []w.Item{{Label: unset, Note: "In the " + called + " watch", Checked: (*chosen)[watch] == "", Do: func() { (*chosen)[watch] = "" }}, {}}
+			for _, a := range c.Rules.Activities() {
+				items = append(items, w.Item{Label: form.Capital(string(a)), Icon: desk.ActivityIcon(a), Checked: (*chosen)[watch] == a, Do: func() { (*chosen)[watch] = a }})
+			}
+			v.Win.Menu(220, items...)
+		}
+		watches.Add(w.Dropdown(desk.WatchIcon(c.Watches(), watch), form.Capital(string(activity)), pick).
+			Gap(4).Pad(0, 6).Size(103, 28).Named(who + ", " + called + " of " + name))
+	}
+	return w.Column(
+		w.Row(w.Row(w.Text(who).Size(13)).Size(labelWidth, 28), watches.Add(last).Grow()).Gap(6).Across(w.Start),
+		w.If(idle, w.Problem("Some of this isn't possible here, so that watch goes on something else.")),
+	).Gap(4)
+}
+
+func (v *View) pickExtra(d *draft) {
+	var items []w.Item
+	for _, item := range v.scene.Campaign.Rules.Items() {
+		items = append(items, w.Item{Label: form.Capital(item.Name), Key: item.Price.String(), Do: func() {
+			if i := slices.IndexFunc(d.extra, func(have form.Count) bool { return have.Name == item.Name }); i >= 0 {
+				d.extra[i].N++
+			} else {
+				d.extra = append(d.extra, form.Count{Name: item.Name, N: 1})
+			}
+		}})
+	}
+	v.Win.Menu(280, items...)
+}

@@ -1,0 +1,146 @@
+package forecast
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bivouac/model"
+	"bivouac/model/forecast"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// outlook draws one plan's answers.
+type outlook struct {
+	*View
+	*job
+	name  string // empty unless two are compared
+	harms []forecast.Harm
+	width float32
+}
+
+// outlooks puts the plans side by side, so that like is level with like.
+func (v *View) outlooks() w.Node {
+	harms, rows := forecast.Harms(v.scene), make([][]w.Node, sections)
+	for i, d := range v.drafts {
+		o := outlook{View: v, job: &d.job, harms: harms, width: v.Width() / float32(len(v.drafts))}
+		if len(v.drafts) > 1 {
+			o.name = planNames[i]
+		}
+		for row, section := range o.sections() {
+			rows[row] = append(rows[row], section)
+		}
+	}
+	return w.Column(w.Each(rows, func(row []w.Node) w.Node { return grid(len(row), row...) })...).Gap(8)
+}
+
+const sections = 4
+
+func (o outlook) sections() [sections]w.Node {
+	switch {
+	case o.problem != nil:
+		return [sections]w.Node{panel(w.Problem(desk.Sentence(o.problem))).Grow()}
+	case o.result == nil:
+		return [sections]w.Node{}
+	}
+	return [...]w.Node{o.figures(), o.charts(), o.advice(), o.risks()}
+}
+
+// grid lays cells out in equal columns.
+func grid(columns int, cells ...w.Node) *w.Box {
+	rows := w.Column().Gap(8)
+	for line := range slices.Chunk(cells, max(1, columns)) {
+		rows.Add(w.Row(w.Each(line, func(cell w.Node) w.Node { return w.Column(cell).Grow() })...).Across(w.Stretch))
+	}
+	return rows
+}
+
+// columns is how many cards go side by side.
+func (o outlook) columns() int { return max(1, int(o.width/210)) }
+
+func alarm(chance float64) theme.Colour {
+	if chance > 1-forecast.Sure/100.0 {
+		return theme.Bad
+	}
+	return theme.Ink
+}
+
+func (o outlook) figures() w.Node {
+	r, figures := o.result, w.Flow().Gaps(min(34, o.width/22), 6)
+	for _, harm := range o.harms {
+		chance := r.End().Chances[harm.Kind]
+		figures.Add(w.Figure(harm.Name, forecast.Percent(chance), "", alarm(chance)))
+	}
+	if o.View.scene.Campaign.HasMeals() || r.Spent > 0 || r.Unpaid > 0 {
+		spread := ""
+		if r.Cost.Low != r.Cost.High {
+			spread = r.Cost.Low.Figure() + " to " + r.Cost.High.String()
+		}
+		figures.Add(w.Figure("Expected cost", model.Money(r.Spent*float64(model.Shilling)+0.5).String(), spread, theme.Ink))
+	}
+	if r.Unpaid > 0 {
+		figures.Add(w.Figure("Can't pay", forecast.Percent(r.Unpaid), "", alarm(r.Unpaid)))
+	}
+	if r.Foraged > 0 {
+		figures.Add(w.Figure("Foraged", strconv.FormatFloat(r.Foraged, 'f', 1, 64), "", theme.Ink))
+	}
+	if o.name == "" {
+		return panel(figures).Grow()
+	}
+	return panel(w.Row(w.Title(o.name, 18), w.Small(form.Plural(len(r.Days)-1, "day"))), figures).Grow()
+}
+
+func (o outlook) advice() w.Node {
+	if o.lack == nil {
+		return nil
+	}
+	cards := []w.Node{o.recovery("To recover afterwards", o.afterwards), o.recovery("To recover from now", o.now)}
+	if o.View.scene.Campaign.HasMeals() {
+		cards = slices.Insert(cards, 0, o.provisions())
+	}
+	return grid(o.columns(), cards...)
+}
+
+func (o outlook) provisions() w.Node {
+	lack, title := *o.lack, w.Heading(fmt.Sprintf("To be %d%% sure", forecast.Sure))
+	if lack == (forecast.Provisions{}) {
+		return panel(title, w.Text("Enough food and water").Bold().Wrap(), w.Small("There is nothing to buy.")).Grow()
+	}
+	label := "Buy for " + lack.Price(o.Campaign().Rules).String()
+	buy := w.Primary(label, func() {
+		o.Attempt(desk.Form{Confirm: "Buy", Verb: model.Verb{Label: "Buy provisions", New: func() model.Command { return &forecast.Purchase{Provisions: lack} }}})
+	})
+	if o.progress != done {
+		buy = w.Dimmed("", label, nil)
+	}
+	return panel(title, w.Text(lack.String()+" more").Bold().Wrap(), w.Row(buy.Size(0, 28))).Grow()
+}
+
+func (o outlook) recovery(title string, r *forecast.Recovery) w.Node {
+	usually, but := r.Words(o.Campaign().Watches())
+	return panel(w.Heading(title), w.Text(usually).Bold().Wrap(), w.If(but != "", w.Small(but).Wrap())).Grow()
+}
+
+// mostRisks bounds the table, whose tail is those least at risk.
+const mostRisks = 12
+
+func (o outlook) risks() w.Node {
+	cols := w.Cols{{Title: "Most at risk", Share: 3}}
+	for _, harm := range o.harms {
+		cols = append(cols, w.Col{Title: harm.Name, Share: max(2, float32(len(harm.Name))/4), Right: true})
+	}
+	table := panel(cols.Line(w.Each(cols, func(col w.Col) w.Node { return w.Small(col.Title) })...).Gap(4).Pad(0, 0)).Gap(3)
+	risks := o.result.Risks
+	for _, risk := range risks[:min(len(risks), mostRisks)] {
+		cells := []w.Node{w.Title(risk.Name, 16)}
+		for _, harm := range o.harms {
+			chance := risk.Chances[harm.Kind]
+			cells = append(cells, w.Text(forecast.Percent(chance)).Size(13).In(alarm(chance)))
+		}
+		table.Add(cols.Line(cells...).Gap(4).Pad(0, 0))
+	}
+	return table.Add(w.If(len(risks) > mostRisks, w.Small(fmt.Sprintf("And %d at less risk.", len(risks)-mostRisks)))).Grow()
+}
