@@ -127,7 +127,7 @@ func TestADamagedCampaignIsOfferedItsBackupFromTheEndOfTheSession(t *testing.T) 
 	gm.Open(path)
 	gm.Sees("Its latest good backup")
 	gm.Press(uitest.Enter)
-	gm.Sees("Sister Ysolde", "Undo ending the session")
+	gm.Sees("Sister Ysolde", "Session 1 ends.")
 }
 
 func TestABugInAViewIsReportedAndPlayGoesOn(t *testing.T) {

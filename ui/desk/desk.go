@@ -37,9 +37,12 @@ type Notice struct {
 	Problem bool
 }
 
-// NewState starts on the campaign's first party.
+// NewState starts on the party that last did anything.
 func NewState(table *app.Table) *State {
 	s := &State{Table: table}
+	if last, _ := table.Journal(app.Query{Newest: true, Limit: 1}); len(last) > 0 { // if it can't be read, the first party will do
+		s.party = last[0].Party
+	}
 	table.Subscribe(func() {
 		s.version++
 		s.Notice = Notice{}
@@ -98,12 +101,6 @@ func (s *State) Members() (members []*model.Character) {
 		}
 	}
 	return members
-}
-
-// secret reports whether this is the name of a secret character.
-func (s *State) secret(name string) bool {
-	ch, _ := s.Campaign().Named(name)
-	return ch != nil && ch.Secret
 }
 
 // Shown is the scene without the characters that may not be shown, for totals.

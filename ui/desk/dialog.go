@@ -67,9 +67,6 @@ func (o *openForm) group(more bool) *w.Box {
 		if f.More != more || f.Fixed || f.Key == "who" && o.Who != nil {
 			continue
 		}
-		if o.Discreet {
-			f.Options = slices.DeleteFunc(slices.Clone(f.Options), func(option form.Option) bool { return o.secret(option.Value) })
-		}
 		if _, toggle := form.Kind(f.Value).(form.Toggle); !toggle {
 			fields.Add(o.field(f))
 			switches = nil

@@ -79,7 +79,7 @@ func headline(title, remark string) w.Node {
 
 func (d Desk) choice(s *Sheet, q model.Question) w.Node {
 	picks := q.Answer.Picks
-	options := slices.DeleteFunc(slices.Clone(q.Choice.Options), func(o form.Option) bool { return d.Discreet && d.secret(o.Value) })
+	options := d.offered(q.Choice.Options)
 	return Ask(
 		headline(q.Choice.Title, q.Choice.Prompt),
 		w.Flow(w.Each(options, func(o form.Option) w.Node {

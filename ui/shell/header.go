@@ -20,7 +20,7 @@ func (s *Shell) header() w.Node {
 	if spent := p.Now - c.Watches().Start(p.Now); spent > 0 {
 		where += " · " + p.Now.Clock()
 	}
-	size, gap, pad := float32(25), float32(20), float32(14)
+	size, gap, pad := float32(25), float32(16), float32(14)
 	if s.cramped() {
 		size, gap, pad = 19, 10, 4
 	}
@@ -29,7 +29,7 @@ func (s *Shell) header() w.Node {
 		w.Title(c.Calendar.Format(c.Date(p.Now)), size),
 	).Widest(s.Win.Room().Width / 4)
 	return w.Row(
-		date, s.watches(scene), s.stores(scene).Gap(gap/2), w.Row(s.undoRedo()...).Gap(4).Along(w.End).Grow(),
+		date, s.watches(scene), s.stores(scene).Gap(gap/4), w.Row(s.undoRedo()...).Gap(4).Along(w.End).Grow(),
 	).Gap(gap).Pad(pad, gap).Fill(theme.Panel)
 }
 
@@ -46,7 +46,7 @@ func (s *Shell) watches(scene model.Scene) w.Node {
 		case len(watches) > 3:
 			row.Add(w.Row(w.Icon(icon, 17, theme.Muted)).Along(w.Centre).Size(31, 37).Round(6).Fill(theme.Card))
 		default:
-			row.Add(w.Row(w.Icon(icon, 17, theme.Muted), label.In(theme.Muted)).Gap(6).Pad(0, 11).Size(0, 37).Round(6).Fill(theme.Card))
+			row.Add(w.Row(w.Icon(icon, 17, theme.Muted), label.In(theme.Muted)).Gap(6).Pad(0, 8).Size(0, 37).Round(6).Fill(theme.Card))
 		}
 	}
 	return row
