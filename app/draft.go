@@ -12,7 +12,9 @@ type Draft struct {
 	Request model.Request
 	Outcome model.Outcome // after a refusal, only its questions
 	Err     error
-	table   *Table
+	// Raised is the question at which the last Play stopped, or nil.
+	Raised *model.Question
+	table  *Table
 }
 
 // Draft starts a draft. Call Update once its command is filled in.
@@ -37,8 +39,11 @@ func (d *Draft) record(a model.Answer) {
 // preview, raise a choice that the GM hasn't seen, it keeps the rolls, commits
 // nothing, and reports false.
 func (d *Draft) Play() (played bool, err error) {
+	d.Raised = nil
 	if shown := d.Outcome; shown.Before != d.table.Campaign() {
-		if d.Update(); d.Err == nil && lastSurprise(shown, d.Outcome) >= 0 {
+		d.Update()
+		if last := lastSurprise(shown, d.Outcome); d.Err == nil && last >= 0 {
+			d.Raised = &d.Outcome.Questions[last]
 			return false, nil
 		}
 	}
@@ -59,6 +64,7 @@ func (d *Draft) Play() (played bool, err error) {
 				}
 			}
 			d.Update()
+			d.Raised = &outcome.Questions[last]
 			return false, nil
 		}
 	}

@@ -153,12 +153,12 @@ func campOf(c *model.Campaign) *camp.Camp {
 	return nil
 }
 
-// Odds is what foraging is worth to s.Who where they are. It reports false in a
-// game without foraging.
-func Odds(s model.Scene) (camp.Odds, bool) {
+// Odds is what foraging is worth to s.Who where they are, with others out too.
+// It reports false in a game without foraging.
+func Odds(s model.Scene, alongside ...model.ID) (camp.Odds, bool) {
 	rules := campOf(s.Campaign)
 	if rules == nil {
 		return camp.Odds{}, false
 	}
-	return rules.Odds(s), true
+	return rules.Odds(s, alongside), true
 }

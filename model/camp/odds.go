@@ -24,15 +24,19 @@ type RowOdds struct {
 	Why      string  // why it can give nothing
 }
 
-// Odds walks the real rule over every way its dice can fall, with s.Who foraging
-// alone and no omen spent.
-func (c *Camp) Odds(s model.Scene) Odds {
+// Odds walks the real rule over every way its dice can fall, with no omen spent.
+// Those who forage alongside s.Who keep their own kits.
+func (c *Camp) Odds(s model.Scene, alongside []model.ID) Odds {
 	walk := &walker{}
 	t := model.NewTurn(s.Campaign, model.Request{Party: s.Party.ID, Dice: walk})
 	t.Hush()
 	ch := t.Party.Member(s.Who.ID)
 	for other := range t.Party.Active() {
-		t.Actors = append(t.Actors, model.Actor{Character: other})
+		actor := model.Actor{Character: other}
+		if slices.Contains(alongside, other.ID) {
+			actor.Activity = model.Forage
+		}
+		t.Actors = append(t.Actors, actor)
 	}
 	odds := Odds{Rolls: c.rolls(ch)}
 	for _, row := range c.Foraging.Rows {

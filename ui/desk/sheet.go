@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"bivouac/app"
-	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/theme"
@@ -17,9 +16,7 @@ import (
 // Sheet is a draft with the text that has been typed for its dice.
 type Sheet struct {
 	*app.Draft
-	// Stopped is set when the last try to play rolled dice that raised a new choice.
-	Stopped bool
-	typed   map[model.Key]string
+	typed map[model.Key]string
 }
 
 // NewSheet makes a sheet for a draft.
@@ -38,7 +35,9 @@ func (d Desk) Play(s *Sheet) bool {
 		return false
 	}
 	played, err := s.Play()
-	s.Stopped = !played && err == nil
+	if s.Raised != nil {
+		d.focus(*s.Raised)
+	}
 	d.Report(err)
 	return played
 }
@@ -133,7 +132,7 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 	if !q.Blank && q.Omens > 0 {
 		again := answer
 		again.Omen = !answer.Omen
-		controls.Add(w.Switch("Spend an omen to roll again", answer.Omen, func() { s.Answer(again) }))
+		controls.Add(w.Switch("Omen re-roll", answer.Omen, func() { s.Answer(again) }))
 	}
 	hide, eye := answer, "eye"
 	if hide.Secret = !answer.Secret; answer.Secret {
@@ -154,10 +153,17 @@ func (d Desk) FocusDie(s *Sheet) {
 
 // FocusSheet gives the focus to a sheet's first question, from where Tab reaches the rest.
 func (d Desk) FocusSheet(s *Sheet) {
-	if questions := s.Outcome.Questions; len(questions) > 0 && questions[0].IsDie() {
-		d.Win.Focus(dieKey(questions[0]))
-	} else if len(questions) > 0 {
-		d.Win.Focus(pickKey(questions[0], questions[0].Choice.Options[0]))
+	if len(s.Outcome.Questions) > 0 {
+		d.focus(s.Outcome.Questions[0])
+	}
+}
+
+// focus gives a question the focus, which also scrolls it into sight.
+func (d Desk) focus(q model.Question) {
+	if q.IsDie() {
+		d.Win.Focus(dieKey(q))
+	} else {
+		d.Win.Focus(pickKey(q, q.Choice.Options[0]))
 	}
 }
 
@@ -169,44 +175,3 @@ func dieKey(q model.Question) string {
 
 // DieNote is what a rule says hangs on a die.
 func DieNote(q model.Question) string { return q.Die.Note }
-
-// Refusal draws why a sheet can't be played and, if the cause is a rule, the way past it.
-func Refusal(s *Sheet) w.Node {
-	if s.Err == nil {
-		return w.If(s.Request.Overrule, Ask(w.Row(w.Switch("Overruling the rules", true, func() {
-			s.Request.Overrule = false
-			s.Update()
-		}))))
-	}
-	return w.Card(w.Problem(Sentence(s.Err)), w.If(isRule(s.Err), w.Row(w.Quiet("gavel", "Overrule", func() {
-		s.Request.Overrule = true
-		s.Update()
-	})))).Gap(8).Fill(theme.BadGround)
-}
-
-// Preview draws what a sheet will do. Its lines, if there are none, are the quiet ones given.
-func (d Desk) Preview(s *Sheet, quiet string, more ...story.Line) w.Node {
-	if s.Err != nil {
-		return nil
-	}
-	outcome := s.Outcome
-	if d.Discreet {
-		teller := d.Table.Teller()
-		outcome.Facts = slices.DeleteFunc(slices.Clone(outcome.Facts), func(f model.Fact) bool { return f.Secret || !teller.Public(&f) })
-		outcome.Questions = slices.DeleteFunc(slices.Clone(outcome.Questions), func(q model.Question) bool { return q.Secret })
-	}
-	lines := d.Table.Teller().Preview(outcome)
-	if len(lines) == 0 && quiet != "" {
-		lines = []story.Line{{Text: quiet, Tone: model.Routine}}
-	}
-	if lines = append(lines, more...); len(lines) == 0 {
-		return nil
-	}
-	const most = 80
-	if len(lines) > most {
-		lines = slices.Concat(lines[:most/2], []story.Line{{Text: fmt.Sprintf("… and %d more …", len(lines)-most), Tone: model.Routine}}, lines[len(lines)-most/2:])
-	}
-	return w.Card(w.Text("What will happen").Bold()).Gap(1).Pad(7, 10).Add(w.Each(lines, func(line story.Line) w.Node {
-		return w.Row(w.If(line.Secret, w.Icon("eye-off", 13, theme.Muted)), w.Text(line.Text).Size(13).In(Ink(line.Tone)).Wrap()).Gap(5)
-	})...)
-}

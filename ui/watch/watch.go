@@ -20,7 +20,7 @@ import (
 // Sheet is the view.
 type Sheet struct {
 	desk.Desk
-	odds   desk.Memo[model.ID, map[string]string]
+	odds   desk.Memo[string, map[model.ID]camp.Odds]
 	coming desk.Memo[model.ID, []story.Line]
 }
 
@@ -73,8 +73,8 @@ func (s *Sheet) Draw() w.Node {
 	if sheet.Err == nil && sheet.Outcome.Label != "watch" {
 		title += ": " + sheet.Outcome.Label
 	}
-	if sheet.Stopped {
-		caption = w.Small("The dice raised a choice. Play again to go on.").In(theme.AccentInk).Bold()
+	if sheet.Raised != nil {
+		caption = w.Small("The dice raised a choice. Answer, then play.").In(theme.AccentInk).Bold()
 	}
 	cards := w.Column(desk.Refusal(sheet)).Gap(6).Add(s.Questions(sheet, s.note)...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
@@ -103,12 +103,20 @@ func (s *Sheet) note(q model.Question) string {
 		return q.Die.Note
 	}
 	scene := s.Scene()
-	known := s.odds.Get(s.Desk, scene.Party.ID, func() (map[string]string, error) { return map[string]string{}, nil })
-	if ch := scene.Party.Named(q.Key.Who); known[q.Key.Who] == "" && ch != nil {
-		odds, _ := app.Odds(scene.With(ch))
-		known[ch.Name] = fmt.Sprintf("%.0f%% for food; %.1f rations on average.", 100*odds.Any, odds.Expected)
+	var foragers []model.ID
+	for ch := range scene.Party.Active() {
+		if s.Actor(ch).Activity == model.Forage {
+			foragers = append(foragers, ch.ID)
+		}
 	}
-	return known[q.Key.Who]
+	known := s.odds.Get(s.Desk, fmt.Sprint(foragers), func() (map[model.ID]camp.Odds, error) { return map[model.ID]camp.Odds{}, nil })
+	ch := scene.Party.Named(q.Key.Who)
+	odds, worked := known[ch.ID]
+	if !worked {
+		odds, _ = app.Odds(scene.With(ch), foragers...)
+		known[ch.ID] = odds
+	}
+	return fmt.Sprintf("%.0f%% for food, %.1f rations.", 100*odds.Any, odds.Expected)
 }
 
 // upcoming reminds the GM of the events after this watch, to the end of tomorrow.

@@ -27,7 +27,7 @@ func TestTypedDiceAreUsedAndABadFaceStopsPlay(t *testing.T) {
 	gm := uitest.Empty(t, "murdham")
 	gm.Given("add", ada)
 	gm.Tap("Everyone: forage")
-	gm.Sees("25% for food; 0.2 rations on average.")
+	gm.Sees("25% for food, 0.2 rations.")
 	gm.Fill("Ada's foraging", "9")
 	gm.Sees("A d8 can't show 9.")
 	gm.Press(uitest.Play)
@@ -76,7 +76,7 @@ func TestAnOmenBuysARerollOnTheSheet(t *testing.T) {
 	gm.Given("add", ada)
 	gm.Tap("Everyone: forage")
 	gm.Fill("Ada's foraging, die 1", "8")
-	gm.Tap("Spend an omen")
+	gm.Tap("Omen re-roll")
 	gm.Fill("Ada's foraging, die 2", "1")
 	gm.Sees("Ada's omens fall to 1.", "Ada finds fruit and greens")
 }
@@ -132,4 +132,14 @@ func TestLongerRestsAreLabelledWithTheirLengthAndPreviewedWithTheirCost(t *testi
 	gm.Sees("Lodging: 64ʂ.")
 	gm.Press(uitest.Enter)
 	gm.Sees("day 8", "Undo full rest")
+}
+
+func TestTheOddsDontLendAKitWhoseOwnerIsForagingToo(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada+`,"items":{"trapping kit":1}`)
+	gm.Given("add", `"name":"Bram","str":7,"agi":8,"wit":9`)
+	gm.Tap("Bram's activity", "Forage")
+	gm.Sees("Bram's foraging. 50% for food")
+	gm.Tap("Everyone: forage")
+	gm.Sees("Ada's foraging. 50% for food", "Bram's foraging. 25% for food")
 }

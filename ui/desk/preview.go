@@ -1,0 +1,52 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+
+	"bivouac/app/story"
+	"bivouac/model"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// Refusal draws why a sheet can't be played and, if the cause is a rule, the way past it.
+func Refusal(s *Sheet) w.Node {
+	if s.Err == nil {
+		return w.If(s.Request.Overrule, Ask(w.Row(w.Switch("Overruling the rules", true, func() {
+			s.Request.Overrule = false
+			s.Update()
+		}))))
+	}
+	return w.Card(w.Problem(Sentence(s.Err)), w.If(isRule(s.Err), w.Row(w.Quiet("gavel", "Overrule", func() {
+		s.Request.Overrule = true
+		s.Update()
+	})))).Gap(8).Fill(theme.BadGround)
+}
+
+// Preview draws what a sheet will do. Its lines, if there are none, are the quiet ones given.
+func (d Desk) Preview(s *Sheet, quiet string, more ...story.Line) w.Node {
+	if s.Err != nil {
+		return nil
+	}
+	outcome := s.Outcome
+	if d.Discreet {
+		teller := d.Table.Teller()
+		outcome.Facts = slices.DeleteFunc(slices.Clone(outcome.Facts), func(f model.Fact) bool { return f.Secret || !teller.Public(&f) })
+		outcome.Questions = slices.DeleteFunc(slices.Clone(outcome.Questions), func(q model.Question) bool { return q.Secret })
+	}
+	lines := d.Table.Teller().Preview(outcome)
+	if len(lines) == 0 && quiet != "" {
+		lines = []story.Line{{Text: quiet, Tone: model.Routine}}
+	}
+	if lines = append(lines, more...); len(lines) == 0 {
+		return nil
+	}
+	const most = 80
+	if len(lines) > most {
+		lines = slices.Concat(lines[:most/2], []story.Line{{Text: fmt.Sprintf("… and %d more …", len(lines)-most), Tone: model.Routine}}, lines[len(lines)-most/2:])
+	}
+	return w.Card(w.Text("What will happen").Bold()).Gap(1).Pad(7, 10).Add(w.Each(lines, func(line story.Line) w.Node {
+		return w.Row(w.If(line.Secret, w.Icon("eye-off", 13, theme.Muted)), w.Text(line.Text).Size(13).In(Ink(line.Tone)).Wrap()).Gap(5)
+	})...)
+}
