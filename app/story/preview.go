@@ -1,7 +1,6 @@
 package story
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ func (t Teller) Preview(o model.Outcome) []Line {
 	for i := range o.Facts {
 		d.add(&o.Facts[i])
 	}
-	lines := slices.Concat(d.stop, d.events(), d.numbers(), d.totals())
+	lines := slices.Concat(d.stop, d.events(), numbers(d.changes), d.totals())
 	var waiting []string
 	for _, q := range o.Questions {
 		if q.Blank && !slices.Contains(waiting, q.Key.Who) {
@@ -113,50 +112,6 @@ func (d *digest) events() (lines []Line) {
 		lines = append(lines, line)
 	}
 	return lines
-}
-
-func (d *digest) numbers() (lines []Line) {
-	changes := slices.DeleteFunc(d.changes, func(c model.Fact) bool { return c.Was == c.Now })
-	lines, changes = mending(changes)
-	for len(changes) > 0 {
-		who, line := changes[0].Who, Line{Tone: model.Good}
-		var parts []string
-		changes = slices.DeleteFunc(changes, func(c model.Fact) bool {
-			if c.Who.ID != who.ID {
-				return false
-			}
-			parts = append(parts, fill("{what} "+strings.Replace(movement(&c), " from {was}", "", 1), &c, Present, nil))
-			if line.Secret = line.Secret || c.Secret; toneOf(&c) == model.Bad {
-				line.Tone = model.Bad
-			}
-			return true
-		})
-		line.Text = who.Name + "'s " + form.And(parts) + "."
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-// mending tells in one line of all those whose only change is the same number
-// getting better, as in a quiet night. It returns the other changes.
-func mending(changes []model.Fact) (lines []Line, others []model.Fact) {
-	var mended []model.Fact
-	for _, c := range changes {
-		alone := !slices.ContainsFunc(changes, func(o model.Fact) bool { return o.Who.ID == c.Who.ID && o.What != c.What })
-		if alone && !c.Secret && toneOf(&c) == model.Good && (mended == nil || mended[0].What == c.What) {
-			mended = append(mended, c)
-		} else {
-			others = append(others, c)
-		}
-	}
-	if len(mended) < 2 {
-		return nil, changes
-	}
-	names := make([]string, len(mended))
-	for i, c := range mended {
-		names[i] = fmt.Sprintf("%s (%s)", c.Who.Name, cmp.Or(c.Text, fmt.Sprint(c.Now)))
-	}
-	return []Line{{Text: form.Capital(mended[0].What) + " improves for " + form.And(few(names)) + ".", Tone: model.Good}}, others
 }
 
 func (d *digest) totals() (lines []Line) {

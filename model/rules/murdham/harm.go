@@ -136,7 +136,7 @@ func (g *game) injure(t *model.Turn, ch *model.Character, permanent bool) {
 	t.Emit(model.Fact{Kind: injured, Rule: "M13", Who: ch.Ref(), What: row.Name})
 	for _, a := range abilities {
 		if strings.EqualFold(row.Ability, a.key()) {
-			loss := max(0, t.Sum(ch, model.Die{Rule: "M13", What: "toll of the injury", Note: "It comes off " + a.String() + "."}, row.Loss))
+			loss := max(0, t.Sum(ch, model.Die{Rule: "M13", What: "injury loss", Note: "It comes off " + a.String() + "."}, row.Loss))
 			if permanent {
 				loss = min(loss, of(ch).scores[a].now()-1)
 			}

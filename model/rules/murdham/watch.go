@@ -171,7 +171,7 @@ func (g *game) disease(t *model.Turn, ch *model.Character, o *options) {
 		}
 	case model.Fail:
 		if o.Penalty != waived {
-			loss := t.Sum(ch, model.Die{Rule: "M14", What: "toll of the disease", Note: "It comes off every ability."}, g.Body.DiseaseLoss)
+			loss := t.Sum(ch, model.Die{Rule: "M14", What: "disease loss", Note: "It comes off every ability."}, g.Body.DiseaseLoss)
 			g.drain(t, ch, "M14", "disease", loss)
 		}
 	}
