@@ -42,7 +42,7 @@ func TestAPreviewPutsExceptionsFirstAndTellsLikeFactsOnce(t *testing.T) {
 	g.Add("Pim", "")
 	g.Do("give", `"items":{"water":5,"camping kit":2}`)
 	wantLines(t, preview(g, "watch", `"all":"rest","each":{"Pim":"forage"}`),
-		"Ivo and Nell go hungry.", "Ivo's STR falls to 9 and health falls to 9.", "Nell's STR falls to 9 and health falls to 9.",
+		"Ivo and Nell go hungry.", "Ivo and Nell each lose 1 STR and 1 health.",
 		"2 water drunk, 3 left.", "The dice decide the rest for Pim.")
 }
 
