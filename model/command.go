@@ -83,6 +83,10 @@ func (o Outcome) Complete() bool {
 func Run(c *Campaign, r Request) (Outcome, error) {
 	t := NewTurn(c, r)
 	began := t.Party.Now
+	reason, err := form.ParseLine(r.Reason)
+	if err != nil {
+		t.Refuse("the reason: %w", err)
+	}
 	r.Command.Run(t)
 	if script, ok := r.Dice.(*Script); ok {
 		t.Fail(script.finish())
@@ -102,8 +106,8 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 		t.Label = "an action that changed nothing"
 		t.Arrange("Nothing changed")
 	}
-	if r.Reason != "" && len(t.facts) > 0 {
-		t.facts[0].Reason = r.Reason
+	if len(t.facts) > 0 {
+		t.facts[0].Reason = reason
 	}
 	return Outcome{Before: c, After: t.Campaign, Party: t.Party.ID, Label: t.Label, Facts: t.facts, Questions: t.questions}, nil
 }

@@ -106,7 +106,7 @@ func (c *Add) Fields(s model.Scene) []form.Field {
 	fields := form.Deferred(slices.Concat(own[:3], s.Campaign.Rules.SheetFields(s), own[3:4]), &c.Settings)
 	return slices.Concat(fields, []form.Field{
 		{Key: "coins", Label: "Purse", Hint: "0ʂ", Value: model.Coins(&c.Coins, false)},
-		{Key: "items", Label: "Carries", Hint: "3 rations, 3 water, camping kit", Value: &form.Counts{To: &c.Items}},
+		{Key: "items", Label: "Carries", Hint: "3 rations, 3 water, camping kit", Value: &form.Counts{To: &c.Items}, Options: listedItems(s), Open: true},
 	}, form.Deferred(own[4:], &c.Settings))
 }
 

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"bivouac/model"
 	"bivouac/model/form"
 )
@@ -19,6 +21,13 @@ func (c *Afflict) Fields(s model.Scene) []form.Field {
 	var listed []form.Option
 	for _, a := range s.Campaign.Rules.Basics().Conditions {
 		listed = append(listed, form.Option{Value: a.Name, Label: a.Name})
+	}
+	for _, ch := range s.Party.Members {
+		for _, own := range ch.Conditions {
+			if option := (form.Option{Value: own.Name, Label: own.Name}); !own.Secret && !ch.Secret && !slices.Contains(listed, option) {
+				listed = append(listed, option)
+			}
+		}
 	}
 	until := append([]form.Option{{Label: "It is removed"}}, form.Choices(s.Campaign.Rules.Rests()...)...)
 	return c.And(

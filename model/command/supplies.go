@@ -13,6 +13,13 @@ func holderField(s model.Scene, key, label string, to *string) form.Field {
 	return form.Field{Key: key, Label: label, Value: form.Line(to), Options: options}
 }
 
+func listedItems(s model.Scene) (options []form.Option) {
+	for _, item := range s.Campaign.Rules.Items() {
+		options = append(options, form.Option{Value: item.Name, Label: item.Name})
+	}
+	return options
+}
+
 // Give adds coins and items from outside the party, or takes them away.
 type Give struct {
 	Who   string
@@ -25,7 +32,7 @@ func (c *Give) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		holderField(s, "who", "To", &c.Who),
 		{Key: "coins", Label: "Coins", Hint: "12, or -3½", Value: model.Coins(&c.Coins, true)},
-		{Key: "items", Label: "Items", Hint: "3 rations, -1 water, rope", Value: &form.Counts{To: &c.Items}},
+		{Key: "items", Label: "Items", Hint: "3 rations, -1 water, rope", Value: &form.Counts{To: &c.Items}, Options: listedItems(s), Open: true},
 	}
 }
 

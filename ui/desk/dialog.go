@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/command"
 	"bivouac/model/form"
 	w "bivouac/ui/widgets"
 )
@@ -100,6 +101,9 @@ func (o *openForm) draw() w.Node {
 	body := w.Column(usual, w.If(o.more, further)).Gap(10)
 	if len(o.problems) == 0 && (o.tried || o.sheet.Err == nil || len(o.Given) > 1 || isRule(o.sheet.Err)) {
 		body.Add(Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
+	}
+	if why := command.Barred(o.Verb, o.Scene().With(o.who())); why != "" && len(o.problems) > 0 { // otherwise the refusal says it
+		body.Add(w.Problem(form.Capital(why) + "."))
 	}
 	buttons := []w.Node{w.If(!o.more, w.Button("", "More…", func() { o.more = true }))}
 	for _, item := range o.Buttons {

@@ -54,6 +54,10 @@ func (d Desk) Control(f form.Field, key, text string, set func(string)) w.Node {
 		return w.Switch(f.Label, on, func() { set(strconv.FormatBool(!on)) })
 	case form.Prose:
 		input.Lines = 4
+	case *form.Counts:
+		return w.Column(input, w.Flow(w.Each(f.Options, func(o form.Option) w.Node {
+			return w.Quiet("plus", o.Label, func() { set(strings.TrimLeft(strings.TrimRight(text, ", ")+", "+o.Value, ", ")) }).Size(0, 24).Pad(0, 7).Toggles()
+		})...).Gap(4)).Gap(5)
 	}
 	switch {
 	case len(f.Options) == 0:

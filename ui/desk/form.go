@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -89,12 +90,14 @@ func (d Desk) prepare(f Form) *openForm {
 	return o
 }
 
+// who is the form's character as they now stand, or as they were if they have gone.
+func (o *openForm) who() *model.Character {
+	return cmp.Or(o.Scene().Party.Member(o.Who.Ref().ID), o.Who)
+}
+
 // update makes a fresh command of what has been typed, and previews it.
 func (o *openForm) update() {
-	scene := o.Scene()
-	if o.Who != nil {
-		scene.Who = scene.Party.Member(o.Who.ID)
-	}
+	scene := o.Scene().With(o.who())
 	c := o.Verb.New()
 	o.state, o.fields, o.problems = scene.Campaign, c.Fields(scene), map[string]string{}
 	for _, f := range o.fields {

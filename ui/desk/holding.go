@@ -2,9 +2,11 @@ package desk
 
 import (
 	"cmp"
+	"errors"
 	"strconv"
 	"strings"
 
+	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
@@ -52,9 +54,11 @@ func (h *holding) read(text string) (coins model.Money, n int, err error) {
 
 func (h *holding) send(c model.Command) {
 	_, err := h.Table.Do(model.Request{Party: h.Scene().Party.ID, Command: c, Reason: strings.TrimSpace(h.reason)})
-	if h.problem = err; err == nil {
+	if _, failed := errors.AsType[*app.NotSaved](err); failed || err == nil {
 		h.layer.Close()
+		h.Report(err)
 	}
+	h.problem = err
 }
 
 func (h *holding) items(n int) []form.Count {

@@ -26,7 +26,7 @@ func (s *State) Plan() (*command.Watch, *Sheet) {
 		*p = plan{watch: watch, sheet: NewSheet(s.Table.Draft(scene.Party.ID, watch)), party: scene.Party.ID, at: at, version: -1}
 	}
 	if p.version != s.version {
-		p.version = s.version
+		p.version, p.sheet.Request.Overrule = s.version, false // leave to overrule one thing isn't leave for the next
 		p.watch.Each = slices.DeleteFunc(p.watch.Each, func(a command.Assignment) bool { return scene.Party.Named(a.Who) == nil })
 		p.sheet.Update()
 	}

@@ -33,12 +33,12 @@ func (v *View) details(ch *model.Character, display model.Display) w.Node {
 	return w.Column(w.Rule(), things, w.Small(strings.Join(notes, " · ")).Wrap(), actions).Gap(8).Inset(0, 0, 8, 0)
 }
 
-// actions offers verbs as buttons. Those that aren't possible are dimmed, and say why when pressed.
+// actions offers verbs as buttons. Those that aren't possible are dimmed, and say why.
 func (v *View) actions(who *model.Character, scopes ...model.Scope) *w.Box {
 	buttons := w.Flow().Gap(5)
 	for _, item := range v.Items(who, scopes...) {
 		if item.Dim {
-			buttons.Add(w.Dimmed("", item.Label, item.Do).Size(0, 28).Pad(0, 10))
+			buttons.Add(w.Dimmed("", item.Label, item.Do).Size(0, 28).Pad(0, 10).Explain(item.Note))
 		} else {
 			buttons.Add(w.Quiet("", item.Label, item.Do))
 		}
@@ -49,7 +49,7 @@ func (v *View) actions(who *model.Character, scopes ...model.Scope) *w.Box {
 const stockTarget = model.PartyPurse
 
 func (v *View) stock() w.Node {
-	party := func() { v.Win.Menu(320, v.Items(nil, model.OnEither, model.OnParty)...) }
+	party := func() { v.Win.Menu(320, v.Items(nil, model.OnEither, model.OnParty, model.OnTime)...) }
 	return w.Row(
 		w.Row(w.Icon("package", 16, theme.Muted), w.Text("Party's stock").In(theme.Muted)).Size(nameWidth, 0).Gap(6),
 		w.Flow(v.pack(nil)...).Grow(),

@@ -33,7 +33,8 @@ func TestBadInputIsNamedBesideItsFieldAndChangesNothing(t *testing.T) {
 		t.Fatalf("the roster has %d characters, want 1", n)
 	}
 	gm.Fill("STR", "10")
-	gm.Fill("Carries", "3 Rations, rope")
+	gm.Fill("Carries", "2 Rations, rope")
+	gm.Tap("ration")
 	gm.Press(uitest.Enter)
 	if pack := gm.Party().Named("Bram").Pack; pack.Coins != 6 || pack.Count(model.Ration) != 3 || pack.Count("rope") != 1 {
 		t.Errorf("Bram's pack is %+v", pack)

@@ -87,7 +87,7 @@ func (s *Shell) undoRedo() []w.Node {
 	if redo == "" {
 		forth = w.Dimmed("redo-2", "", nil)
 	}
-	return []w.Node{s.sessionButton(), back.Named("Undo").Yields(), forth.Tip(named("Redo", redo))}
+	return []w.Node{s.sessionButton(), back.Named("Undo").Explain(named("Undo", undo)).Yields(), forth.Tip(named("Redo", redo))}
 }
 
 func (s *Shell) sessionButton() w.Node {

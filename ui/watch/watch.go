@@ -76,7 +76,7 @@ func (s *Sheet) Draw() w.Node {
 	if sheet.Raised != nil {
 		caption = w.Small("The dice raised a choice. Answer, then play.").In(theme.AccentInk).Bold()
 	}
-	cards := w.Column(desk.Refusal(sheet)).Gap(6).Add(s.Questions(sheet, s.note)...).Add(s.prompts()...).Add(s.rulings())
+	cards := w.Column(desk.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.note)...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
 	if sheet.Err != nil {
 		button = w.Dimmed("", "Can't be played yet", nil)
@@ -95,6 +95,17 @@ func (s *Sheet) Draw() w.Node {
 		w.Column(w.Scroll(cards).Listing(of), w.Scroll(s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...)).Listing(of)).Gap(6).Packed().Grow(),
 		w.Row(button.Size(0, 44).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 44).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
 	).Gap(8).Grow()
+}
+
+// settle offers the actions of whoever is keeping time from passing.
+func (s *Sheet) settle() w.Node {
+	var buttons []w.Node
+	for ch := range s.Shown().Party.Active() {
+		if s.Campaign().Rules.Unfit(&model.Party{Members: []*model.Character{ch}}) != "" {
+			buttons = append(buttons, w.Button("", "See to "+ch.Name+"…", func() { s.Win.Menu(320, s.Items(ch, model.OnCharacter)...) }))
+		}
+	}
+	return w.If(len(buttons) > 0, w.Column(buttons...).Gap(6))
 }
 
 // note adds the exact odds to a forager's die.

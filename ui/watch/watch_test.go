@@ -143,3 +143,13 @@ func TestTheOddsDontLendAKitWhoseOwnerIsForagingToo(t *testing.T) {
 	gm.Tap("Everyone: forage")
 	gm.Sees("Ada's foraging. 50% for food", "Bram's foraging. 25% for food")
 }
+
+func TestTheDyingAreSeenToFromTheSheet(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada+`,"health":2`)
+	gm.Given("damage", `"who":"Ada","amount":2`)
+	gm.Tap("See to Ada", "Spend an omen")
+	gm.Type("1")
+	gm.Press(uitest.Enter)
+	gm.Sees("1 / 9", "Play this watch")
+}

@@ -89,10 +89,10 @@ func (h *host) draw() {
 func (h *host) drawTip() {
 	h.objects = h.objects[:min(h.untipped, len(h.objects))]
 	p := h.tipped
-	if p == nil || !p.tipped || h.controls[p.object.(fyne.Focusable)] == nil {
+	if p == nil || p.tip == "" || h.controls[p.object.(fyne.Focusable)] == nil {
 		return
 	}
-	h.tip = mount(Row(Small(p.name).In(theme.Ground)).Pad(3, 8).Round(5).Fill(theme.Ink), context{host: h}, h.tip)
+	h.tip = mount(Row(Small(p.tip).In(theme.Ground)).Pad(3, 8).Round(5).Fill(theme.Ink), context{host: h}, h.tip)
 	size, control := h.tip.measure(h.Size().Width), bounds(p.object)
 	at := control.AddXY((control.Width-size.Width)/2, -size.Height-4)
 	if at.Y < 0 {

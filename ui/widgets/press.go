@@ -18,7 +18,7 @@ type behaviour struct {
 	target  string
 	name    string
 	toggles bool
-	tipped  bool
+	tip string
 }
 
 // Tap makes the box a control, which Tab reaches and Space or Enter presses.
@@ -31,7 +31,10 @@ func (b *Box) Toggles() *Box { b.toggles = true; return b }
 func (b *Box) Named(name string) *Box { b.name = name; return b }
 
 // Tip names a control that has no text, and shows the name while it has the pointer or the focus.
-func (b *Box) Tip(name string) *Box { b.name, b.tipped = name, true; return b }
+func (b *Box) Tip(name string) *Box { return b.Named(name).Explain(name) }
+
+// Explain shows a remark while the control has the pointer or the focus.
+func (b *Box) Explain(remark string) *Box { b.tip = remark; return b }
 
 // Drag lets a control be dragged onto any Target.
 func (b *Box) Drag(dropped func(target string)) *Box { b.onDrop = dropped; return b }
@@ -104,7 +107,7 @@ func (p *press) light() {
 func (p *press) set(state *bool, to bool) {
 	*state = to
 	p.light()
-	if h := p.in.host; p.tipped {
+	if h := p.in.host; p.tip != "" {
 		if h.tipped = nil; to {
 			h.tipped = p
 		}
