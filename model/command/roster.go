@@ -35,6 +35,7 @@ func (c *Die) Run(t *model.Turn) {
 	if ch := t.Living("who", c.Who); ch != nil {
 		t.Label = ch.Name + "'s death"
 		t.Kill(ch, "", c.Cause)
+		t.Campaign.Rules.Reconcile(t, ch)
 	}
 }
 

@@ -18,7 +18,7 @@ type behaviour struct {
 	target  string
 	name    string
 	toggles bool
-	tip string
+	tip     string
 }
 
 // Tap makes the box a control, which Tab reaches and Space or Enter presses.

@@ -1,6 +1,7 @@
 package murdham
 
 import (
+	"slices"
 	"strings"
 
 	"bivouac/model"
@@ -89,8 +90,8 @@ func (g *game) faceDeath(t *model.Turn, ch *model.Character, why string, omen bo
 		t.Rule("M13", ch, "spared from death")
 		g.Revive(t, ch)
 	default:
-		of(ch).health = 0
 		t.Kill(ch, "M2", why)
+		g.Reconcile(t, ch)
 	}
 }
 
@@ -181,7 +182,9 @@ func (g *game) mend(t *model.Turn, ch *model.Character, amount int) {
 }
 
 func (g *game) Reconcile(t *model.Turn, ch *model.Character) {
-	if ch.Dead {
+	if ch.Dead { // the death has been told, and says all of this
+		of(ch).health = 0
+		ch.Conditions = slices.DeleteFunc(ch.Conditions, func(c model.Condition) bool { return c.Name == dying || c.Name == incapacitated })
 		return
 	}
 	g.mortal(t, ch, false)

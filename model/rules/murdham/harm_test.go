@@ -241,3 +241,13 @@ func TestALoweredAbilityListsItsCauses(t *testing.T) {
 		t.Errorf("%s: %q, cured by %q", str, str.Causes(), str.Cure)
 	}
 }
+
+func TestTheDeadAreNoLongerDyingHoweverTheyDied(t *testing.T) {
+	for do, fields := range map[string]string{"die": `"who":"Ivo"`, "damage": `"who":"Ivo","amount":10`} {
+		g := apptest.New(t, "murdham")
+		g.Add("Ivo", `"health":2`)
+		g.Do("damage", `"who":"Ivo","amount":2`)
+		g.Do(do, fields)
+		g.Want("Ivo", "alive=false, health=0, conditions=")
+	}
+}
