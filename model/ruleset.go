@@ -68,7 +68,7 @@ type RuleSet interface {
 
 // Basics are the house rules that every game has.
 type Basics struct {
-	Watches    Watches   `toml:"watches" label:"Watches of a day" rule:"S1 R"`
+	Watches    Watches   `toml:"watches" label:"Watches of a day" rule:"S1 T"`
 	Conditions []Ailment `toml:"condition" label:"Conditions" rule:"S6 R"`
 	Gear       []Item    `toml:"item" label:"Other items" rule:"M16 R"`
 }

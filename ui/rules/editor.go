@@ -122,17 +122,16 @@ func (e *Editor) control(f form.Field) (control w.Node, problem string) {
 
 // Setting draws one number or switch.
 func (e *Editor) Setting(s houserules.Setting) w.Node {
-	f, width := s.Field, float32(90)
-	switch f.Value.(type) {
-	case form.Toggle:
-		f.Label = "Yes"
-	case *form.List:
-		width = 330
+	f := s.Field
+	if _, toggle := f.Value.(form.Toggle); toggle {
+		f.Label = form.Capital(yesNo(f.Value.String()))
 	}
 	control, problem := e.control(f)
-	return w.Column(w.Row(
-		w.Row(w.Text(s.Label).Wrap()).Grow(), e.origin(s.Key), w.Row(control).Size(width, 32),
-	), w.Problem(problem)).Gap(2)
+	line := w.Row(w.Row(w.Text(s.Label).Wrap()).Grow(), e.origin(s.Key))
+	if _, long := f.Value.(*form.List); long {
+		return w.Column(line, control, w.Problem(problem)).Gap(6)
+	}
+	return w.Column(line.Add(w.Row(control).Size(90, 32)), w.Problem(problem)).Gap(2)
 }
 
 // Table draws a table, with a way to add and remove rows.
@@ -188,7 +187,7 @@ func (e *Editor) Invented() w.Node {
 	var ladders []w.Node
 	for _, section := range e.Sections() {
 		for _, s := range section.Settings {
-			if _, names := s.Value.(*form.List); s.Ours && !names {
+			if s.Ours {
 				rows.Add(e.Setting(s))
 			}
 		}
