@@ -73,7 +73,9 @@ func (t *Turn) TakeLot(holder *Character, i, n int, cause Cause) Lot {
 	if pack.Lots[i].N -= n; pack.Lots[i].N == 0 {
 		pack.Lots = slices.Delete(pack.Lots, i, i+1)
 	}
-	t.noteGoods(holder, taken.Item(), -n, taken.Find, cause)
+	if !t.quiet {
+		t.noteGoods(holder, taken.Item(), -n, taken.Find, cause)
+	}
 	return taken
 }
 
@@ -102,13 +104,19 @@ func (t *Turn) Take(holder *Character, item string, n int, cause Cause) (lots []
 
 // Consume uses up one of exactly this item, which the pack must have. If that is
 // foraged food, it returns the lot that it came from.
-func (t *Turn) Consume(holder *Character, item string, cause Cause) Lot {
+func (t *Turn) Consume(holder *Character, item string, cause *Cause) Lot {
 	pack := t.Party.Pack(holder)
 	if item == FreshRation || item == DubiousRation {
-		return t.TakeLot(holder, slices.IndexFunc(pack.Lots, func(lot Lot) bool { return lot.Item() == item }), 1, cause)
+		i := 0
+		for pack.Lots[i].Item() != item {
+			i++
+		}
+		return t.TakeLot(holder, i, 1, *cause)
 	}
 	pack.change(item, -1)
-	t.noteGoods(holder, item, -1, 0, cause)
+	if !t.quiet {
+		t.noteGoods(holder, item, -1, 0, *cause)
+	}
 	return Lot{}
 }
 

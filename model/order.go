@@ -72,31 +72,41 @@ func (s Scene) AlongWith(a Activity) Activity {
 // Actor works out what s.Who will do in the coming watch, given this order. A
 // standing order that isn't possible gives way, so that it never blocks play.
 func (s Scene) Actor(o Order) Actor {
+	var a Actor
+	s.cast(&a, o.Activity, o.Options)
+	return a
+}
+
+// cast is Actor in place: copying the result took a fifth of a forecast's time.
+func (s Scene) cast(a *Actor, activity Activity, options []form.Setting) {
 	rules := s.Campaign.Rules
-	if o.Activity == "" {
-		if o.Activity = s.Standing(s.Campaign.Watches().Index(s.Party.Now)); s.Who.WeekLeft > 0 {
-			o.Activity = FullRest
+	if activity == "" {
+		if activity = s.Standing(s.Campaign.Watches().Index(s.Party.Now)); s.Who.WeekLeft > 0 {
+			activity = FullRest
 		}
-		if !rules.Allows(s, o.Activity) || o.Activity == Travel && s.Party.InFullRest() {
-			o.Activity = Other
-		}
-	}
-	for _, standing := range [...][]form.Setting{s.Who.Orders.Options, s.Party.Orders.Options} {
-		if len(o.Options) == 0 {
-			o.Options = standing
-			continue
-		}
-		for _, option := range standing {
-			if _, given := form.Lookup(o.Options, option.Key); !given {
-				o.Options = form.With(o.Options, option.Key, option.Text)
-			}
+		if !rules.Allows(s, activity) || activity == Travel && s.Party.InFullRest() {
+			activity = Other
 		}
 	}
-	actor := Actor{Character: s.Who, Order: o}
-	if forced, why := rules.Compel(s.Who, o); why != "" {
-		actor.Activity, actor.Forced = forced, why
+	a.Character, a.Activity = s.Who, activity
+	a.Options = withStanding(withStanding(options, s.Who.Orders.Options), s.Party.Orders.Options)
+	var forced Activity
+	if forced, a.Forced = rules.Compel(s.Who, Order{Activity: activity, Options: a.Options}); a.Forced != "" {
+		a.Activity = forced
 	}
-	return actor
+}
+
+// withStanding adds the standing options that aren't among those given.
+func withStanding(given, standing []form.Setting) []form.Setting {
+	if len(given) == 0 {
+		return standing
+	}
+	for _, option := range standing {
+		if _, found := form.Lookup(given, option.Key); !found {
+			given = form.With(given, option.Key, option.Text)
+		}
+	}
+	return given
 }
 
 // Activities lists what s.Who could be told to do.

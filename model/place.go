@@ -51,10 +51,23 @@ func ComparePlaces(a, b Place) int {
 
 // PlaceNamed finds a known place whatever the letter case.
 func (c *Campaign) PlaceNamed(name string) (Place, bool) {
-	for i := range c.Places {
-		if p := &c.Places[i]; p.Name == name || strings.EqualFold(p.Name, name) {
-			return *p, true
-		}
+	if p := c.findPlace(name); p != nil {
+		return *p, true
 	}
 	return Place{}, false
+}
+
+func (c *Campaign) findPlace(name string) *Place {
+	for i := range c.Places {
+		if p := &c.Places[i]; p.Name == name || strings.EqualFold(p.Name, name) {
+			return p
+		}
+	}
+	return nil
+}
+
+// InSettlement reports whether the scene's party is in a settlement.
+func (s Scene) InSettlement() bool {
+	p := s.Campaign.findPlace(s.Party.Place)
+	return p != nil && p.Settlement
 }

@@ -7,9 +7,9 @@ import (
 )
 
 // Requires reports whether a character needs supplies for this need here (M5, M6).
-func (ch *Character) Requires(need Need, place Place) bool {
+func (ch *Character) Requires(need Need, place *Place) bool {
 	switch {
-	case ch.Kind == Unliving, ch.AtHome(place):
+	case ch.Kind == Unliving, ch.Kind == Animal && ch.AtHome(*place):
 		return false
 	case need == Drink:
 		return !place.Drinkable
@@ -55,7 +55,7 @@ func (s Scene) Stores() (food, water Store) {
 	food.N, water.N = s.Party.Total(Ration), s.Party.Total(Water)
 	place := s.Place()
 	for ch := range s.Party.Active() {
-		if s.Campaign.HasMeals() && ch.Requires(Food, place) {
+		if s.Campaign.HasMeals() && ch.Requires(Food, &place) {
 			food.Mouths++
 		}
 	}

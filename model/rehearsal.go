@@ -39,9 +39,10 @@ func (t *Turn) Rewind(to *Party) {
 	p.Members, p.Stock = members, to.Stock.copyOver(stock)
 	for i, ch := range members {
 		was := to.Members[i]
-		pack, conditions, sheet := ch.Pack, ch.Conditions, ch.Sheet
+		pack, conditions, sheet := ch.Pack, ch.Conditions[:0], ch.Sheet
 		*ch = *was
-		ch.Pack, ch.Conditions, ch.Sheet = was.Pack.copyOver(pack), append(conditions[:0], was.Conditions...), sheet
+		conditions = append(conditions, was.Conditions...)
+		ch.Pack, ch.Conditions, ch.Sheet = was.Pack.copyOver(pack), conditions, sheet
 		sheet.Restore(was.Sheet)
 	}
 }

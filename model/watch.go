@@ -16,8 +16,12 @@ func (t *Turn) PlayWatch(orders Orders) {
 	rules := t.Campaign.Rules
 	t.Forbid("", nil, rules.Unfit(t.Party))
 	t.Actors = t.Actors[:0]
-	for ch := range t.Party.Active() {
-		t.Actors = append(t.Actors, t.Scene(ch).Actor(orders(ch)))
+	for _, ch := range t.Party.Members {
+		if ch.Active() {
+			order := orders(ch)
+			t.Actors = append(t.Actors, Actor{})
+			t.Scene(ch).cast(&t.Actors[len(t.Actors)-1], order.Activity, order.Options)
+		}
 	}
 	if !t.quiet {
 		t.announce()

@@ -73,7 +73,7 @@ func (c *Camp) Skills() []form.Option {
 // Barred says why s.Who can't forage or go on with a full rest, or is empty.
 func (c *Camp) Barred(s model.Scene, a model.Activity) string {
 	switch {
-	case a == model.Forage && s.Place().Settlement:
+	case a == model.Forage && s.InSettlement():
 		return "there is no foraging in a settlement"
 	case a == model.FullRest:
 		return needsSettlement(s)

@@ -18,7 +18,7 @@ type FullRest struct {
 }
 
 func needsSettlement(s model.Scene) string {
-	if s.Place().Settlement {
+	if s.InSettlement() {
 		return ""
 	}
 	return "a full rest needs a settlement"

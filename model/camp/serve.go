@@ -51,9 +51,10 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 		m := &mouths[i]
 		settled := m.Settled[need]
 		m.Settled[need] = ""
-		m.Met[need] = settled != model.Refused && (settled == model.Met || m.lodged || !m.Requires(need, t.Place))
+		m.Met[need] = settled != model.Refused && (settled == model.Met || m.lodged || !m.Requires(need, &t.Place))
 		if !m.Met[need] && settled != model.Refused {
-			claims = append(claims, claim{Mouth: m})
+			claims = append(claims, claim{})
+			claims[len(claims)-1].Mouth = m
 		}
 	}
 	if table.claims = claims; len(claims) == 0 {
@@ -63,16 +64,17 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 	if t.Asking() {
 		table.argue(t, need)
 	}
+	cause := model.Cause{Rule: "S5", Why: model.Eaten}
+	if need == model.Drink {
+		cause.Why = model.Drunk
+	}
 	for i := range claims {
 		claim := &claims[i]
 		if claim.Met[need] = claim.item != ""; !claim.Met[need] || need == model.Sleep {
 			continue
 		}
-		cause := model.Cause{Rule: "S5", Why: model.Eaten, For: claim.Character}
-		if need == model.Drink {
-			cause.Why = model.Drunk
-		}
-		if lot := t.Consume(claim.holder, claim.item, cause); lot.Dubious {
+		cause.For = claim.Character
+		if lot := t.Consume(claim.holder, claim.item, &cause); lot.Dubious {
 			claim.dubious, claim.find = true, lot.Find
 		}
 	}

@@ -132,28 +132,31 @@ func TestARunAllocatesNothing(t *testing.T) {
 // BenchmarkForecast times six characters' 30 days on one core. The baseline is
 // timed between the runs, so that a busy machine slows both alike.
 func BenchmarkForecast(b *testing.B) {
-	const days, calls = 30, 10_000
 	for _, rules := range games {
-		b.Run(rules, func(b *testing.B) {
-			g := company(b, rules, `"ration":120,"water":180`)
-			play, random := forecast.Runner(scene(g), planOf(g, days, usualDay[rules])), rand.New(rand.NewPCG(1, 2))
-			var played, rolled time.Duration
-			b.ReportAllocs()
-			for run := 0; b.Loop(); run++ {
-				began := time.Now()
-				play(run % forecast.UsualRuns)
-				between := time.Now()
-				roll(random, calls)
-				played, rolled = played+between.Sub(began), rolled+time.Since(between)
-			}
-			step := float64(played) / float64(b.N*days*len(g.Campaign().Watches())*len(scene(g).Party.Members))
-			call := float64(rolled) / float64(b.N*calls)
-			b.ReportMetric(float64(played)/float64(b.N), "ns/op")
-			b.ReportMetric(step, "ns/watch")
-			b.ReportMetric(call, "ns/IntN")
-			b.ReportMetric(step/call, "x-IntN")
-		})
+		b.Run(rules, func(b *testing.B) { timeRuns(b, rules, usualDay[rules]) })
+		b.Run(rules+"-standing", func(b *testing.B) { timeRuns(b, rules, strings.Repeat(",", strings.Count(usualDay[rules], ","))) })
 	}
+}
+
+func timeRuns(b *testing.B, rules, day string) {
+	const days, calls = 30, 10_000
+	g := company(b, rules, `"ration":120,"water":180`)
+	play, random := forecast.Runner(scene(g), planOf(g, days, day)), rand.New(rand.NewPCG(1, 2))
+	var played, rolled time.Duration
+	b.ReportAllocs()
+	for run := 0; b.Loop(); run++ {
+		began := time.Now()
+		play(run % forecast.UsualRuns)
+		between := time.Now()
+		roll(random, calls)
+		played, rolled = played+between.Sub(began), rolled+time.Since(between)
+	}
+	step := float64(played) / float64(b.N*days*len(g.Campaign().Watches())*len(scene(g).Party.Members))
+	call := float64(rolled) / float64(b.N*calls)
+	b.ReportMetric(float64(played)/float64(b.N), "ns/op")
+	b.ReportMetric(step, "ns/watch")
+	b.ReportMetric(call, "ns/IntN")
+	b.ReportMetric(step/call, "x-IntN")
 }
 
 func roll(random *rand.Rand, calls int) (sum int) {
