@@ -111,6 +111,6 @@ func forecastLines(s model.Scene, r *forecast.Result, lack forecast.Provisions, 
 			fmt.Sprintf("To be %d%% sure: %s", forecast.Sure, advice))
 	}
 	usually, but := recovery.Words(s.Campaign.Watches())
-	lines = append(lines, strings.TrimSpace("Recovery afterwards: "+usually+". "+but), "")
+	lines = append(lines, strings.TrimSpace("Until the survivors recover: "+usually+". "+but), "")
 	return append(lines, forecast.Assumptions(s, r.Runs)...)
 }

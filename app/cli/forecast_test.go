@@ -12,7 +12,7 @@ func TestAForecastPrintsItsOddsAndLeavesTheCampaignAlone(t *testing.T) {
 	before := succeed(t, "", "show c --json")
 	wantParts(t, succeed(t, "", "forecast c --days 2 --runs 50 --plan travel,travel,rest --json"),
 		`"runs": 50`, `"p_any_death": 1,`, `"p_any_hunger": 1,`, `"mean_rations_foraged": 0,`, `"mean_coins_spent": 0,`)
-	wantParts(t, succeed(t, "", "forecast c --days 1"), "Ivo: hunger 100%", "buy 1 ration and 1 water, for 5ʂ", "Recovery afterwards: 7 days, 64ʂ.")
+	wantParts(t, succeed(t, "", "forecast c --days 1"), "Ivo: hunger 100%", "buy 1 ration and 1 water, for 5ʂ", "Until the survivors recover: 7 days, 64ʂ.")
 	if after := succeed(t, "", "show c --json"); after != before {
 		t.Errorf("the party became %s", after)
 	}

@@ -75,6 +75,7 @@ func Assumptions(s model.Scene, runs int) []string {
 			form.Plural(runs, "time"), 100*Margin(runs)),
 		"It starts with the coming watch. Nothing happens but the plan: no fights, finds, purchases or magic. Events' costs are paid.",
 		"Where the window would ask, the suggested answer is taken. Whoever can't do as planned spends the watch on something else.",
+		"A death counts only if the rules impose it, not if they leave it to the GM.",
 	}
 	if !s.Campaign.HasMeals() {
 		return append(lines, "Recovery is sleep and the tending of wounds, watch after watch.")

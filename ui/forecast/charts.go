@@ -16,12 +16,12 @@ import (
 var pens = map[model.Happening]pen{
 	model.Hunger: {theme.AccentInk, 6, 6},
 	model.Thirst: {theme.CoolInk, 2, 4},
-	model.Wear:   {theme.Omen, 17, 4},
+	model.Wear:   {theme.Omen, 14, 4},
 	model.Death:  {ink: theme.Bad},
 }
 
 func (o outlook) charts() w.Node {
-	if !o.View.scene.Campaign.HasMeals() {
+	if !o.scene.Campaign.HasMeals() {
 		return o.chances()
 	}
 	rations := o.store("Rations", theme.Good, func(d forecast.Day) forecast.Band[int] { return d.Rations })
@@ -81,7 +81,7 @@ func (o outlook) chances() w.Node {
 		}
 		lines = append(lines, l)
 		sample := plot{steps: 1, lines: []line{{pen: l.pen, values: []float32{0.5, 0.5}}}}
-		legend.Add(w.Row(sample.node(fyne.NewSize(26, 10)), w.Small(harm.Name)).Gap(2))
+		legend.Add(w.Row(sample.node(fyne.NewSize(22, 10)), w.Small(harm.Name)).Gap(2))
 	}
 	return o.chart(w.Row(w.Heading("Chance by each day")).Size(0, 17), "100%", "50%", legend, lines...)
 }

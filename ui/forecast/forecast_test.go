@@ -26,7 +26,7 @@ func TestEverySampleHasAForecastWithItsMargin(t *testing.T) {
 		gm := uitest.Sample(t, game.Key)
 		before := gm.Table().Campaign()
 		gm.Tap("Forecast")
-		gm.Sees("CHANCE BY EACH DAY", "TO RECOVER FROM NOW", "Most at risk", " runs · ±")
+		gm.Sees("CHANCE BY EACH DAY", "From now:", "By risk", " runs · ±")
 		if !before.HasMeals() {
 			gm.Misses("Hunger", "RATIONS", "95% SURE")
 		}
@@ -79,7 +79,7 @@ func TestHiddenSecretsLeaveNoTraceInTheForecast(t *testing.T) {
 	gm.Given("add", `"name":"Spy","str":9,"agi":9,"wit":9,"secret":true`)
 	gm.Given("event", `"title":"Ambush","cost":13`)
 	gm.Tap("Forecast")
-	gm.Sees("12 rations and 7 water more", "13ʂ")
+	gm.Sees("12 rations and 7 water more", "13ʂ", "Most at risk")
 	gm.Tap("Hide the secrets")
 	gm.Sees("5 rations more")
 	gm.Misses("Spy", "13ʂ")

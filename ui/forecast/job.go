@@ -47,7 +47,8 @@ func (j *job) want(win *w.Window, q question, problem error) {
 		return
 	}
 	j.stop()
-	if problem != nil || j.problem != nil || q.discreet != j.discreet {
+	// While secrets are hidden, an earlier scene's answers might name one.
+	if problem != nil || j.problem != nil || q.discreet && q.scene != j.scene {
 		j.answers = answers{problem: problem}
 	}
 	if j.question, j.progress = q, done; problem != nil {

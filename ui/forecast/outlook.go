@@ -46,7 +46,7 @@ func (o outlook) sections() [sections]w.Node {
 	case o.result == nil:
 		return [sections]w.Node{}
 	}
-	return [...]w.Node{o.figures(), o.charts(), o.advice(), o.risks()}
+	return [...]w.Node{o.figures(), o.advice(), o.charts(), o.risks()}
 }
 
 // grid lays cells out in equal columns.
@@ -74,7 +74,7 @@ func (o outlook) figures() w.Node {
 		chance := r.End().Chances[harm.Kind]
 		figures.Add(w.Figure(harm.Name, forecast.Percent(chance), "", alarm(chance)))
 	}
-	if o.View.scene.Campaign.HasMeals() || r.Spent > 0 || r.Unpaid > 0 {
+	if o.scene.Campaign.HasMeals() || r.Spent > 0 || r.Unpaid > 0 {
 		spread := ""
 		if r.Cost.Low != r.Cost.High {
 			spread = r.Cost.Low.Figure() + " to " + r.Cost.High.String()
@@ -87,18 +87,24 @@ func (o outlook) figures() w.Node {
 	if r.Foraged > 0 {
 		figures.Add(w.Figure("Foraged", strconv.FormatFloat(r.Foraged, 'f', 1, 64), "", theme.Ink))
 	}
+	if first, last := r.Risks[0], r.Risks[len(r.Risks)-1]; first.Chances != last.Chances || first.Worn != last.Worn {
+		figures.Add(w.Figure("Most at risk", first.Name, "", theme.Ink).Widest(240))
+	}
 	if o.name == "" {
 		return panel(figures).Grow()
 	}
 	return panel(w.Row(w.Title(o.name, 18), w.Small(form.Plural(len(r.Days)-1, "day"))), figures).Grow()
 }
 
+// adviceHeight keeps the advice's place while it is worked out, so that the charts don't jump.
+const adviceHeight = 96
+
 func (o outlook) advice() w.Node {
 	if o.lack == nil {
-		return nil
+		return panel().Size(0, adviceHeight)
 	}
-	cards := []w.Node{o.recovery("To recover afterwards", o.afterwards), o.recovery("To recover from now", o.now)}
-	if o.View.scene.Campaign.HasMeals() {
+	cards := []w.Node{panel(w.Heading("Until survivors recover"), o.recovery("Afterwards", o.afterwards), o.recovery("From now", o.now)).Gap(4).Size(0, adviceHeight).Grow()}
+	if o.scene.Campaign.HasMeals() {
 		cards = slices.Insert(cards, 0, o.provisions())
 	}
 	return grid(o.columns(), cards...)
@@ -116,19 +122,20 @@ func (o outlook) provisions() w.Node {
 	if o.progress != done {
 		buy = w.Dimmed("", label, nil)
 	}
-	return panel(title, w.Text(lack.String()+" more").Bold().Wrap(), w.Row(buy.Size(0, 28))).Grow()
+	return panel(title, w.Text(lack.String()+" more").Bold().Wrap(), w.Row(buy.Size(0, 28)),
+		w.If(len(o.plan.Extra) > 0, w.Small("This doesn't buy the extra items.").Wrap())).Grow()
 }
 
 func (o outlook) recovery(title string, r *forecast.Recovery) w.Node {
 	usually, but := r.Words(o.Campaign().Watches())
-	return panel(w.Heading(title), w.Text(usually).Bold().Wrap(), w.If(but != "", w.Small(but).Wrap())).Grow()
+	return w.Column(w.Flow(w.Text(title+":").In(theme.Muted), w.Text(usually).Bold()).Gaps(5, 0), w.If(but != "", w.Small(but).Wrap()))
 }
 
 // mostRisks bounds the table, whose tail is those least at risk.
 const mostRisks = 12
 
 func (o outlook) risks() w.Node {
-	cols := w.Cols{{Title: "Most at risk", Share: 3}}
+	cols := w.Cols{{Title: "By risk", Share: 3}}
 	for _, harm := range o.harms {
 		cols = append(cols, w.Col{Title: harm.Name, Share: max(2, float32(len(harm.Name))/4), Right: true})
 	}
