@@ -105,7 +105,7 @@ func TestShowAsJSONHasEachRuleSetsFields(t *testing.T) {
 	wantParts(t, compact("show c --json"), `"day":1,"watch":1`, `"coins":0,"items":{},"characters":[]`)
 	succeed(t, addIvo+"\n"+`{"do":"die","who":"Ivo"}`, "do c")
 	wantParts(t, compact("show c --json"), `"name":"Ivo"`, `"alive":false`, `"coins":1.25,"items":{"ration":3},"conditions":[]`,
-		`"str":9,"agi":8,"wit":7,"health":9,"max_health":9,"omens":2`)
+		`"str":9,"agi":8,"wit":7,"health":0,"max_health":9,"omens":2`)
 	succeed(t, "", "new f --rules fatigue")
 	succeed(t, `{"do":"add","name":"Pim","max_hp":9}`+"\n"+`{"do":"wound","who":"Pim","severity":"minor"}`, "do f")
 	wantParts(t, compact("show f --json"), `"hp":7,"max_hp":7,"fatigue":0,"strain":0`, `"wounds":["minor"]`)
