@@ -18,6 +18,11 @@ func Run(meta fyne.AppMetadata, path string, handed <-chan string) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open the window on; the subcommands in 'bivouac --help' need none")
 	}
+	return Launch(meta, path).Show(handed)
+}
+
+// Launch makes the program on the desktop, with its window not yet shown.
+func Launch(meta fyne.AppMetadata, path string) *Program {
 	if cache, err := os.UserCacheDir(); err == nil {
 		_ = os.MkdirAll(cache, 0o700) // in a new home folder Fyne would only complain that it is missing
 	}
@@ -30,6 +35,11 @@ func Run(meta fyne.AppMetadata, path string, handed <-chan string) error {
 	}
 	p.main.SetMaster()
 	p.main.SetCloseIntercept(p.quit)
+	return p
+}
+
+// Show shows the window until it is closed.
+func (p *Program) Show(handed <-chan string) error {
 	go p.listen(handed)
 	p.main.ShowAndRun()
 	if p.shell != nil {
