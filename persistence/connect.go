@@ -18,6 +18,9 @@ const (
 	lookOnly  = "mode=ro&immutable=1"
 )
 
+// Connect opens any database with a campaign's settings, as a baseline for benchmarks.
+func Connect(path string) (*sql.DB, error) { return connect(path, readWrite) }
+
 // connect opens one connection, since pragmas belong to a connection.
 func connect(path, how string) (*sql.DB, error) {
 	slashed := filepath.ToSlash(path)

@@ -1,0 +1,86 @@
+// Package bench makes large campaigns, and compares timings with their baselines.
+// The program doesn't import it. docs/performance.md describes the method.
+package bench
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"bivouac/app"
+	"bivouac/model/form"
+	"bivouac/persistence"
+)
+
+// Size is how much a generated campaign holds. Its first party is always of six.
+type Size struct {
+	Name                      string
+	Years, Characters, Events int
+}
+
+// The sizes that are compared.
+var (
+	New     = Size{Name: "new", Characters: six}
+	Decade  = Size{Name: "ten-year", Years: 10, Characters: 60, Events: 500}
+	Century = Size{Name: "hundred-year", Years: 100, Characters: 600, Events: 5000}
+)
+
+// CopyInto puts a campaign of this size in a folder, to be played freely. It is
+// generated once, and kept in the user's cache.
+func (s Size) CopyInto(folder string) (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	kept := filepath.Join(cache, "bivouac-bench", fmt.Sprint("format", persistence.Version), s.Name+app.Extension)
+	if _, err := os.Stat(kept); err != nil {
+		fmt.Fprintf(os.Stderr, "Generating %s\n", kept)
+		if err := s.keep(kept); err != nil {
+			return "", err
+		}
+	}
+	path := filepath.Join(folder, filepath.Base(kept))
+	return path, copyFile(kept, path)
+}
+
+// keep names the file only once it is whole, so that an interrupted run leaves none to trust.
+func (s Size) keep(path string) error {
+	draft := path + ".draft"
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.RemoveAll(draft), os.RemoveAll(draft+"-journal")); err != nil {
+		return err
+	}
+	if err := s.Generate(draft); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// Generate plays a campaign of this size into a new file, with the command line's actions.
+func (s Size) Generate(path string) error {
+	table, err := app.Create(path, app.Setup{Name: "The long march", Game: app.Games[0], Seed: form.Some[uint64](1)})
+	if err != nil {
+		return err
+	}
+	return errors.Join(Do(table, s.script(table.Campaign())), table.Close())
+}
+
+// Do runs actions, one a line.
+func Do(table *app.Table, actions string) error {
+	return table.DoLines(strings.NewReader(actions), func([]app.Entry) error { return nil })
+}
+
+// copyFile syncs the copy, or the first commit to it would pay for writing it all.
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	target, err := os.Create(to)
+	if err != nil {
+		return errors.Join(err, source.Close())
+	}
+	_, err = source.WriteTo(target)
+	return errors.Join(err, target.Sync(), target.Close(), source.Close())
+}
