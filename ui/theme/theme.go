@@ -41,6 +41,15 @@ func (l Look) palette() *Palette {
 // Value is the role's colour in the current look.
 func (c Colour) Value() color.NRGBA { return current.palette()[c] }
 
+// Paint is Value for a shape. Fyne skips a shape whose colours are nil, but
+// shades every pixel of one that is merely transparent.
+func (c Colour) Paint() color.Color {
+	if c == None {
+		return nil
+	}
+	return c.Value()
+}
+
 // Heading is the face of names and titles.
 var Heading = fyne.NewStaticResource("GentiumPlus-Bold.ttf", assets.HeadingFont)
 

@@ -153,7 +153,7 @@ func (e *boxElement) mountPaint() {
 		e.paint = &canvas.Rectangle{}
 	}
 	// The host repaints once the whole view is mounted, and a rectangle has no texture to drop.
-	e.paint.FillColor, e.paint.StrokeColor, e.paint.StrokeWidth = e.fill.Value(), e.stroke.Value(), 0
+	e.paint.FillColor, e.paint.StrokeColor, e.paint.StrokeWidth = e.fill.Paint(), e.stroke.Paint(), 0
 	if e.stroke != theme.None {
 		e.paint.StrokeWidth = 1
 	}

@@ -64,7 +64,7 @@ func (h *host) draw() {
 		view = Column()
 	}
 	h.root, h.frame = mount(view, context{host: h}, h.root), area{Size: size}
-	h.ground.FillColor = theme.None.Value()
+	h.ground.FillColor = theme.None.Paint()
 	if h.layer != nil {
 		h.frame = h.layer.frame(h.root, size)
 		if h.layer.anchor == nil {

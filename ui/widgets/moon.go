@@ -6,21 +6,12 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 // Moon draws a moon so many pixels across. Turn runs from 0 (new) through 0.5 (full) to 1.
 func Moon(turn float64, size float32) Node {
 	step := int(math.Round((turn-math.Floor(turn))*moonSteps)) % moonSteps
-	face := moonFaces()[step]
-	return Drawn(fyne.NewSquareSize(size), func() *canvas.Image {
-		return &canvas.Image{Resource: face, FillMode: canvas.ImageFillContain}
-	}, func(image *canvas.Image) {
-		if image.Resource != face {
-			image.Resource = face
-			image.Refresh()
-		}
-	})
+	return picture{moonFaces()[step], size}
 }
 
 // moonSteps bounds the pictures that Fyne has to draw and keep.

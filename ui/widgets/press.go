@@ -95,7 +95,7 @@ func (e *boxElement) firstText() string {
 }
 
 func (p *press) light() {
-	p.glow.FillColor, p.glow.StrokeColor, p.glow.StrokeWidth = theme.None.Value(), theme.Ink.Value(), 0
+	p.glow.FillColor, p.glow.StrokeColor, p.glow.StrokeWidth = theme.None.Paint(), theme.Ink.Value(), 0
 	if p.hovered {
 		p.glow.FillColor = theme.Hover.Value()
 	}

@@ -157,35 +157,3 @@ func (e *textElement) place(at fyne.Position, size fyne.Size, objects *[]fyne.Ca
 		put(t, at.AddXY(0, float32(i)*e.lineHeight()+(e.lineHeight()-extent.Height)/2), extent, objects)
 	}
 }
-
-// Icon is one of our icons, so many pixels square.
-func Icon(name string, size float32, colour theme.Colour) Node { return icon{name, size, colour} }
-
-type icon struct {
-	name   string
-	size   float32
-	colour theme.Colour
-}
-
-type iconElement struct {
-	rigid
-	image canvas.Image
-	size  fyne.Size
-}
-
-func (i icon) mount(_ context, old element) element {
-	e, fresh := reuse[iconElement](old)
-	e.size = zoomed(fyne.NewSquareSize(i.size))
-	if resource := theme.Icon(i.name, i.colour); resource != e.image.Resource {
-		if e.image.Resource = resource; !fresh {
-			e.image.Refresh()
-		}
-	}
-	return e
-}
-
-func (e *iconElement) measure(float32) fyne.Size { return e.size }
-
-func (e *iconElement) place(at fyne.Position, _ fyne.Size, objects *[]fyne.CanvasObject) {
-	put(&e.image, at, e.size, objects)
-}
