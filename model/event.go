@@ -50,6 +50,12 @@ func (t *Turn) eventsIn(from, to Time) iter.Seq[*Event] {
 		c, today := t.Campaign, t.Campaign.Date(from)
 		for i := range c.Events {
 			e := &c.Events[i]
+			if e.First > today {
+				return // they are in order of their first days
+			}
+			if e.First < today && e.Repeat.Unit == calendar.Once {
+				continue
+			}
 			if at := from - from%Day + e.Offset; at < from || at >= to || !e.Concerns(t.Party.ID) {
 				continue
 			}
