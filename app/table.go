@@ -129,6 +129,15 @@ func (t *Table) failed(err error) error {
 	return &NotSaved{Cause: err}
 }
 
+// Poll is Refresh for a timer: it costs next to nothing while the file is left
+// alone, and doesn't wait while another program holds it.
+func (t *Table) Poll() error {
+	if !t.file.Glance() {
+		return nil
+	}
+	return t.Refresh()
+}
+
 // Refresh reloads the campaign if another program has changed or replaced the file.
 func (t *Table) Refresh() error {
 	if !t.file.Stale() {

@@ -10,11 +10,14 @@ import (
 
 const driverName = "bivouac-sqlite"
 
+// patience is how long to wait for another program's lock, in milliseconds.
+const patience = "5000"
+
 // The ways to connect. The rollback journal keeps the whole campaign in the one
 // file that people copy. A commit is the deletion of that journal, which only
 // EXTRA makes durable.
 const (
-	readWrite = "mode=rw&_synchronous=EXTRA&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate"
+	readWrite = "mode=rw&_synchronous=EXTRA&_foreign_keys=on&_txlock=immediate&_busy_timeout=" + patience
 	lookOnly  = "mode=ro&immutable=1"
 )
 

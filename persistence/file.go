@@ -32,6 +32,7 @@ type File struct {
 	path       string
 	db         *sql.DB
 	identity   fs.FileInfo
+	quiet      fs.FileInfo // the file as Glance last found it unchanged, or nil
 	version    int
 	loadRules  RuleLoader
 	head       head

@@ -146,10 +146,7 @@ func (f *File) replaced() bool {
 }
 
 // Stale reports whether the file has changed since it was loaded or written here.
-func (f *File) Stale() bool {
-	if f.replaced() {
-		return true
-	}
-	err := f.unchanged()
-	return err != nil && !errors.Is(err, ErrBusy)
-}
+func (f *File) Stale() bool { return f.replaced() || isChange(f.unchanged()) }
+
+// isChange reads what unchanged found. A lock says nothing either way.
+func isChange(err error) bool { return err != nil && !errors.Is(err, ErrBusy) }

@@ -20,7 +20,7 @@ func (s *Shell) BackUp() {
 // Poll picks up another program's change to the file.
 func (s *Shell) Poll() {
 	before := s.Campaign()
-	err := s.Table.Refresh()
+	err := s.Table.Poll()
 	if err == nil && s.Campaign() != before {
 		s.Win.Act(func() { s.Say("Another program changed the campaign. This is how it now stands.") })
 	}
