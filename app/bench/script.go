@@ -32,10 +32,10 @@ func name(n int) string {
 	return fmt.Sprint(first[n%len(first)], " ", n/len(first)+1)
 }
 
-// Recruits are the actions that add so many characters to the first party, after its own six.
+// Recruits are the actions that add so many characters to the first party.
 func Recruits(count int) string {
 	var s script
-	s.recruit("The party", six, six+count)
+	s.recruit("The party", Century.Characters, Century.Characters+count)
 	return s.String()
 }
 

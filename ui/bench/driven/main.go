@@ -32,6 +32,7 @@ func main() {
 	}
 	status := cli.Program{Out: os.Stderr, Err: os.Stderr, Window: func(path string) error {
 		program := ui.Launch(fyne.AppMetadata{ID: "bench.driven", Migrations: map[string]bool{"fyneDo": true}}, path)
+		program.Window().Crashed = nil // a fault must end the run, not be outlived
 		probe.Attach(program.Window(), func(p *probe.Probe) { scripts[flag.Arg(0)](gm{program, p}) })
 		return program.Show(nil)
 	}}.Run(flag.Args()[1:])

@@ -9,7 +9,7 @@ import (
 	"bivouac/ui/bench/probe"
 )
 
-var pages = []string{"Calendar", "Foraging", "Journal", "Ledger", "Share", "Rules", "Roster"}
+var pages = []string{"Calendar", "Foraging", "Journal", "Ledger", "Forecast", "Share", "Rules", "Roster"}
 
 func (g gm) goTo(page string) func() { return g.shortcut("Go to " + page) }
 
