@@ -37,14 +37,16 @@ type Program struct {
 
 // New makes the main window, on the start screen.
 func New(a fyne.App) *Program {
+	p := assemble(a)
+	p.Leave()
+	return p
+}
+
+// assemble makes the main window, with no screen in it yet.
+func assemble(a fyne.App) *Program {
 	p := &Program{Worker: w.Worker{Post: fyne.Do}, fyne: a, bugs: map[string]bool{}}
 	p.restoreLook()
-	p.main = p.NewWindow("", func() w.Node {
-		if p.screen == nil {
-			return nil
-		}
-		return w.Keyed(strconv.FormatBool(p.shell == nil), p.screen.Draw())
-	})
+	w.WhileLoadingFonts(func() { p.main = p.NewWindow("", p.draw) })
 	p.main.Keys = func() []w.Binding { return p.screen.Keys() }
 	p.main.Acted = p.acted
 	p.main.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
@@ -53,8 +55,14 @@ func New(a fyne.App) *Program {
 		}
 	})
 	p.main.Resize(p.savedSize())
-	p.Leave()
 	return p
+}
+
+func (p *Program) draw() w.Node {
+	if p.screen == nil {
+		return nil
+	}
+	return w.Keyed(strconv.FormatBool(p.shell == nil), p.screen.Draw())
 }
 
 // Window is the main window.

@@ -10,6 +10,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"bivouac/assets"
+	"bivouac/ui/start"
 )
 
 // Run shows the window until it is closed. It opens the campaign at the path, and
@@ -28,8 +29,10 @@ func Launch(meta fyne.AppMetadata, path string) *Program {
 	}
 	meta.Icon = fyne.NewStaticResource("icon.png", assets.AppIcon)
 	fyneapp.SetMetadata(meta)
-	p := New(fyneapp.NewWithID(meta.ID))
-	p.Resume(path)
+	p := assemble(fyneapp.NewWithID(meta.ID))
+	if p.Resume(path); p.screen == nil { // not Leave, which would close the dialog that says why
+		p.main.Act(func() { p.screen = start.New(p, p.main) })
+	}
 	if runtime.GOOS == "darwin" {
 		p.UseMenuBar()
 	}
