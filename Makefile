@@ -1,5 +1,5 @@
 # docs/building.md describes these targets.
-.PHONY: run test kills licences lint smoke screenshots dist try-dist
+.PHONY: run test kills licences lint smoke bench screenshots dist try-dist
 
 run:
 	@bash .ci/needs.sh compiler window
@@ -17,7 +17,7 @@ kills:
 licences:
 	bash .ci/licences.sh >assets/licences/libraries.txt
 
-lint smoke screenshots:
+lint smoke bench screenshots:
 	@bash .ci/$@.sh
 
 dist try-dist:

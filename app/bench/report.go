@@ -8,7 +8,9 @@ import (
 )
 
 // Median is the middle of some samples.
-func Median[T ~int64 | ~float64](samples []T) T { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
+func Median[T ~int64 | ~float64](samples []T) T {
+	return slices.Sorted(slices.Values(samples))[len(samples)/2]
+}
 
 // Time is how long work takes.
 func Time(work func()) time.Duration {

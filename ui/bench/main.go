@@ -45,7 +45,7 @@ func events(folder string) {
 		timed := driven.run(script, bench.Must(bench.Decade.CopyInto(folder)))
 		repaint := time.Duration(slices.Concat(baseline, empty.run(probe.Repaint)).median(probe.Repaint))
 		for _, name := range timed.names()[1:] {
-			
+
 			target := 3.0
 			if strings.HasPrefix(name, probe.Slow) {
 				target = bench.NoTarget

@@ -30,7 +30,7 @@ const (
 	Idle       = "idle"
 	Memory     = "memory"
 	Repaint    = "repaint"
-	Crowd = "crowd" // repaints with a party of sixty
+	Crowd      = "crowd" // repaints with a party of sixty
 )
 
 // Slow starts the name of a reading that is more than one keypress to one window, and so has no target.
