@@ -20,7 +20,7 @@ const Provision = `{"do":"give","coins":1000,"items":{"ration":9000,"water":9000
 type script struct{ strings.Builder }
 
 func (s *script) do(verb, fields string, args ...any) {
-	fmt.Fprintf(s, `{"do":"`+verb+`",`+fields+"}\n", args...)
+	_, _ = fmt.Fprintf(s, `{"do":"`+verb+`",`+fields+"}\n", args...)
 }
 
 // name is a different name for each number.
