@@ -91,17 +91,18 @@ func (w *writer) settle() (err error) {
 // settleSession picks the latest session, unless it was another party's evening.
 func (w *writer) settleSession() error {
 	latest := len(w.campaign.Sessions)
-	if w.scope.Session = latest; latest > 0 && len(w.strangers) > 0 {
-		ours, errOurs := w.lastSession(w.ours)
-		theirs, errTheirs := w.lastSession(w.strangers)
-		if err := errors.Join(errOurs, errTheirs); err != nil {
-			return err
-		}
-		if theirs > ours {
-			w.scope.Session = ours
-		}
+	if w.scope.Session = latest; latest == 0 || len(w.strangers) == 0 {
+		return nil
 	}
-	return nil
+	ours, err := w.lastSession(w.ours)
+	if err != nil || ours == latest { // theirs can be no later, and may lie years back
+		return err
+	}
+	theirs, err := w.lastSession(w.strangers)
+	if theirs > ours {
+		w.scope.Session = ours
+	}
+	return err
 }
 
 func (w *writer) read(ctx context.Context, progress func(float64)) error {
