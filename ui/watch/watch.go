@@ -76,7 +76,7 @@ func (s *Sheet) Draw() w.Node {
 	if sheet.Raised != nil {
 		caption = w.Small("The dice raised a choice. Answer, then play.").In(theme.AccentInk).Bold()
 	}
-	cards := w.Column(desk.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.note)...).Add(s.prompts()...).Add(s.rulings())
+	cards := w.Column(desk.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
 	if sheet.Err != nil {
 		button = w.Dimmed("", "Can't be played yet", nil)
@@ -108,11 +108,8 @@ func (s *Sheet) settle() w.Node {
 	return w.If(len(buttons) > 0, w.Column(buttons...).Gap(6))
 }
 
-// note adds the exact odds to a forager's die.
-func (s *Sheet) note(q model.Question) string {
-	if q.Die.What != camp.ForageDie || q.Key.N > 0 {
-		return q.Die.Note
-	}
+// notes adds the exact odds to each forager's die.
+func (s *Sheet) notes() func(model.Question) string {
 	scene := s.Scene()
 	var foragers []model.ID
 	for ch := range scene.Party.Active() {
@@ -121,13 +118,18 @@ func (s *Sheet) note(q model.Question) string {
 		}
 	}
 	known := s.odds.Get(s.Desk, fmt.Sprint(foragers), func() (map[model.ID]camp.Odds, error) { return map[model.ID]camp.Odds{}, nil })
-	ch := scene.Party.Named(q.Key.Who)
-	odds, worked := known[ch.ID]
-	if !worked {
-		odds, _ = app.Odds(scene.With(ch), foragers...)
-		known[ch.ID] = odds
+	return func(q model.Question) string {
+		if q.Die.What != camp.ForageDie || q.Key.N > 0 {
+			return q.Die.Note
+		}
+		ch := scene.Party.Named(q.Key.Who)
+		odds, worked := known[ch.ID]
+		if !worked {
+			odds, _ = app.Odds(scene.With(ch), foragers...)
+			known[ch.ID] = odds
+		}
+		return fmt.Sprintf("%.0f%% for food, %.1f rations.", 100*odds.Any, odds.Expected)
 	}
-	return fmt.Sprintf("%.0f%% for food, %.1f rations.", 100*odds.Any, odds.Expected)
 }
 
 // upcoming reminds the GM of the events after this watch, to the end of tomorrow.
