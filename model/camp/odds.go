@@ -27,7 +27,7 @@ type RowOdds struct {
 // Odds walks the real rule over every way its dice can fall, with no omen spent.
 // Those who forage alongside s.Who keep their own kits.
 func (c *Camp) Odds(s model.Scene, alongside []model.ID) Odds {
-	walk := &walker{}
+	walk := &walker{deepest: c.deepest(s.Who)}
 	t := model.NewTurn(s.Campaign, model.Request{Party: s.Party.ID, Dice: walk})
 	t.Hush()
 	ch := t.Party.Member(s.Who.ID)
@@ -79,8 +79,9 @@ func (c *Camp) Odds(s model.Scene, alongside []model.ID) Odds {
 
 // walker is dice that fall every way in turn, like an odometer.
 type walker struct {
-	path []branch
-	at   int
+	path    []branch
+	at      int
+	deepest int // past this many dice, the rest of the tree has one result
 }
 
 type branch struct {
@@ -88,16 +89,18 @@ type branch struct {
 	taken, ways int
 }
 
-// An exploding die has no last roll, but after this many the damage is past any
-// that the house rules can ask for, so the rest of the tree has one result.
-const deepest = 45
+// deepest counts the dice that can matter: the table's, the tracking check, and
+// enough of an exploding die, which has no last roll, to bring the game down.
+func (c *Camp) deepest(ch *model.Character) int {
+	return 3 + max(0, c.Foraging.HuntDamage-ch.Ranged.Bonus)/max(1, ch.Ranged.Sides-1)
+}
 
 func (w *walker) Next(d model.Die) (model.Answer, error) {
 	if w.at == len(w.path) {
 		ways := d.Sides
 		if d.Check {
 			ways = 2
-		} else if w.at > deepest {
+		} else if w.at >= w.deepest {
 			ways = 1
 		}
 		w.path = append(w.path, branch{die: d, ways: ways})
