@@ -11,48 +11,109 @@ import (
 // expenses are what money goes on, in the order in which they are told.
 var expenses = [...]string{model.Lodging, model.Supplies, model.Wages, model.Healing, model.Upkeep}
 
-// accounts totals the money that came and went. What only changed hands isn't in it.
+// accounts totals the money that came and went. A reader's purse is kept apart from
+// the party's; for the whole party, all purses are one.
 type accounts struct {
+	reader      *model.Character
+	own, common tally
+	handed, got []handover // by the reader, and to them
+}
+
+type tally struct {
 	spent        [len(expenses)]model.Money
 	gained, lost model.Money
 }
 
+// handover is all that passed one way between the reader's purse and another.
+type handover struct {
+	purse  string
+	amount model.Money
+}
+
 func (a *accounts) add(f *model.Fact) {
-	if f.Kind != model.Coin {
-		return
-	}
-	amount := model.Money(f.N)
-	if i := slices.Index(expenses[:], f.Why); i >= 0 {
-		a.spent[i] -= amount
-	} else if f.Why == model.Given {
-		a.gained, a.lost = a.gained+max(0, amount), a.lost+max(0, -amount)
+	switch {
+	case f.Kind != model.Coin:
+	case a.reader == nil || f.Other.IsParty():
+		a.common.add(f)
+	case f.Other.ID != a.reader.ID:
+	case f.Why != model.Moved:
+		a.own.add(f)
+	case f.N < 0:
+		a.handed = withHandover(a.handed, f)
+	default:
+		a.got = withHandover(a.got, f)
 	}
 }
 
-func (a *accounts) lines(p *model.Party, reader *model.Character) (lines []view.Line) {
+func (t *tally) add(f *model.Fact) {
+	amount := model.Money(f.N)
+	if i := slices.Index(expenses[:], f.Why); i >= 0 {
+		t.spent[i] -= amount
+	} else if f.Why == model.Given {
+		t.gained, t.lost = t.gained+max(0, amount), t.lost+max(0, -amount)
+	}
+}
+
+func withHandover(all []handover, f *model.Fact) []handover {
+	purse := f.Who.Name
+	if f.Who.IsParty() {
+		purse = "the party's purse"
+	}
+	i := slices.IndexFunc(all, func(h handover) bool { return h.purse == purse })
+	if i < 0 {
+		i, all = len(all), append(all, handover{purse: purse})
+	}
+	all[i].amount += model.Money(max(f.N, -f.N))
+	return all
+}
+
+func (a *accounts) lines(p *model.Party) []view.Line {
+	left := p.Stock.Coins.String() + " in the party's purse"
+	lines := a.common.lines("")
+	if r := a.reader; r != nil {
+		left = r.Pack.Coins.String() + " in " + r.Name + "'s purse, and " + p.Stock.Coins.String() + " in the party's"
+		lines = slices.Concat(a.own.lines(r.Name+" "), []view.Line{
+			{Label: r.Name + " handed over", Text: handovers(a.handed, " to ")},
+			{Label: r.Name + " was handed", Text: handovers(a.got, " from ")},
+		}, a.common.lines(wholeParty+" "))
+	} else if own := p.Wealth() - p.Stock.Coins; own > 0 {
+		left += ", and " + own.String() + " in its members' own"
+	}
+	lines = slices.DeleteFunc(lines, func(l view.Line) bool { return l.Text == "" })
+	return append(lines, view.Line{Label: "Left", Text: left + "."})
+}
+
+// lines have no text where there was no such money.
+func (t *tally) lines(whose string) []view.Line {
 	var total model.Money
 	var parts []string
-	for i, amount := range a.spent {
+	for i, amount := range t.spent {
 		if total += amount; amount > 0 {
 			parts = append(parts, amount.String()+" on "+expenses[i])
 		}
 	}
-	if len(parts) == 1 {
-		lines = append(lines, view.Line{Label: "Spent", Text: parts[0] + "."})
-	} else if len(parts) > 1 {
-		lines = append(lines, view.Line{Label: "Spent", Text: form.And(parts) + "; " + total.String() + " in all."})
+	spent := form.And(parts)
+	if len(parts) > 1 {
+		spent += "; " + total.String() + " in all"
 	}
-	if a.gained > 0 {
-		lines = append(lines, view.Line{Label: "Gained", Text: a.gained.String() + "."})
+	return []view.Line{
+		{Label: form.Capital(whose + "spent"), Text: around("", spent, ".")},
+		{Label: form.Capital(whose + "gained"), Text: sum(t.gained)},
+		{Label: form.Capital(whose + "parted with"), Text: sum(t.lost)},
 	}
-	if a.lost > 0 {
-		lines = append(lines, view.Line{Label: "Parted with", Text: a.lost.String() + "."})
+}
+
+func sum(amount model.Money) string {
+	if amount == 0 {
+		return ""
 	}
-	left := p.Stock.Coins.String() + " in the party's purse"
-	if reader != nil {
-		left = reader.Pack.Coins.String() + " in " + reader.Name + "'s purse, and " + p.Stock.Coins.String() + " in the party's"
-	} else if own := p.Wealth() - p.Stock.Coins; own > 0 {
-		left += ", and " + own.String() + " in its members' own"
+	return amount.String() + "."
+}
+
+func handovers(all []handover, way string) string {
+	var parts []string
+	for _, h := range all {
+		parts = append(parts, h.amount.String()+way+h.purse)
 	}
-	return append(lines, view.Line{Label: "Left", Text: left + "."})
+	return around("", form.And(parts), ".")
 }

@@ -13,6 +13,7 @@ import (
 type audience struct {
 	campaign *model.Campaign
 	file     *persistence.File
+	moves    moves
 	roster   map[model.ID]*model.Character
 	vanished map[model.ID]bool // taken off the roster in secret
 	unlisted map[string][]*model.Event
@@ -38,13 +39,18 @@ func newAudience(c *model.Campaign, file *persistence.File) (*audience, error) {
 		// Routine goes untold. The distance covered, say, would betray a secret limp by its absence.
 		a.phrased[p.Kind] = p.Public && p.Tone != model.Routine
 	}
-	return a, file.Walk(persistence.Query{Kinds: []model.FactKind{model.Left}}, func(e persistence.Entry) error {
+	err := file.Walk(persistence.Query{Kinds: []model.FactKind{model.Left}}, func(e persistence.Entry) error {
 		a.vanished[e.Who.ID] = e.Secret
 		return nil
 	})
+	if err == nil {
+		a.moves, err = a.readMoves()
+	}
+	return a, err
 }
 
-// toldCauses are why money and goods come and go, short of changing hands within the party.
+// toldCauses are why money and goods come and go, short of changing hands within the party,
+// which is told only of money and only in the accounts.
 var toldCauses = append([]string{model.Eaten, model.Drunk, model.Spoiled, model.Bought, model.Given}, expenses[:]...)
 
 // admit copies what players may know of an entry, or reports that they may know nothing.
@@ -71,7 +77,7 @@ func (a *audience) admit(e *persistence.Entry) (f model.Fact, ok bool) {
 		f.What, f.Text, f.N, f.Was, f.Now = e.What, e.Text, e.N, e.Was, e.Now
 	case model.Coin, model.Goods:
 		f.What, f.Why, f.N = e.What, e.Why, e.N
-		return f, slices.Contains(toldCauses, e.Why)
+		return f, slices.Contains(toldCauses, e.Why) || e.Kind == model.Coin && e.Why == model.Moved
 	case model.Waited:
 		f.What, f.N = e.What, e.N
 		return f, e.What != ""

@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -14,17 +15,17 @@ type course struct {
 	fell, gained int64
 }
 
-// change words a number's whole course at its first change, and nothing at the
-// others. It never gives a cause, which may be the GM's own word for it.
+// change words a number's whole course once: a burden's at its last change, after
+// all that led to it, and any other at its first. It never gives a cause, which may be the GM's own word for it.
 func (s *scene) change(facts []model.Fact, at int) {
 	f := &facts[at]
-	c := course{first: f, lowest: f.Was}
+	c := course{lowest: f.Was}
 	for i := range facts {
 		if g := &facts[i]; g.Kind == model.Changed && g.Who.ID == f.Who.ID && g.What == f.What {
-			if i < at {
+			if f.N == model.Burden && i > at || f.N != model.Burden && i < at {
 				return
 			}
-			c.last, c.lowest = g, min(c.lowest, g.Now)
+			c.first, c.last, c.lowest = cmp.Or(c.first, g), g, min(c.lowest, g.Now)
 			c.fell, c.gained = c.fell+max(0, g.Was-g.Now), c.gained+max(0, g.Now-g.Was)
 		}
 	}
@@ -39,15 +40,14 @@ func (s *scene) change(facts []model.Fact, at int) {
 func (s *scene) resource(c course) {
 	who, what := c.first.Who, c.first.What
 	if c.lowest < c.first.Was && c.lowest < c.last.Now {
-		s.clause(who, ills).did("fell to", amount(c.lowest, what))
-		s.clause(who, mending).did("recovered to", amount(c.last.Now, what))
+		s.clause(who, dip).did("fell to "+amount(c.lowest, what)+", but recovered to", amount(c.last.Now, what))
 		return
 	}
 	if c.fell > 0 {
-		s.clause(who, ills).count(amount(c.fell, what))
+		s.clause(who, ills).count(c.fell, what)
 	}
 	if c.gained > 0 {
-		s.clause(who, mending).count(amount(c.gained, what))
+		s.clause(who, mending).count(c.gained, what)
 	}
 }
 
@@ -58,14 +58,21 @@ func (s *scene) burden(c course) {
 	case by > 0 && step != "":
 		s.clause(who, ills).did("became", step)
 	case by > 0:
-		s.clause(who, ills).did("took on", amount(by, c.first.What))
+		s.shift(c, ills, "took on", by)
 	case by < 0 && step != "" && c.last.Now == 0:
 		s.clause(who, mending).did("felt", step+" again")
 	case by < 0 && step != "":
 		s.clause(who, mending).did("recovered to", step)
 	case by < 0:
-		s.clause(who, mending).did("shed", amount(-by, c.first.What))
+		s.shift(c, mending, "shed", -by)
 	}
+}
+
+func (s *scene) shift(c course, m mood, verb string, by int64) {
+	if s.days > 1 {
+		m, verb = total, verb+" a total of"
+	}
+	s.clause(c.first.Who, m).did(verb, amount(by*int64(s.days), c.first.What))
 }
 
 // amount words so much of a number: "3 STR", "2 omens", "1 omen".

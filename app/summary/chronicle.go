@@ -6,6 +6,8 @@ import (
 
 	"bivouac/app/story"
 	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/persistence"
 )
 
 // part is a game session, or the time after it and before the next.
@@ -25,28 +27,62 @@ func (k dayKey) apart() bool { return k.party != model.ID{} }
 
 // chronicle sorts public facts into days.
 type chronicle struct {
-	campaign *model.Campaign
-	part     part
-	days     []*day
-	byKey    map[dayKey]*day
+	campaign    *model.Campaign
+	home        model.ID         // the party whose story it is
+	reader      *model.Character // nil for the whole party
+	moves       moves
+	itineraries itineraries
+	settlements map[string]bool
+	told        map[*move]bool
+	part        part
+	days        []*day
+	byKey       map[dayKey]*day
 }
 
-func newChronicle(c *model.Campaign) *chronicle {
-	return &chronicle{campaign: c, part: part{after: true}, byKey: map[dayKey]*day{}}
+// chronicle starts a story, which knows of the arrivals that a query picks.
+func (a *audience) chronicle(home model.ID, reader *model.Character, arrivals persistence.Query) (c *chronicle, err error) {
+	c = &chronicle{
+		campaign: a.campaign, home: home, reader: reader, moves: a.moves, part: part{after: true},
+		settlements: map[string]bool{}, told: map[*move]bool{}, byKey: map[dayKey]*day{},
+	}
+	c.itineraries, err = a.itineraries(arrivals)
+	return c, err
 }
 
-func (c *chronicle) add(session int, f *model.Fact) {
+func (c *chronicle) add(entry int64, session int, f *model.Fact) {
 	c.part = part{session: cmp.Or(session, c.part.session), after: session == 0}
-	key := dayKey{c.part, f.Party, f.At.Day()}
-	if key.apart() && (f.Kind == model.Parted || f.Kind == model.Regrouped) {
-		return // this party's side of it is told
+	key := dayKey{part: c.part, number: f.At.Day()}
+	if c.reader == nil && f.Party != c.home {
+		key.party = f.Party
+	}
+	m := c.moves.byEntry[entry]
+	if (f.Kind == model.Parted || f.Kind == model.Regrouped) && (m == nil || key.apart() || c.told[m]) {
+		return // a move is told once, from this party's side
 	}
 	d := c.byKey[key]
-	if d == nil {
-		d = &day{dayKey: key, campaign: c.campaign, passed: map[condition]bool{}}
+	// Those who go and come back within a day have their passage between its two halves.
+	if d == nil || m != nil && d.parting && c.byKey[dayKey{key.part, m.from, key.number}] != nil {
+		d = &day{dayKey: key, campaign: c.campaign, reader: c.reader, passed: map[condition]bool{}}
 		c.days, c.byKey[key] = append(c.days, d), d
 	}
-	d.add(f)
+	switch d.name = c.name(f.Party); {
+	case m != nil:
+		c.told[m] = true
+		d.regroup(m, f.Party)
+	case f.Kind == model.Did:
+		d.spend(f, c.town(f.Party, entry))
+	default:
+		d.add(f)
+	}
+}
+
+// name is what a sentence starts with for a party. One that split off goes by its
+// own name, since "the party" would be those it left.
+func (c *chronicle) name(party model.ID) string {
+	if c.moves.origins[party] == nil && (party == c.home || c.reader != nil) {
+		return wholeParty
+	}
+	return form.Capital(cmp.Or(midSentence(c.moves.names[party]), "the others"))
 }
 
 // tell words the days, folding together those that differ only in routine, events and foraging.
@@ -57,7 +93,7 @@ func (c *chronicle) tell(teller story.Teller) tale {
 		if ours := c.byKey[dayKey{part: d.part, number: d.number}]; d.apart() && ours != nil {
 			d.events = slices.DeleteFunc(d.events, func(event string) bool { return slices.Contains(ours.events, event) })
 		}
-		told, f := d.tell(teller, nil), open[d.party]
+		told, f := d.tell(teller, nil, 1), open[d.party]
 		if f == nil || !f.takes(d, told) {
 			f = &fold{first: d, alike: told}
 			folds, open[d.party] = append(folds, f), f

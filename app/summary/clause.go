@@ -2,7 +2,6 @@ package summary
 
 import (
 	"slices"
-	"strings"
 
 	"bivouac/model"
 	"bivouac/model/form"
@@ -13,7 +12,9 @@ type mood int
 
 const (
 	ills      mood = iota // harm, and what led to it
+	dip                   // a number that fell and rose again
 	mending               // recovery
+	total                 // a burden taken on or shed over several days
 	dealings              // things bought, gained and lost
 	milestone             // the start or end of a full rest; this and those below are each told on their own
 	news                  // one coming, going or death
@@ -24,6 +25,7 @@ const (
 type clause struct {
 	who     model.Ref
 	mood    mood
+	days    int // how many in a row went so
 	deeds   []deed
 	amounts []string // of numbers lost, or regained when mending
 	wares   []ware
@@ -53,10 +55,12 @@ func withDeed(deeds []deed, verb, object string) []deed {
 
 func (c *clause) did(verb, object string) { c.deeds = withDeed(c.deeds, verb, object) }
 
-func (c *clause) count(amount string) { c.amounts = append(c.amounts, amount) }
+func (c *clause) count(n int64, what string) {
+	c.amounts = append(c.amounts, amount(n*int64(c.days), what))
+}
 
 func (c *clause) trade(f *model.Fact) {
-	w := ware{verb: "gained", item: f.What, n: max(f.N, -f.N)}
+	w := ware{verb: "gained", item: f.What, n: max(f.N, -f.N) * int64(c.days)}
 	switch {
 	case f.Why == model.Supplies:
 		c.price += model.Money(w.n)
@@ -91,45 +95,4 @@ func (c *clause) dealings() (deeds []deed) {
 		return deeds
 	}
 	return withDeed(deeds, "spent", c.price.String())
-}
-
-// breaths is the clause, in two if it has too much for one sentence.
-func (c *clause) breaths() []*clause {
-	if len(c.deeds) < 3 || len(c.amounts) == 0 {
-		return []*clause{c}
-	}
-	return []*clause{{who: c.who, mood: c.mood, deeds: c.deeds}, {who: c.who, mood: c.mood, amounts: c.amounts}}
-}
-
-// predicate is the clause without its subject: "went hungry, losing 1 STR".
-func (c *clause) predicate(plural bool) string {
-	var parts []string
-	for _, d := range slices.Concat(c.deeds, c.dealings()) {
-		if rest, was := strings.CutPrefix(d.verb, "was "); was && plural {
-			d.verb = "were " + rest
-		}
-		parts = append(parts, strings.TrimSpace(d.verb+" "+form.And(d.objects)))
-	}
-	text, amounts := series(parts), form.And(c.amounts)
-	switch {
-	case amounts == "":
-	case c.mood == mending:
-		text = series(append(parts, "regained "+amounts))
-	case text == "":
-		text = "lost " + amounts
-	default:
-		text += ", losing " + amounts
-	}
-	if plural && len(c.amounts)+len(c.wares) > 0 {
-		text += " each"
-	}
-	return text
-}
-
-// series is form.And, with a comma before the last part if the parts have ands of their own.
-func series(parts []string) string {
-	if n := len(parts); n > 1 && slices.ContainsFunc(parts, func(p string) bool { return strings.Contains(p, " and ") }) {
-		return strings.Join(parts[:n-1], ", ") + ", and " + parts[n-1]
-	}
-	return form.And(parts)
 }

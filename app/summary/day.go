@@ -5,27 +5,28 @@ import (
 	"slices"
 	"strings"
 
-	"bivouac/app/story"
 	"bivouac/app/view"
 	"bivouac/model"
-	"bivouac/model/form"
 )
 
 // day gathers what one party did on one day.
 type day struct {
 	dayKey
 	campaign *model.Campaign
+	reader   *model.Character
+	name     string // what the party is called, as of the latest fact
 	events   []string
 	beats    []beat
-	done     []doing
+	watches  []*watch
 	present  []string
 	passed   map[condition]bool // of the conditions that began today, whether each has ended
 	routine  routine
 	harvest  harvest
-	foragers int // how many beats come before the harvest
+	foragers int  // how many beats come before the harvest
+	underway bool // a place has been set, and they may yet be on the way to it
+	resting  bool // a full rest began
 	parting  bool
-	unique   bool         // it has something that can't have happened day after day
-	watch    []model.Fact // what each did in the watch being read
+	unique   bool // it has something that can't have happened day after day
 }
 
 // condition is one character's condition.
@@ -34,37 +35,35 @@ type condition struct {
 	name string
 }
 
-// beat is one step of a day: a stretch, a scene or a note.
+// beat is one step of a day: a stretch, a scene or a sentence that is ready.
 type beat struct {
-	stretch *stretch
+	party   string
+	stretch stretch
 	scene   []model.Fact
-	note    *sentence
+	said    *sentence
 }
 
 func (d *day) add(f *model.Fact) {
-	if len(d.watch) > 0 && (f.Kind != model.Did || f.At != d.watch[0].At) {
-		d.endWatch()
+	if n := len(d.watches); n > 0 && f.Kind == model.Coin && f.Why == model.Lodging && d.watches[n-1].at == f.At {
+		d.watches[n-1].lodgers = append(d.watches[n-1].lodgers, f.Who.ID)
+	}
+	if d.routine.add(f, d.reader) || !concerns(f, d.reader) {
+		return
 	}
 	switch f.Kind {
-	case model.Did:
-		d.watch, d.present = append(d.watch, *f), including(d.present, f.Who.Name)
 	case model.Arrived:
 		d.arrive(f)
 	case model.Occurred:
 		d.events = append(d.events, strings.TrimSpace(stopped(f.What)+" "+f.Text))
 	case model.Noted:
-		note := &sentence{voice: view.Note, text: f.Text, about: including(nil, f.Who.Name)}
+		note := sentence{voice: view.Note, text: f.Text, about: including(nil, f.Who.Name)}
 		if !strings.Contains(f.Text, f.Who.Name) {
 			note.text = f.Who.Name + ": " + f.Text
 		}
-		d.beats, d.unique = append(d.beats, beat{note: note}), true
+		d.say(note)
 	case model.Foraged:
 		d.foragers = cmp.Or(d.foragers, len(d.beats))
 		d.harvest.add(f.Who, int(f.N), 1, f.What)
-	case model.Coin, model.Goods, model.Unpaid:
-		if !d.routine.add(f) {
-			d.befall(f)
-		}
 	case model.Afflicted, model.Relieved:
 		key := condition{f.Who.ID, f.What}
 		if _, began := d.passed[key]; began || f.Kind == model.Afflicted {
@@ -73,15 +72,16 @@ func (d *day) add(f *model.Fact) {
 		if !d.passed[key] {
 			d.befall(f)
 		}
-	case model.Parted:
-		d.parting = true
-		d.befall(f)
-	case model.WeekBegan:
-		d.done = append(d.done, rested) // it goes without saying
-		d.befall(f)
 	default:
+		d.resting = d.resting || f.Kind == model.WeekBegan
 		d.befall(f)
 	}
+}
+
+// concerns leaves the companions' own numbers, goods and money out of one character's story.
+func concerns(f *model.Fact, reader *model.Character) bool {
+	private := f.Kind == model.Changed || f.Kind == model.Coin || f.Kind == model.Goods
+	return reader == nil || !private || f.Who.IsParty() || f.Who.ID == reader.ID
 }
 
 func (d *day) last() beat {
@@ -91,81 +91,52 @@ func (d *day) last() beat {
 	return d.beats[len(d.beats)-1]
 }
 
+func (d *day) say(s sentence) {
+	d.beats, d.unique = append(d.beats, beat{party: d.name, said: &s}), true
+}
+
+func (d *day) regroup(m *move, side model.ID) {
+	d.parting = d.parting || side == m.from
+	d.say(m.sentence(side, d.reader))
+}
+
 func (d *day) befall(f *model.Fact) {
 	if d.last().scene == nil {
-		d.beats = append(d.beats, beat{})
+		d.beats = append(d.beats, beat{party: d.name})
 	}
 	b := &d.beats[len(d.beats)-1]
 	b.scene = append(b.scene, *f)
 }
 
-func (d *day) stretch() *stretch {
+func (d *day) walk(l leg) {
 	if d.last().stretch == nil {
-		d.beats = append(d.beats, beat{stretch: &stretch{again: slices.Contains(d.done, travelled)}})
+		d.beats = append(d.beats, beat{party: d.name})
 	}
-	return d.last().stretch
+	b := &d.beats[len(d.beats)-1]
+	b.stretch = append(b.stretch, l)
 }
 
+// arrive notes a new place. The GM may set it before or after the watches that lead there.
 func (d *day) arrive(f *model.Fact) {
-	s := d.stretch()
-	if d.unique = true; f.At == 0 {
-		s.start = f.What
-		return
+	for _, w := range slices.Backward(d.watches) {
+		if !w.has(model.Travel) {
+			break
+		}
+		w.underway = true
 	}
-	if s.places = append(s.places, f.What); !slices.Contains(s.doings, travelled) {
-		s.doings = append(s.doings, travelled)
-	}
+	d.unique, d.underway = true, f.At > 0
+	d.walk(leg{place: f.What, start: f.At == 0})
 }
 
-// endWatch notes what most of the party did, unless the day has said so already.
-func (d *day) endWatch() {
-	counts, most := map[string]int{}, d.watch[0].What
-	for i := range d.watch {
-		what := d.watch[i].What
-		if counts[what]++; counts[what] > counts[most] {
-			most = what
+// spend notes how one character spent a watch, and in which settlement if any.
+func (d *day) spend(f *model.Fact, town string) {
+	if n := len(d.watches); n == 0 || d.watches[n-1].at != f.At {
+		if n > 0 && !d.watches[n-1].has(model.Travel) && d.watches[n-1].town == town {
+			d.underway = false
 		}
+		d.watches = append(d.watches, &watch{at: f.At, town: town, underway: d.underway})
+		d.walk(leg{watch: d.watches[n]})
 	}
-	did := doingOf(d.campaign, model.Activity(most), d.watch[0].At)
-	if d.watch = nil; slices.Contains(d.done, did) {
-		return
-	}
-	s := d.stretch()
-	if s.moved = s.moved || did == travelled; !slices.Contains(s.doings, did) {
-		s.doings = append(s.doings, did)
-	}
-	d.done = append(d.done, did)
-}
-
-const wholeParty = "The party"
-
-// subject is what the day's sentences call the party.
-func (d *day) subject() string {
-	if !d.apart() {
-		return wholeParty
-	}
-	return cmp.Or(form.And(d.present), "The others")
-}
-
-// tell words the day but for its events, with the given sentences on foraging.
-func (d *day) tell(teller story.Teller, foraging []sentence) (told []sentence) {
-	if len(d.watch) > 0 {
-		d.endWatch()
-	}
-	for i, b := range d.beats {
-		if i == d.foragers && i > 0 {
-			told, foraging = append(told, foraging...), nil
-		}
-		switch {
-		case b.note != nil:
-			told = append(told, *b.note)
-		case b.scene != nil:
-			told = append(told, (&scene{day: d, teller: teller}).tell(b.scene)...)
-		default:
-			if predicate := b.stretch.predicate(d); predicate != "" {
-				told = append(told, sentence{voice: view.Narration, text: stopped(d.subject() + " " + predicate)})
-			}
-		}
-	}
-	return varied(append(told, foraging...), d.subject())
+	w := d.watches[len(d.watches)-1]
+	w.did, d.present = append(w.did, *f), including(d.present, f.Who.Name)
 }

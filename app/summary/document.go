@@ -19,14 +19,14 @@ func (w *writer) document() (d view.Document, err error) {
 		d.Kicker += " · for " + w.reader.Name
 		d.Characters = []view.Character{character(scene.With(w.reader))}
 	}
-	told := w.chronicle.tell(story.New(c.Rules))
+	told := w.story.tell(story.New(c.Rules))
 	w.narrate(&d, told)
 	for i := range d.Characters {
 		d.Characters[i].Story = told.about(d.Characters[i].Name)
 	}
 	d.Sections = slices.DeleteFunc([]view.Section{
 		{Title: "Foraging", Lines: w.harvest.lines()},
-		{Title: "Money", Lines: w.accounts.lines(scene.Party, w.reader)},
+		{Title: "Money", Lines: w.accounts.lines(scene.Party)},
 		{Title: "Coming up", Lines: coming(scene)},
 	}, func(s view.Section) bool { return len(s.Lines) == 0 })
 	return d, nil

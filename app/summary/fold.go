@@ -45,7 +45,7 @@ func (f *fold) add(d *day) {
 }
 
 func (f *fold) passage(teller story.Teller) passage {
-	p := passage{part: f.first.part, first: f.first.number, last: f.last, routine: f.routine.String()}
+	p := passage{part: f.first.part, first: f.first.number, last: f.last, routine: f.routine.text(f.first.reader)}
 	if f.first.apart() {
 		p.strand = apart
 	} else if !f.first.parting {
@@ -55,18 +55,10 @@ func (f *fold) passage(teller story.Teller) passage {
 		for _, event := range f.events {
 			p.sentences = append(p.sentences, sentence{voice: view.Event, text: event.text})
 		}
-		p.sentences = append(p.sentences, f.first.tell(teller, f.harvest.sentences())...)
+		p.sentences = append(p.sentences, f.first.tell(teller, f.harvest.sentences(), 1)...)
 		return p
 	}
-	// Amounts in these sentences are one day's, while the totals after them are for all.
-	if p.sentences = f.alike; slices.ContainsFunc(f.first.beats, func(b beat) bool { return b.scene != nil }) {
-		again := "So it went, day after day."
-		if p.last == p.first+1 {
-			again = "The next day was no different."
-		}
-		p.sentences = append(p.sentences, sentence{voice: view.Narration, text: again})
-	}
-	p.sentences = append(p.sentences, f.harvest.sentences()...)
+	p.sentences = append(f.first.tell(teller, nil, p.last-p.first+1), f.harvest.sentences()...)
 	for _, event := range f.events {
 		p.sentences = append(p.sentences, sentence{voice: view.Event, text: event.when() + ": " + event.text})
 	}

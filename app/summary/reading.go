@@ -99,19 +99,6 @@ func (a *audience) others(party *model.Party) (ids []model.ID, err error) {
 	return ids, nil
 }
 
-// place is where the players believe a party to be: a secret move leaves them
-// where they were.
-func (a *audience) place(p *model.Party) (string, error) {
-	name := p.Place
-	err := a.backwards(persistence.Query{Parties: []model.ID{p.ID}, Kinds: []model.FactKind{model.Arrived}}, func(e *persistence.Entry) bool {
-		if e.Secret {
-			name = e.Why
-		}
-		return e.Secret
-	})
-	return name, err
-}
-
 // trail is the times that one character left a party, in order.
 type trail struct {
 	partings []persistence.Entry

@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"slices"
 	"strings"
 
 	"bivouac/model"
@@ -10,67 +11,95 @@ import (
 // routine is what was eaten, drunk and paid as a matter of course. It is told in
 // totals, and never keeps days from being folded together.
 type routine struct {
-	eaten, drunk, spoiled  int
-	lodging, wages, upkeep model.Money
-	unpaid                 model.Money
+	eaten, drunk, spoiled int
+	own, common           bills       // a reader's, and the party's
+	unpaid, arrears       model.Money // of upkeep, and of wages
+	owed                  []string    // whose wages
 }
 
-// add counts a fact, and reports whether it was routine.
-func (r *routine) add(f *model.Fact) bool {
-	if f.Kind == model.Unpaid {
-		// Lodging that can't be paid for isn't owed: they camp instead.
-		if f.What != model.Lodging {
-			r.unpaid += model.Money(f.N)
-		}
+// bills are what one purse paid for each of the recurring costs.
+type bills [len(recurring)]model.Money
+
+var recurring = [...]string{model.Lodging, model.Wages, model.Upkeep}
+
+// add reports whether a fact was routine, and counts it unless it was the affair of a reader's companion.
+func (r *routine) add(f *model.Fact, reader *model.Character) bool {
+	switch {
+	case f.Kind != model.Unpaid, f.What == model.Lodging: // lodging that can't be paid for isn't owed
+	case f.What == model.Wages:
+		r.arrears, r.owed = r.arrears+model.Money(f.N), including(r.owed, f.Who.Name)
+		return true
+	default:
+		r.unpaid += model.Money(f.N)
 		return true
 	}
-	switch f.Why {
-	case model.Eaten:
-		r.eaten -= int(f.N)
-	case model.Drunk:
-		r.drunk -= int(f.N)
-	case model.Spoiled:
-		r.spoiled -= int(f.N)
-	case model.Lodging:
-		r.lodging -= model.Money(f.N)
-	case model.Wages:
-		r.wages -= model.Money(f.N)
-	case model.Healing: // the remedy is told, and its fee is in the accounts
-	case model.Upkeep:
-		r.upkeep -= model.Money(f.N)
-	default:
+	if f.Kind != model.Coin && f.Kind != model.Goods {
 		return false
+	}
+	n := int(f.N)
+	if reader != nil && f.Who.ID != reader.ID {
+		n = 0
+	}
+	switch cost := slices.Index(recurring[:], f.Why); {
+	case f.Why == model.Eaten:
+		r.eaten -= n
+	case f.Why == model.Drunk:
+		r.drunk -= n
+	case f.Why == model.Spoiled:
+		if concerns(f, reader) {
+			r.spoiled -= int(f.N)
+		}
+	case cost < 0:
+		return f.Why == model.Healing || f.Why == model.Moved // these are in the accounts, and a remedy is told
+	case reader == nil || f.Other.IsParty():
+		r.common[cost] -= model.Money(f.N)
+	case f.Other.ID == reader.ID:
+		r.own[cost] -= model.Money(f.N)
 	}
 	return true
 }
 
 func (r routine) plus(o routine) routine {
-	return routine{
-		r.eaten + o.eaten, r.drunk + o.drunk, r.spoiled + o.spoiled,
-		r.lodging + o.lodging, r.wages + o.wages, r.upkeep + o.upkeep, r.unpaid + o.unpaid,
+	r.eaten, r.drunk, r.spoiled, r.unpaid = r.eaten+o.eaten, r.drunk+o.drunk, r.spoiled+o.spoiled, r.unpaid+o.unpaid
+	r.arrears += o.arrears
+	for _, name := range o.owed {
+		r.owed = including(r.owed, name)
 	}
+	for i := range recurring {
+		r.own[i], r.common[i] = r.own[i]+o.own[i], r.common[i]+o.common[i]
+	}
+	return r
 }
 
-func (r routine) String() string {
-	var used, paid []string
-	for _, supply := range []struct {
-		n         int
-		item, how string
-	}{{r.eaten, model.Ration, model.Eaten}, {r.drunk, model.Water, model.Drunk}, {r.spoiled, model.Ration, model.Spoiled}} {
-		if supply.n > 0 {
-			used = append(used, model.Quantity(supply.n, supply.item)+" "+supply.how)
+func (b bills) words() (paid []string) {
+	for i, on := range [...]string{" for lodging", " in wages", " for upkeep"} {
+		if b[i] > 0 {
+			paid = append(paid, b[i].String()+on)
 		}
 	}
-	for _, cost := range []struct {
-		amount model.Money
-		on     string
-	}{{r.lodging, "for lodging"}, {r.wages, "in wages"}, {r.upkeep, "for upkeep"}, {r.unpaid, "left unpaid"}} {
-		if cost.amount > 0 {
-			paid = append(paid, cost.amount.String()+" "+cost.on)
-		}
+	return paid
+}
+
+// text words the totals. A reader is told whose they are.
+func (r routine) text(reader *model.Character) string {
+	eaten, drunk, spoiled := some(r.eaten, model.Ration), some(r.drunk, model.Water), around("", some(r.spoiled, model.Ration), " spoiled")
+	parts := words(form.And(words(around("", eaten, " eaten"), around("", drunk, " drunk"), spoiled)), form.And(r.common.words()))
+	if reader != nil {
+		own := words(around("ate ", eaten, ""), around("drank ", drunk, ""), around("paid ", form.And(r.own.words()), ""))
+		parts = words(around(reader.Name+" ", series(own), ""), spoiled, around("", form.And(r.common.words()), " from the party's purse"))
 	}
-	if parts := including(including(nil, form.And(used)), form.And(paid)); len(parts) > 0 {
-		return strings.Join(parts, "; ") + "."
+	if r.arrears > 0 {
+		parts = append(parts, r.arrears.String()+" in wages left owing to "+form.And(r.owed))
 	}
-	return ""
+	if r.unpaid > 0 {
+		parts = append(parts, r.unpaid.String()+" of upkeep left unpaid")
+	}
+	return around("", strings.Join(parts, "; "), ".")
+}
+
+func some(n int, item string) string {
+	if n <= 0 {
+		return ""
+	}
+	return model.Quantity(n, item)
 }

@@ -12,7 +12,9 @@ import (
 // in a clause and their mending in another, and like clauses once for all.
 type scene struct {
 	day     *day
+	party   string // what it calls them all
 	teller  story.Teller
+	days    int // how many in a row it befell them
 	clauses []*clause
 }
 
@@ -23,6 +25,8 @@ func (s *scene) tell(facts []model.Fact) []sentence {
 			s.change(facts, i)
 		case model.Afflicted, model.Relieved:
 			s.condition(f)
+		case model.Unpaid:
+			s.clause(f.Who, ills).did("couldn't pay for", f.What)
 		case model.Coin, model.Goods:
 			s.clause(f.Who, dealings).trade(f)
 		default:
@@ -35,7 +39,7 @@ func (s *scene) tell(facts []model.Fact) []sentence {
 func (s *scene) clause(who model.Ref, m mood) *clause {
 	i := slices.IndexFunc(s.clauses, func(c *clause) bool { return c.who.ID == who.ID && c.mood == m })
 	if i < 0 || m >= milestone {
-		i, s.clauses = len(s.clauses), append(s.clauses, &clause{who: who, mood: m})
+		i, s.clauses = len(s.clauses), append(s.clauses, &clause{who: who, mood: m, days: s.days})
 	}
 	return s.clauses[i]
 }
@@ -45,7 +49,7 @@ func (s *scene) phrase(f *model.Fact) {
 	line, isPredicate := s.teller.TellOf([]string{""}, f, story.Past)
 	m := ills
 	switch f.Kind {
-	case model.Joined, model.Left, model.Retired, model.Returned, model.Died, model.Regrouped, model.Parted:
+	case model.Joined, model.Left, model.Retired, model.Returned, model.Died:
 		m = news
 	case model.WeekBegan, model.WeekEnded:
 		m = milestone
@@ -57,7 +61,7 @@ func (s *scene) phrase(f *model.Fact) {
 	predicate := strings.TrimSuffix(strings.TrimPrefix(line.Text, " "), ".")
 	switch state, went := strings.CutPrefix(predicate, "went "); {
 	case !isPredicate:
-		s.clause(f.Who, whole).did(s.teller.Tell(f, story.Past).Text, "")
+		s.clause(f.Who, whole).did(strings.TrimSuffix(s.teller.Tell(f, story.Past).Text, "."), "")
 	case went:
 		s.clause(f.Who, m).did("went", state)
 	default:

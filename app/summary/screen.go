@@ -12,6 +12,9 @@ import (
 // The player screen shows this many sentences, from at most this many days.
 const recentLines, recentDays = 5, 3
 
+// recentArrivals is more than a party makes in those days.
+const recentArrivals = 64
+
 // Screen is what a party's players may see now. It reads only the journal's last few days.
 func Screen(c *model.Campaign, file *persistence.File, party model.ID) (view.Screen, error) {
 	a, err := newAudience(c, file)
@@ -22,20 +25,23 @@ func Screen(c *model.Campaign, file *persistence.File, party model.ID) (view.Scr
 	if err != nil {
 		return view.Screen{}, err
 	}
-	var facts []model.Fact
+	chronicle, err := a.chronicle(scene.Party.ID, nil, persistence.Query{Parties: a.moves.ancestry(scene.Party.ID), Limit: recentArrivals})
+	if err != nil {
+		return view.Screen{}, err
+	}
+	var entries []persistence.Entry
 	err = a.backwards(persistence.Query{Parties: []model.ID{scene.Party.ID}, Public: true}, func(e *persistence.Entry) bool {
 		f, ok := a.admit(e)
 		if ok && f.At.Day() <= scene.Party.Now.Day()-recentDays {
 			return false
 		}
-		if f.Party = (model.ID{}); ok {
-			facts = append(facts, f)
+		if ok {
+			entries = append(entries, persistence.Entry{ID: e.ID, Fact: f})
 		}
 		return true
 	})
-	chronicle := newChronicle(c)
-	for i := range slices.Backward(facts) {
-		chronicle.add(0, &facts[i])
+	for _, e := range slices.Backward(entries) {
+		chronicle.add(e.ID, 0, &e.Fact)
 	}
 	var recent []view.Line
 	for _, p := range chronicle.tell(story.New(c.Rules)) {

@@ -30,6 +30,8 @@ var publicActions = []string{
 	`"place","name":"Oakby","settlement":true`, `"place","name":"Fen","drinkable":true,"fishing":true`,
 	`"event","title":"Fair","repeat":"days","every":2,"cost":1,"secret":false`,
 	`"start-session","title":"Onward"`, `"end-session","recap":"They lived."`,
+	`"move","who":"Ada","coins":3`, `"watch","each":{"Bram":"other"}`,
+	`"split","name":"Scouts","who":["Ada"],"share":false`, `"watch","party":"Scouts"`, `"join","party":"Scouts","to":"The party"`,
 }
 
 // secret is something that the GM does without touching a public value. It may be

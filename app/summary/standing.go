@@ -33,7 +33,7 @@ func standing(s model.Scene) view.Standing {
 	}
 	purse := view.Figure{Label: "Purse", Value: p.Stock.Coins.String()}
 	if p.Wealth() != p.Stock.Coins {
-		purse.Detail = p.Wealth().String() + " in all"
+		purse.Detail = (p.Wealth() - p.Stock.Coins).String() + " more in own purses"
 	}
 	v.Figures = append(v.Figures, purse)
 	for ch := range p.Active() {

@@ -26,9 +26,9 @@ func TestTheStoryReadsAsAPersonWouldTellIt(t *testing.T) {
 			[]string{`"event","title":"Fair","secret":false`, `"advance","days":3`},
 			[]string{"Days 1–3: The party travelled and camped. Day 2: Fair. 6 rations eaten and 6 water drunk."},
 		},
-		"like troubles fold, and say that they recurred": {
+		"like troubles fold, with their total": {
 			[]string{`"give","hidden":true,"items":{"water":-40}`, `"advance","days":3`},
-			[]string{"Days 1–3: The party travelled and camped. Ada and Bram went thirsty, losing 1 AGI each. So it went, day after day. 6 rations eaten."},
+			[]string{"Days 1–3: The party travelled and camped. Ada and Bram went thirsty every day, losing a total of 3 AGI each. 6 rations eaten."},
 		},
 		"places make a journey": {
 			[]string{`"watch"`, `"place","name":"Ford"`, `"watch"`, `"place","name":"Oakby","settlement":true`, `"watch"`},
@@ -48,7 +48,7 @@ func TestTheStoryReadsAsAPersonWouldTellIt(t *testing.T) {
 		},
 		"those who rejoin bring their days apart": {
 			[]string{`"split","name":"Scouts","who":["Bram"]`, `"watch","all":"other"`, `"watch","party":"Scouts"`, `"join","party":"Scouts","to":"The party"`},
-			[]string{"Day 1: Bram left for Scouts. The party saw to other matters. Bram came over from Scouts.", "Day 1, apart: Bram travelled."},
+			[]string{"Day 1: Bram split off as Scouts. The party saw to other matters.", "Day 1, apart: Bram travelled.", "Day 1: Bram rejoined the party."},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -33,7 +33,7 @@ type writer struct {
 	party           *model.Party
 	reader          *model.Character // nil for the whole party
 	ours, strangers []model.ID       // the party's past, and the other parties'
-	chronicle       *chronicle
+	story           *chronicle
 	accounts        accounts
 	harvest         harvest
 }
@@ -48,7 +48,7 @@ func Write(ctx context.Context, c *model.Campaign, file *persistence.File, scope
 	if progress == nil {
 		progress = func(float64) {}
 	}
-	w := &writer{audience: a, scope: scope, party: c.Party(scope.Party), chronicle: newChronicle(c)}
+	w := &writer{audience: a, scope: scope, party: c.Party(scope.Party)}
 	if err := w.settle(); err != nil {
 		return view.Document{}, err
 	}
@@ -105,11 +105,14 @@ func (w *writer) settleSession() error {
 	return err
 }
 
-func (w *writer) read(ctx context.Context, progress func(float64)) error {
+func (w *writer) read(ctx context.Context, progress func(float64)) (err error) {
+	w.accounts.reader = w.reader
+	if w.story, err = w.chronicle(w.party.ID, w.reader, persistence.Query{}); err != nil {
+		return err
+	}
 	q := persistence.Query{Parties: w.ours, Session: w.scope.Session, From: w.scope.From, To: w.scope.To, Public: true}
 	var path trail
 	if w.reader != nil {
-		var err error
 		if path, err = w.trail(w.reader.ID, w.party.ID); err != nil {
 			return err
 		}
@@ -117,25 +120,13 @@ func (w *writer) read(ctx context.Context, progress func(float64)) error {
 	}
 	return w.forwards(ctx, q, progress, func(e *persistence.Entry) {
 		f, ok := w.admit(e)
-		if !ok || w.reader != nil && (!path.witnessed(e) || !w.concerns(&f)) {
+		if !ok || w.reader != nil && !path.witnessed(e) {
 			return
 		}
-		if w.reader != nil || f.Party == w.party.ID {
-			f.Party = model.ID{}
-		}
-		w.chronicle.add(e.Session, &f)
+		w.story.add(e.ID, e.Session, &f)
 		w.accounts.add(&f)
 		if f.Kind == model.Foraged {
 			w.harvest.add(f.Who, int(f.N), 1, f.What)
 		}
 	})
-}
-
-// concerns leaves the companions' own health, foraging and money out of one character's summary.
-func (w *writer) concerns(f *model.Fact) bool {
-	switch f.Kind {
-	case model.Did, model.Noted, model.Died, model.Joined, model.Left, model.Retired, model.Returned, model.Regrouped, model.Parted:
-		return true
-	}
-	return f.Who.IsParty() || f.Who.ID == w.reader.ID || f.Kind == model.Coin && f.Other.ID == w.reader.ID
 }

@@ -45,11 +45,15 @@ func (t tale) span(c *model.Campaign) string {
 
 // passages lays the tale out by date. Parties that were apart played their days in any order.
 func (t tale) passages(c *model.Campaign) (laid []view.Passage) {
+	reached := 0
 	for _, p := range slices.SortedStableFunc(slices.Values(t), byDate) {
 		v := view.Passage{Days: days(p.first, p.last), Dates: dates(c, p.first, p.last, false)}
 		if p.strand == apart {
 			v.Days += ", apart"
+		} else if p.first < reached {
+			v.Days += ", meanwhile"
 		}
+		reached = max(reached, p.first)
 		for _, s := range p.sentences {
 			if n := len(v.Paragraphs); n > 0 && s.continues(v.Paragraphs[n-1]) {
 				v.Paragraphs[n-1].Text += " " + s.text
@@ -65,13 +69,14 @@ func (t tale) passages(c *model.Campaign) (laid []view.Passage) {
 	return laid
 }
 
-func byDate(a, b passage) int { return cmp.Or(a.first-b.first, int(a.strand-b.strand)) }
+// byDate goes by last days, so that no passage runs ahead of those after it.
+func byDate(a, b passage) int { return cmp.Or(a.last-b.last, int(a.strand-b.strand)) }
 
 // continues reports whether a sentence belongs in the paragraph before it. A long
 // one ends when the story turns back to the party.
 func (s sentence) continues(p view.Paragraph) bool {
 	const long = 200
-	return s.voice == view.Narration && p.Voice == s.voice && (len(p.Text) < long || !strings.HasPrefix(s.text, wholeParty))
+	return s.voice == view.Narration && p.Voice == s.voice && (len(p.Text) < long || s.party == "")
 }
 
 // chapters lays the tale out by game session. With every, a session that has

@@ -15,6 +15,11 @@ type sentence struct {
 	voice view.Voice
 	text  string
 	about []string
+	party string // the name that it starts with, if it is about them all
+}
+
+func narration(text string, about ...string) sentence {
+	return sentence{voice: view.Narration, text: stopped(text), about: about}
 }
 
 // including adds a word to a list, unless it is empty or there already.
@@ -63,15 +68,15 @@ func dates(c *model.Campaign, first, last int, withYear bool) string {
 	return start + " – " + end
 }
 
-// varied says "They" where two sentences in a row would start with the party.
-func varied(told []sentence, party string) []sentence {
-	again := false
-	for i, s := range told {
-		predicate, ofParty := strings.CutPrefix(s.text, party+" ")
-		if ofParty = ofParty && s.voice == view.Narration && s.about == nil; ofParty && again {
-			told[i].text = "They " + predicate
-		}
-		again = ofParty
+// words are those of some texts that aren't empty.
+func words(texts ...string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// around puts a text between two others, unless it is empty.
+func around(before, text, after string) string {
+	if text == "" {
+		return ""
 	}
-	return told
+	return before + text + after
 }

@@ -1,0 +1,112 @@
+package summary
+
+import (
+	"slices"
+
+	"bivouac/model"
+)
+
+// doing is how someone spent a watch, as the story words it.
+type doing string
+
+const (
+	travelled doing = "travelled"
+	marched   doing = "marched through the night"
+	foraged   doing = "foraged"
+	rested    doing = "rested"
+	slept     doing = "slept"
+	camped    doing = "camped"
+	lodged    doing = "took lodgings"
+	busied    doing = "saw to other matters"
+	stayedUp  doing = "stayed up"
+	stayed    doing = "stayed"
+)
+
+// watch is what each did in one watch, and what came of it.
+type watch struct {
+	at       model.Time
+	town     string // the settlement that they were in, if any
+	underway bool   // they were on the way to it or from it
+	did      []model.Fact
+	lodgers  []model.ID
+}
+
+// crew is those who spent a watch alike.
+type crew struct {
+	doing doing
+	names []string
+}
+
+func withCrew(crews []crew, did doing, names ...string) []crew {
+	i := slices.IndexFunc(crews, func(c crew) bool { return c.doing == did })
+	if i < 0 {
+		i, crews = len(crews), append(crews, crew{doing: did})
+	}
+	for _, name := range names {
+		crews[i].names = including(crews[i].names, name)
+	}
+	return crews
+}
+
+func (w *watch) has(activity model.Activity) bool {
+	return slices.ContainsFunc(w.did, func(f model.Fact) bool { return model.Activity(f.What) == activity })
+}
+
+// crews are what most of the party did, and who did something else.
+func (w *watch) crews(c *model.Campaign) (most doing, others []crew) {
+	bed := model.Rest
+	if slices.Contains(c.Rules.Activities(), model.Sleeping) {
+		bed = model.Sleeping
+	}
+	// How the rest pass the time while some take a full rest is no story.
+	waiting := w.town != "" && w.has(model.FullRest)
+	for i := range w.did {
+		f := &w.did[i]
+		did := w.doing(c, f, bed)
+		if waiting && did != foraged && model.Activity(f.What) != model.FullRest {
+			did = stayed
+		}
+		others = withCrew(others, did, f.Who.Name)
+	}
+	most = slices.MaxFunc(others, func(a, b crew) int { return a.weight() - b.weight() }).doing
+	if waiting && len(others) > 1 {
+		most = stayed
+	}
+	// Foragers are named with their finds, and to be on the road or in town is what they all share.
+	return most, slices.DeleteFunc(others, func(o crew) bool {
+		return o.doing == most || o.doing == foraged || o.doing == stayed || o.doing == travelled && most == foraged
+	})
+}
+
+// weight ranks crews by size. Of two alike, the party is the one that kept to the usual round.
+func (c crew) weight() int {
+	if c.doing == foraged || c.doing == busied || c.doing == stayedUp {
+		return 2*len(c.names) - 1
+	}
+	return 2 * len(c.names)
+}
+
+func (w *watch) doing(c *model.Campaign, f *model.Fact, bed model.Activity) doing {
+	activity, night := model.Activity(f.What), w.at%model.Day >= model.Day*2/3
+	switch abed := activity == bed && night && c.HasMeals(); {
+	case abed && slices.Contains(w.lodgers, f.Who.ID):
+		return lodged
+	case abed && (w.town == "" || len(w.lodgers) > 0):
+		return camped
+	case abed, activity == model.Sleeping:
+		return slept
+	case activity == model.Rest, activity == model.FullRest:
+		return rested
+	case activity == model.Forage:
+		return foraged
+	case activity == model.Travel && w.town != "" && !w.underway:
+		return stayed
+	case activity == model.Travel && night:
+		return marched
+	case activity == model.Travel:
+		return travelled
+	case night:
+		return stayedUp
+	}
+	return busied
+}
