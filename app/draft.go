@@ -12,6 +12,8 @@ type Draft struct {
 	Request model.Request
 	Outcome model.Outcome // after a refusal, only its questions
 	Err     error
+	// Played is the outcome that was committed, once one has been.
+	Played model.Outcome
 	// Raised is the question at which the last Play stopped, or nil.
 	Raised *model.Question
 	table  *Table
@@ -68,7 +70,9 @@ func (d *Draft) Play() (played bool, err error) {
 			return false, nil
 		}
 	}
-	_, err = d.table.Commit(outcome)
+	if _, err = d.table.Commit(outcome); err == nil {
+		d.Played = outcome
+	}
 	return err == nil, err
 }
 

@@ -35,6 +35,9 @@ func rosterHeadings(s model.Scene) headings {
 	known, fields := headings{conditionsKey: conditionsKey}, rosterFields(s, &recruit{})
 	for _, f := range fields {
 		known[squeeze(f.Label)] = f.Key
+		for word := range strings.SplitSeq(f.Label, " or ") { // "Calling or species" answers to both
+			known[squeeze(word)] = f.Key
+		}
 	}
 	for _, f := range fields {
 		known[squeeze(f.Key)] = f.Key

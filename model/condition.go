@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"bivouac/model/form"
 )
 
 // Condition is something that a character is, for a while (S6). With no Ends,
@@ -97,7 +99,12 @@ func (t *Turn) Rested(ch *Character, rest string) {
 
 // Tag shows the condition on the roster.
 func (c Condition) Tag(s Scene) Tag {
-	tag := Tag{Name: c.Name, Detail: c.Lasts(s.Campaign.Watches(), s.Party.Now), Tone: Bad, Secret: c.Secret, Condition: true}
+	tag := Tag{Name: c.Name, Detail: c.Lasts(s.Campaign.Watches(), s.Party.Now), Tone: Bad, Secret: c.Secret}
+	name := form.Setting{Key: "name", Text: c.Name}
+	tag.Offers = []Offer{
+		{Label: "End it", Do: "end-condition", Given: []form.Setting{name}, Ready: true},
+		{Label: "Change", Do: "condition", Given: []form.Setting{name, {Key: "secret", Text: strconv.FormatBool(c.Secret)}}},
+	}
 	tag.About = "Since day " + strconv.Itoa(c.Since.Day()) + "."
 	if listed, ok := s.Campaign.Rules.Basics().Ailment(c.Name); ok {
 		tag.About = listed.About + " " + tag.About

@@ -89,9 +89,16 @@ func (s Stat) String() string {
 type Tag struct {
 	Name, Detail, About string
 	Tone                Tone
-	Condition           bool // one of the character's conditions, so it can be removed
+	Offers              []Offer
 	Secret              bool
 	Private             bool // a reminder for the GM, not part of the character's state
+}
+
+// Offer is something that can be done about a tag: a verb, with some fields filled in.
+type Offer struct {
+	Label, Do string
+	Given     []form.Setting
+	Ready     bool // it needs nothing more
 }
 
 func (t Tag) String() string {

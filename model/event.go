@@ -104,7 +104,7 @@ func (t *Turn) stopsForEvent() bool {
 	for e := range t.eventsIn(t.Watches.Start(t.Party.Now), end) {
 		if e.Stops && t.Party.Warned != end {
 			t.Party.Warned = end
-			t.Emit(Fact{Kind: Stopped, Text: "for " + e.Title})
+			t.Emit(Fact{Kind: Stopped, Text: "for " + e.Title, Secret: e.Secret})
 			return true
 		}
 	}

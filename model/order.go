@@ -57,7 +57,10 @@ func (s Scene) Standing(watch int) Activity {
 	if a := s.Party.Orders.at(watch); a != "" {
 		return s.AlongWith(a)
 	}
-	return s.Campaign.Rules.Routine(watch)
+	if a := s.Campaign.Rules.Routine(watch); a != Travel || !s.InSettlement() {
+		return a
+	}
+	return Other // those who are in town stay there until they are sent out
 }
 
 // AlongWith is what s.Who does when the whole party is set to an activity: a
@@ -84,8 +87,11 @@ func (s Scene) cast(a *Actor, activity Activity, options []form.Setting) {
 		if activity = s.Standing(s.Campaign.Watches().Index(s.Party.Now)); s.Who.WeekLeft > 0 {
 			activity = FullRest
 		}
-		if !rules.Allows(s, activity) || activity == Travel && s.Party.InFullRest() {
+		if !rules.Allows(s, activity) {
 			activity = Other
+		}
+		if (activity == Travel || activity == Other) && s.Who.WeekLeft == 0 && s.Party.InFullRest() {
+			activity = rules.Idle(s)
 		}
 	}
 	a.Character, a.Activity = s.Who, activity

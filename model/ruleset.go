@@ -40,6 +40,8 @@ type RuleSet interface {
 	Activities() []Activity
 	// Routine is what everyone does in a watch of the day, unless told otherwise.
 	Routine(watch int) Activity
+	// Idle is what s.Who does, day by day, while others take a full rest.
+	Idle(s Scene) Activity
 	// Allows reports whether s.Who can take up an activity.
 	Allows(s Scene, a Activity) bool
 	// Barred says why they can't, or is empty if they can.

@@ -41,7 +41,7 @@ func TestTheTablesJobsStayWithinTheirBudgets(t *testing.T) {
 			gm.Given("go", `"name":"Oakby"`)
 			gm.Given("remove-event", `"number":1`)
 			gm.Tap("Longer…", "Full rest")
-			gm.Sees("Lodging: 348ʂ.")
+			gm.Sees("Lodging, for a full rest: 320ʂ.", "Lodging: 28ʂ.")
 			gm.Press(uitest.Enter)
 		}, "Undo full rest"},
 		{"copy tonight's summary", "fatigue", 2, func(gm *uitest.GM) { gm.Tap("Share", "Copy the summary") }, "Copied"},

@@ -24,3 +24,16 @@ func TestAPreviewTellsOnceOfAllWhoFareAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestABlankDieLeavesNobodyOutOfThePreviewsTotals(t *testing.T) {
+	g := apptest.New(t, "combined")
+	g.Add("Ada", `"coins":10`)
+	g.Add("Bram", `"coins":10`)
+	g.Town()
+	g.Watches(5, "sleep")
+	g.Do("damage", `"who":"Bram","amount":5`)
+	lines := g.Teller().Preview(g.Preview("watch", `"all":"sleep"`).Outcome)
+	if len(lines) != 2 || lines[0].Text != "Lodging: 8ʂ." || lines[1].Text != "The dice decide the rest for Bram." {
+		t.Errorf("the preview is %v", lines)
+	}
+}

@@ -81,7 +81,7 @@ func (t Teller) phrase(f *model.Fact) model.Phrase {
 	case model.Afflicted:
 		p.Text, p.Tone = "{who} {gains|gained} the condition {what}"+aside(f.Text, "{text}")+".", model.Bad
 	case model.Relieved:
-		p.Text, p.Tone = "{who}'s condition {what} {ends|ended}"+aside(f.Text, "{text}")+".", model.Good
+		p.Text, p.Tone = "{who} {loses|lost} the condition {what}"+aside(f.Text, "{text}")+".", model.Good
 	case model.Died:
 		p.Text, p.Tone = "{who} {dies|died}"+aside(f.Why, "{why}")+".", model.Bad
 	case model.Waited:

@@ -32,7 +32,7 @@ func (t Teller) Preview(o model.Outcome) []Line {
 type digest struct {
 	Teller
 	outcome model.Outcome
-	stop    []Line // why and when a long action stops, which leads the rest
+	stop    []Line // who dies, and why a long action stops, which lead the rest
 	told    []told
 	changes []model.Fact // one for each character's number, from first to last
 	used    []form.Count // supplies, by why
@@ -56,21 +56,26 @@ func tally(counts []form.Count, name string, n int64) []form.Count {
 	return counts
 }
 
+// provisioning are the facts of meals and bills, which no die of the eater's own changes.
+var provisioning = []model.FactKind{model.Goods, model.Coin, model.Lacked, model.Unpaid}
+
 func (d *digest) add(f *model.Fact) {
 	p := d.phrase(f)
 	switch {
-	case f.Pending, f.Kind == model.WatchBegan, f.Kind == model.Rolled, f.Kind == model.Did && f.Why == "":
+	case f.Pending && !slices.Contains(provisioning, f.Kind), f.Kind == model.WatchBegan, f.Kind == model.Rolled, f.Kind == model.Did && f.Why == "":
 	case f.Kind == model.Regrouped: // Parted has said it
 	case f.Kind == model.Stopped:
 		line := d.Tell(f, Present)
 		line.Text = d.outcome.After.Watches().When(f.At) + ": " + strings.ToLower(line.Text[:1]) + line.Text[1:]
 		d.stop = append(d.stop, line)
+	case f.Kind == model.Died:
+		d.stop = append(d.stop, d.Tell(f, Present))
 	case f.Kind == model.Changed:
 		d.change(f)
 	case f.Kind == model.Goods && (f.Why == model.Eaten || f.Why == model.Drunk || f.Why == model.Spoiled):
 		d.used = tally(d.used, f.Why, -f.N)
 	case f.Kind == model.Coin && slices.Contains([]string{model.Lodging, model.Wages, model.Upkeep}, f.Why):
-		d.paid = tally(d.paid, f.Why, -f.N)
+		d.paid = tally(d.paid, strings.TrimSuffix(f.Why+", for "+f.Text, ", for "), -f.N)
 	case p.Tone == model.Routine && (f.Kind == model.Goods || f.Kind == model.Coin):
 	default:
 		d.tell(f)
@@ -106,8 +111,15 @@ func (d *digest) change(f *model.Fact) {
 func (d *digest) events() (lines []Line) {
 	for _, t := range d.told {
 		line, _ := d.TellOf(few(t.names), t.fact, Present)
-		if t.times > max(1, len(t.names)) {
-			line.Text = fmt.Sprintf("%s (%d times in all).", strings.TrimSuffix(line.Text, "."), t.times)
+		sentence, n := strings.TrimSuffix(line.Text, "."), max(1, len(t.names))
+		switch {
+		case t.times == n:
+		case n == 1:
+			line.Text = fmt.Sprintf("%s (%d times).", sentence, t.times)
+		case t.times%n == 0:
+			line.Text = fmt.Sprintf("%s (%d times each).", sentence, t.times/n)
+		default:
+			line.Text = fmt.Sprintf("%s (%d times between them).", sentence, t.times)
 		}
 		lines = append(lines, line)
 	}

@@ -51,7 +51,7 @@ func TestALongPreviewTotalsItsCosts(t *testing.T) {
 	g.Add("Ivo", `"coins":100`)
 	g.Add("Goat", `"kind":"animal","owner":"Ivo"`)
 	g.Town()
-	wantLines(t, preview(g, "full-rest", ""), "Ivo begins a full rest.", "Ivo finishes a full rest.", "Lodging: 92ʂ.")
+	wantLines(t, preview(g, "full-rest", ""), "Ivo begins a full rest.", "Ivo finishes a full rest.", "Lodging, for a full rest: 64ʂ.", "Lodging: 28ʂ.")
 }
 
 func TestAPreviewSaysNothingThatHangsOnABlankDie(t *testing.T) {

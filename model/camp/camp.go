@@ -44,8 +44,6 @@ type Game interface {
 	Tracking(ch *model.Character) model.Die
 	// Omens pay for a re-roll on a table. It may be nil.
 	Omens() model.Omens
-	// Idle is the order of someone who lives day by day while others take a full rest.
-	Idle(t *model.Turn, ch *model.Character) model.Order
 }
 
 // Camp is the shared rules as one game applies them.

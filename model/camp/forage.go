@@ -37,9 +37,9 @@ type ForageRow struct {
 
 func (f *Foraging) sickNote() string {
 	if f.DubiousSick == 1 {
-		return "Sick on a 1."
+		return "Bad on a 1."
 	}
-	return "Sick on " + strconv.Itoa(f.DubiousSick) + " or under."
+	return "Bad on " + strconv.Itoa(f.DubiousSick) + " or under."
 }
 
 // catch is what one roll on the table came to.
@@ -47,6 +47,7 @@ type catch struct {
 	row     *ForageRow // nil while the die is blank
 	rations int
 	why     string // why it gave nothing
+	ruled   bool
 }
 
 // noKit stands for the want of the row's kit, until someone reads it.
@@ -124,7 +125,7 @@ func (o *outing) bringBack(finder, carrier *model.Character, c catch) {
 	if !t.Quiet() {
 		t.Emit(model.Fact{
 			Kind: model.Foraged, Rule: "M9", Who: finder.Ref(), What: c.row.Name, N: int64(c.rations), Why: c.reason(),
-			Text: t.Place.Name, Find: t.Find,
+			Text: t.Place.Name, Find: t.Find, Ruling: c.ruled,
 		})
 	}
 	if c.rations > 0 {
@@ -151,7 +152,9 @@ func (o *outing) attempt(ch *model.Character, opts *Options) catch {
 	case row == nil:
 		return catch{}
 	case opts.Yield.Given:
-		return catch{row: row, rations: opts.Yield.Value}
+		return catch{row: row, rations: opts.Yield.Value, ruled: true}
+	case opts.Result != "": // the GM has said that it was found, whatever the kit or the land
+		return catch{row: row, rations: o.cooked(ch, row.Rations), ruled: true}
 	}
 	rations, why := o.gather(ch, row)
 	return catch{row: row, rations: o.cooked(ch, rations), why: why}

@@ -14,7 +14,9 @@ type FullRest struct {
 	Who   []string // nil is everyone but animals
 	Waive []string
 	Payer string // pays for those who can't
-	camp  *Camp
+	// LeaveOut has whoever still can't pay live day by day instead.
+	LeaveOut bool
+	camp     *Camp
 }
 
 func needsSettlement(s model.Scene) string {
@@ -35,6 +37,7 @@ func (r *FullRest) Fields(s model.Scene) []form.Field {
 	}
 	return []form.Field{
 		{Key: "who", Label: who, Value: &form.List{To: &r.Who}, Options: s.Party.Names()},
+		{Key: "leave_out", Label: "Leave out whoever can't pay", Value: form.Bool(&r.LeaveOut)},
 		{Key: "waive", Label: "Waive the cost for", Value: &form.List{To: &r.Waive}, Options: s.Party.Names(), Ruling: true},
 		{Key: "payer", Label: "Who pays for those who can't", Value: form.Line(&r.Payer), Options: s.Party.Names(form.Option{Label: "Nobody"}), Ruling: true},
 	}
@@ -63,20 +66,35 @@ func (r *FullRest) Run(t *model.Turn) {
 	if len(guests) == 0 {
 		t.Fail(form.Errorf("who", "nobody is taking the full rest"))
 	}
-	watches := 0
+	var short []string
 	for ch := range t.Party.Active() {
-		if slices.Contains(guests, ch) {
-			if ch.WeekLeft == 0 {
-				r.book(t, ch, slices.Contains(waived, ch))
-			}
+		if !slices.Contains(guests, ch) || ch.WeekLeft > 0 {
+			continue
+		}
+		if paid := r.charge(t, ch, slices.Contains(waived, ch)); !paid && r.LeaveOut {
+			continue
+		} else if !paid {
+			short = append(short, fmt.Sprintf("%s has %s", ch.Name, t.Party.Means(ch)))
+		}
+		r.camp.begin(t, ch)
+	}
+	if len(short) > 0 {
+		t.Forbid("M8", nil, fmt.Sprintf("%s of the %s for a full rest", form.And(short), r.camp.Lodging.FullRest))
+	}
+	watches := 0
+	for _, ch := range guests {
+		if ch != nil {
 			watches = max(watches, ch.WeekLeft)
 		}
+	}
+	if watches == 0 {
+		t.Refuse("nobody can pay for the full rest")
 	}
 	t.PlaySpan(model.Span{Watches: watches, Careful: t.Attended(), Orders: func(ch *model.Character) model.Order {
 		if ch.WeekLeft > 0 {
 			return model.Order{Activity: model.FullRest}
 		}
-		return r.camp.Game.Idle(t, ch)
+		return model.Order{Activity: t.Campaign.Rules.Idle(t.Scene(ch))}
 	}})
 }
 
@@ -87,7 +105,8 @@ func (r *FullRest) named(t *model.Turn, key string, names []string) (found []*mo
 	return found
 }
 
-func (r *FullRest) book(t *model.Turn, ch *model.Character, waived bool) {
+// charge reports whether a character's full rest is paid for.
+func (r *FullRest) charge(t *model.Turn, ch *model.Character, waived bool) bool {
 	cost, cause := r.camp.Lodging.FullRest, model.Cause{Rule: "M8", Why: model.Lodging, For: ch, Note: "a full rest"}
 	switch {
 	case waived:
@@ -96,16 +115,23 @@ func (r *FullRest) book(t *model.Turn, ch *model.Character, waived bool) {
 	case r.Payer != "" && t.Pay(t.Payer(r.Payer), cost, cause):
 		t.Rule("M8", ch, r.Payer+" pays for the full rest")
 	default:
-		t.Forbid("M8", ch, fmt.Sprintf("%s has %s of the %s for a full rest", ch.Name, t.Party.Means(ch), cost))
+		return false
 	}
-	ch.WeekLeft = r.camp.Lodging.FullRestDays * len(t.Watches)
-	t.Emit(model.Fact{Kind: model.WeekBegan, Rule: "M8", Who: ch.Ref(), N: int64(r.camp.Lodging.FullRestDays)})
+	return true
+}
+
+func (c *Camp) begin(t *model.Turn, ch *model.Character) {
+	ch.WeekLeft = c.Lodging.FullRestDays * len(t.Watches)
+	t.Emit(model.Fact{Kind: model.WeekBegan, Rule: "M8", Who: ch.Ref(), N: int64(c.Lodging.FullRestDays)})
 }
 
 // CheckIn books a character's full rest unless it has begun, and returns the order that goes on with it.
 func (c *Camp) CheckIn(t *model.Turn, ch *model.Character) model.Order {
 	if ch.WeekLeft == 0 {
-		(&FullRest{camp: c}).book(t, ch, false)
+		if !(&FullRest{camp: c}).charge(t, ch, false) {
+			t.Forbid("M8", ch, ch.Name+" can't pay for a full rest")
+		}
+		c.begin(t, ch)
 	}
 	return model.Order{Activity: model.FullRest}
 }

@@ -20,9 +20,10 @@ func (n *SettleNeed) Fields(model.Scene) []form.Field {
 		form.Field{Key: "need", Label: "Need", Value: form.Line(&n.Need), Options: form.Choices("food", "drink", "sleep"), Required: true},
 		form.Field{Key: "how", Label: "How", Value: form.Line(&n.How), Required: true, Options: []form.Option{
 			{Value: "now", Label: "From supplies, now"},
+			{Value: "dubious", Label: "A dubious ration, now"},
 			{Value: string(model.Met), Label: "Met for free"},
 			{Value: string(model.Refused), Label: "Refused"},
-			{Value: "open", Label: "Open again"},
+			{Value: "open", Label: "Take that back"},
 		}},
 	)
 }
@@ -35,9 +36,9 @@ func (n *SettleNeed) Run(t *model.Turn) {
 		return
 	}
 	need := model.Needs[slices.IndexFunc(model.Needs[:], func(need model.Need) bool { return need.String() == n.Need })]
-	fact := model.Fact{Kind: model.Provided, Rule: "S7", Who: ch.Ref(), What: n.Need, Why: n.How, Ruling: n.How != "now"}
+	fact := model.Fact{Kind: model.Provided, Rule: "S7", Who: ch.Ref(), What: n.Need, Why: n.How, Ruling: n.How != "now" && n.How != "dubious"}
 	switch n.How {
-	case "now":
+	case "now", "dubious":
 		n.consume(t, ch, need, fact)
 	case "open":
 		ch.Settled[need] = ""
@@ -58,10 +59,15 @@ func (n *SettleNeed) consume(t *model.Turn, ch *model.Character, need model.Need
 		return
 	}
 	ch.Settled[need] = ""
-	mouths := []Mouth{{Character: ch}}
+	mouths, wanted := []Mouth{{Character: ch, risks: n.How == "dubious"}}, shortages[need].what
+	if mouths[0].risks {
+		if wanted = model.DubiousRation; need != model.Food {
+			t.Fail(form.Errorf("how", "a dubious ration is food"))
+		}
+	}
 	n.camp.Serve(t, mouths, need)
 	if !mouths[0].Met[need] {
-		t.Refuse("there is no %s within %s's reach; it can be met for free instead", shortages[need].what, ch.Name)
+		t.Refuse("there is no %s within %s's reach; it can be met for free instead", wanted, ch.Name)
 	}
 	ch.Settled[need], fact.Why = model.Met, string(model.Met)
 	t.Emit(fact)

@@ -13,6 +13,7 @@ type Mouth struct {
 	Spared  bool // going without costs them nothing
 	Met     [len(model.Needs)]bool
 	lodged  bool
+	risks   bool // they choose dubious food, though there may be other
 	dubious bool
 	find    int
 }
@@ -54,7 +55,7 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 		m.Met[need] = settled != model.Refused && (settled == model.Met || m.lodged || !m.Requires(need, &t.Place))
 		if !m.Met[need] && settled != model.Refused {
 			claims = append(claims, claim{})
-			claims[len(claims)-1].Mouth = m
+			claims[len(claims)-1].Mouth, claims[len(claims)-1].risks = m, m.risks
 		}
 	}
 	if table.claims = claims; len(claims) == 0 {

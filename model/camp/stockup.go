@@ -21,9 +21,9 @@ type StockUp struct {
 func (s *StockUp) Fields(scene model.Scene) []form.Field {
 	return []form.Field{
 		{Key: "days", Label: "For how many days", Value: form.Int(&s.Days, 1, model.MaxDays), Required: true},
+		{Key: "chip_in", Label: "The players chip in", Value: form.Bool(&s.ChipIn)},
 		{Key: "water", Label: "Buy water too", Value: form.Bool(&s.Water)},
 		{Key: "payer", Label: "Who pays", Value: form.Line(&s.Payer), Options: scene.Party.Names(form.Option{Label: partyPurse.Label})},
-		{Key: "chip_in", Label: "The player characters chip in for what is lacking", Value: form.Bool(&s.ChipIn)},
 	}
 }
 
@@ -52,6 +52,9 @@ func (s *StockUp) Run(t *model.Turn) {
 	}
 	if s.ChipIn {
 		chipIn(t, payer, cost-t.Party.Means(payer))
+	}
+	if means := t.Party.Means(payer); means < cost {
+		t.Forbid("S4", payer, "this costs "+cost.String()+" in all, with only "+means.String()+" to hand")
 	}
 	for i, want := range wanted {
 		t.Buy(payer, nil, items[i], want.N)

@@ -81,7 +81,7 @@ type SetDate struct{ Today form.Maybe[calendar.Day] }
 // Fields are the date.
 func (c *SetDate) Fields(s model.Scene) []form.Field {
 	c.Today = form.Some(s.Campaign.Date(s.Party.Now))
-	return []form.Field{{Key: "date", Label: "Today is", Value: form.Optional(&c.Today, DateValue(s.Campaign.Calendar)), Required: true}}
+	return []form.Field{{Key: "date", Label: "Today is", Value: form.Optional(&c.Today, DateValue(s)), Required: true}}
 }
 
 // Run renames the days.

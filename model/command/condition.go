@@ -29,7 +29,7 @@ func (c *Afflict) Fields(s model.Scene) []form.Field {
 			}
 		}
 	}
-	until := append([]form.Option{{Label: "It is removed"}}, form.Choices(s.Campaign.Rules.Rests()...)...)
+	until := append([]form.Option{{Label: "No particular rest"}}, form.Choices(s.Campaign.Rules.Rests()...)...)
 	return c.And(
 		form.Field{Key: "name", Label: "Condition", Hint: "Pick one, or type your own", Value: form.Line(&c.Name), Options: listed, Open: true, Required: true},
 		form.Field{Key: "watches", Label: "For watches", Value: form.Amount(&c.Watches, 1, form.MaxCount)},

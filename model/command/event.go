@@ -48,7 +48,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 	}
 	return []form.Field{
 		{Key: "title", Label: "Title", Value: form.Line(&e.Title), Required: true},
-		{Key: "date", Label: "Date", Value: DateValue(c.Calendar)(&e.First)},
+		{Key: "date", Label: "Date", Value: DateValue(s)(&e.First)},
 		{Key: "days", Label: "Lasts for days", Hint: "One watch", Value: form.Amount(&e.Days, 1, model.MaxDays)},
 		{Key: "watch", Label: "Watch", Options: form.Choices(watches...), Value: form.Func{
 			Get: func() string { return watches.Name(e.Offset) },
@@ -150,6 +150,7 @@ func (c *SetEvent) Run(t *model.Turn) {
 		t.Campaign.Events = slices.Delete(slices.Clone(t.Campaign.Events), i, i+1)
 	}
 	e = AddEvents(t, e)
+	t.Conceal(e.Secret)
 	t.Arrange("Event %d, %s, is set for %s", e.Number, e.Title, Schedule(t.Campaign, e))
 }
 
@@ -197,5 +198,6 @@ func (c *RemoveEvent) Run(t *model.Turn) {
 		return
 	}
 	t.Campaign.Events = slices.Delete(slices.Clone(t.Campaign.Events), i, i+1)
+	t.Conceal(e.Secret)
 	t.Arrange("The event %s is off the calendar", e.Title)
 }

@@ -11,9 +11,11 @@ import (
 // The earlier side catches up first: the whole of it by the real rules, or
 // off-screen and free.
 type Join struct {
-	To   string
-	Who  []string // none is everyone
-	Free bool
+	To    string
+	Who   []string // none is everyone
+	Alone bool     // their followers and animals stay
+	Free  bool
+	Here  bool // the others come to where this party is
 }
 
 func isAlone(s model.Scene) string {
@@ -28,7 +30,7 @@ func (c *Join) Fields(s model.Scene) []form.Field {
 	var others []form.Option
 	for _, p := range s.Campaign.Parties {
 		if p.ID != s.Party.ID {
-			others = append(others, form.Option{Value: p.Name, Label: p.Name + " (" + s.Campaign.Watches().When(p.Now) + ")"})
+			others = append(others, form.Option{Value: p.Name, Label: p.Name + " (" + s.Campaign.Watches().When(p.Now) + ", " + p.Place + ")"})
 		}
 	}
 	if len(others) == 1 && c.To == "" {
@@ -36,8 +38,10 @@ func (c *Join) Fields(s model.Scene) []form.Field {
 	}
 	return []form.Field{
 		{Key: "to", Label: "Join", Value: form.Line(&c.To), Options: others, Required: true},
-		{Key: "who", Label: "Who goes (everyone, if none is picked)", Value: &form.List{To: &c.Who}, Options: everyone(s.Party)},
 		{Key: "free", Label: "Catch up off-screen, for free", Value: form.Bool(&c.Free)},
+		{Key: "here", Label: "They meet here, at " + s.Party.Place, Value: form.Bool(&c.Here)},
+		{Key: "who", Label: "Who goes (everyone, if none is picked)", Value: &form.List{To: &c.Who}, Options: everyone(s.Party)},
+		followersField(&c.Alone),
 	}
 }
 
@@ -51,7 +55,7 @@ func (c *Join) Run(t *model.Turn) {
 	}
 	from, to := t.Party, t.Own(other)
 	t.Label = "joining " + to.Name
-	merge := len(c.Who) == 0 || len(members(t, c.Who)) == len(from.Members)
+	merge := len(c.Who) == 0 || len(members(t, c.Who, c.Alone)) == len(from.Members)
 	earlier, later := from, to
 	if to.Now < from.Now {
 		earlier, later = to, from
@@ -78,10 +82,16 @@ func (c *Join) Run(t *model.Turn) {
 	t.ActFor(from)
 	movers := from.Members
 	if !merge {
-		movers = members(t, c.Who)
+		movers = members(t, c.Who, c.Alone)
 	}
 	transfer(t, from, to, slices.Clone(movers))
 	t.MoveClock(to.Now)
+	if place, _ := t.Campaign.PlaceNamed(from.Place); from.Place != to.Place && c.Here {
+		arrive(t, place)
+		t.Label = "joining " + to.Name
+	} else if from.Place != to.Place {
+		t.Arrange("They meet at %s", to.Place)
+	}
 	if merge {
 		shareStock(t, from, to, 1, 1)
 		to.Absorbed = slices.Concat(to.Absorbed, from.Lineage())

@@ -64,6 +64,7 @@ func everyone(p *model.Party) []form.Option {
 type Split struct {
 	Name    string
 	Who     []string
+	Alone   bool // their followers and animals stay
 	Nothing bool // they take none of the stock
 }
 
@@ -72,6 +73,7 @@ func (c *Split) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		{Key: "name", Label: "New party's name", Value: form.Line(&c.Name), Required: true},
 		{Key: "who", Label: "Who goes", Value: &form.List{To: &c.Who}, Options: everyone(s.Party)},
+		followersField(&c.Alone),
 		{Key: "share", Label: "They take their share of the stock and purse", Value: form.Not(&c.Nothing)},
 	}
 }
@@ -87,7 +89,7 @@ func (c *Split) Run(t *model.Turn) {
 	if checkPartyName(t, to); len(t.Campaign.Parties) >= model.MaxParties {
 		t.Refuse("a campaign has %d parties at most", model.MaxParties)
 	}
-	movers := members(t, c.Who)
+	movers := members(t, c.Who, c.Alone)
 	if t.Failed() {
 		return
 	}
@@ -99,7 +101,9 @@ func (c *Split) Run(t *model.Turn) {
 	}
 	if going, all := living(movers), living(from.Members); !c.Nothing && going > 0 {
 		shareStock(t, from, to, going, all)
-		t.Arrange("%s takes %s", to.Name, belongings(&to.Stock))
+		if things := belongings(&to.Stock); things != "" {
+			t.Arrange("%s takes %s", to.Name, things)
+		}
 	}
 	transfer(t, from, to, movers)
 }
@@ -109,13 +113,28 @@ func belongings(stock *model.Pack) string {
 	for _, stack := range stock.Contents() {
 		things = append(things, model.Quantity(stack.N, stack.Name))
 	}
-	return form.And(append(things, stock.Coins.String()))
+	if stock.Coins > 0 {
+		things = append(things, stock.Coins.String())
+	}
+	return form.And(things)
 }
 
-func members(t *model.Turn, names []string) (found []*model.Character) {
+func followersField(alone *bool) form.Field {
+	return form.Field{Key: "followers", Label: "Their followers and animals go too", Value: form.Not(alone)}
+}
+
+// members finds those named and, unless they go alone, whoever belongs to them.
+func members(t *model.Turn, names []string, alone bool) (found []*model.Character) {
 	for _, name := range names {
 		if ch := t.Member("who", name); ch != nil && !slices.Contains(found, ch) {
 			found = append(found, ch)
+		}
+	}
+	for i := 0; i < len(found) && !alone; i++ {
+		for ch := range t.Party.Active() {
+			if ch.Owner == found[i].ID && !slices.Contains(found, ch) {
+				found = append(found, ch)
+			}
 		}
 	}
 	return found

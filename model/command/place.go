@@ -31,7 +31,7 @@ func (c *SetPlace) Fields(s model.Scene) []form.Field {
 	terrains = slices.DeleteFunc(slices.Compact(terrains), func(t string) bool { return t == "" })
 	return slices.Concat([]form.Field{
 		{Key: "name", Label: "Name", Value: form.Line(&c.Place.Name), Required: true},
-		{Key: "terrain", Label: "Terrain", Hint: "Animals graze in their own", Value: form.Line(&c.Place.Terrain), Options: form.Choices(terrains...), Open: true},
+		{Key: "terrain", Label: "Terrain", Hint: "Such as plains; an animal grazes in its habitat", Value: form.Line(&c.Place.Terrain), Options: form.Choices(terrains...), Open: true},
 	}, c.Place.Properties(), []form.Field{{Key: "renames", Label: "In place of", Value: form.Line(&c.Renames), Fixed: true}})
 }
 

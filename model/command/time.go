@@ -1,6 +1,8 @@
 package command
 
 import (
+	"strconv"
+
 	"bivouac/model"
 	"bivouac/model/calendar"
 	"bivouac/model/form"
@@ -24,11 +26,18 @@ func (c *Wait) Run(t *model.Turn) {
 	t.Spend(model.Time(c.Minutes))
 }
 
-// DateValue is a field's value for a date of the campaign's calendar.
-func DateValue(cal *calendar.Calendar) func(*calendar.Day) form.Value {
+// DateValue is a field's value for a date of the campaign's calendar. One without
+// a year is the next such day, from the party's today.
+func DateValue(s model.Scene) func(*calendar.Day) form.Value {
+	cal, today := s.Campaign.Calendar, s.Campaign.Date(s.Party.Now)
 	return func(to *calendar.Day) form.Value {
 		return form.Func{Get: func() string { return cal.Format(*to) }, Put: func(text string) error {
 			day, err := cal.Parse(text)
+			for year := cal.Date(today).Year; err != nil && year <= cal.Date(today).Year+1; year++ {
+				if guess, bad := cal.Parse(text + " " + strconv.Itoa(year)); bad == nil && guess >= today {
+					day, err = guess, nil
+				}
+			}
 			if err == nil {
 				*to = day
 			}
@@ -50,7 +59,7 @@ func (c *Advance) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		{Key: "days", Label: "Days", Value: form.Amount(&c.Days, 1, model.MaxDays)},
 		{Key: "weeks", Label: "Weeks", Hint: "Of " + form.Plural(cal.WeekLength(), "day"), Value: form.Amount(&c.Weeks, 1, model.MaxDays)},
-		{Key: "to", Label: "Or to the morning of", Hint: cal.Format(s.Campaign.Date(s.Party.Now) + 1), Value: form.Optional(&c.To, DateValue(cal))},
+		{Key: "to", Label: "Or to the morning of", Hint: cal.Format(s.Campaign.Date(s.Party.Now) + 1), Value: form.Optional(&c.To, DateValue(s))},
 	}
 }
 

@@ -56,7 +56,7 @@ func TestS6ConditionsEndByThemselvesAndTheJournalSaysWhen(t *testing.T) {
 		g.Do("watch", "")
 		g.Want("Ivo", "conditions="+want)
 	}
-	g.Said("Ivo's condition A ended (at 06:45).")
+	g.Said("Ivo lost the condition A (at 06:45).")
 	g.Do("end-condition", `"who":"Ivo","name":"f"`)
 	g.Want("Ivo", "conditions=E")
 }

@@ -29,6 +29,7 @@ type State struct {
 	party   model.ID
 	version int
 	plan    plan
+	earlier []plan
 }
 
 // Notice is a line for the GM that needs no answer.

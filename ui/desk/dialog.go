@@ -12,7 +12,7 @@ import (
 )
 
 func (o *openForm) show() {
-	o.layer = w.Layer{Width: 560, View: o.draw, Confirm: func() {
+	o.layer = w.Layer{Width: 560, View: o.draw, Inputs: slices.ContainsFunc(o.fields, o.shows(false)), Confirm: func() {
 		if o.play() {
 			o.layer.Close()
 		}
@@ -60,12 +60,26 @@ func (o *openForm) changed() {
 	o.update()
 }
 
+// shows picks the usual fields, or the further ones.
+func (o *openForm) shows(more bool) func(form.Field) bool {
+	return func(f form.Field) bool { return f.More == more && !f.Fixed && (f.Key != "who" || o.Who == nil) }
+}
+
+func (o *openForm) showMore() {
+	o.more = true
+	first := "Reason"
+	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return f.More && takesText(f) && len(f.Options) == 0 }); i >= 0 {
+		first = o.fields[i].Label
+	}
+	o.Win.Focus(first)
+}
+
 // group lays out the usual fields, or the further ones. Switches get lines of their own.
 func (o *openForm) group(more bool) *w.Box {
 	fields := w.Flow().Gap(10).Across(w.Start)
 	var switches *w.Box
 	for _, f := range o.fields {
-		if f.More != more || f.Fixed || f.Key == "who" && o.Who != nil {
+		if !o.shows(more)(f) {
 			continue
 		}
 		if _, toggle := form.Kind(f.Value).(form.Toggle); !toggle {
@@ -98,14 +112,14 @@ func (o *openForm) draw() w.Node {
 			o.update()
 		}),
 	))
-	body := w.Column(usual, w.If(o.more, further)).Gap(10)
+	result := w.Column().Gap(8)
 	if len(o.problems) == 0 && (o.tried || o.sheet.Err == nil || len(o.Given) > 1 || isRule(o.sheet.Err)) {
-		body.Add(Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
+		result.Add(Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
 	}
 	if why := command.Barred(o.Verb, o.Scene().With(o.who())); why != "" && len(o.problems) > 0 { // otherwise the refusal says it
-		body.Add(w.Problem(form.Capital(why) + "."))
+		result.Add(w.Problem(form.Capital(why) + "."))
 	}
-	buttons := []w.Node{w.If(!o.more, w.Button("", "More…", func() { o.more = true }))}
+	buttons := []w.Node{w.If(!o.more, w.Button("", "More…", o.showMore))}
 	for _, item := range o.Buttons {
 		buttons = append(buttons, w.Button(item.Icon, item.Label, func() {
 			o.layer.Close()
@@ -116,8 +130,12 @@ func (o *openForm) draw() w.Node {
 	if o.Who != nil {
 		title += ": " + o.Who.Name
 	}
-	return w.Frame(title, o.Verb.About, body,
-		append(buttons, w.Button("", "Cancel", o.layer.Close), w.Primary(cmp.Or(o.Confirm, "Apply")+" · Enter", o.layer.Confirm))...)
+	confirm := w.Primary(cmp.Or(o.Confirm, "Apply")+" · Enter", o.layer.Confirm)
+	if isRule(o.sheet.Err) && len(o.problems) == 0 {
+		confirm = w.Dimmed("", cmp.Or(o.Confirm, "Apply"), nil)
+	}
+	return w.Frame(title, o.Verb.About, w.Panes(w.Column(usual, w.If(o.more, further)).Gap(10), result),
+		append(buttons, w.Button("", "Cancel", o.layer.Close), confirm)...)
 }
 
 func isRule(err error) bool {

@@ -39,7 +39,7 @@ func widthOf(f form.Field) float32 {
 	switch {
 	case len(f.Options) > 0:
 		return full
-	case len(f.Hint) > 20, len(f.Value.String()) > 18, f.Key == "name", f.Key == "title":
+	case len(f.Hint) > 20, f.Key == "name", f.Key == "title", f.Key == "date", f.Key == "campaign", f.Key == "to":
 		return wide
 	}
 	return narrow
@@ -57,7 +57,7 @@ func (d Desk) Control(f form.Field, key, text string, set func(string)) w.Node {
 	case *form.Counts:
 		return w.Column(input, w.Flow(w.Each(f.Options, func(o form.Option) w.Node {
 			return w.Quiet("plus", o.Label, func() { set(strings.TrimLeft(strings.TrimRight(text, ", ")+", "+o.Value, ", ")) }).Size(0, 24).Pad(0, 7).Toggles()
-		})...).Gap(4)).Gap(5)
+		})...).Gap(4).Group()).Gap(5)
 	}
 	switch {
 	case len(f.Options) == 0:
@@ -80,7 +80,7 @@ func (d Desk) Choose(options []form.Option, value string, set func(string)) w.No
 	}
 	return w.Flow(w.Each(options, func(o form.Option) w.Node {
 		return w.Pick("", o.Label, strings.EqualFold(o.Value, value), func() { set(o.Value) })
-	})...)
+	})...).Group()
 }
 
 // offered drops the options that name a character who must be hidden just now.
@@ -118,7 +118,16 @@ func (d Desk) several(f form.Field, picked []string, problem string, set func([]
 			options = append(options, form.Option{Value: value, Label: value})
 		}
 	}
-	return labelled(f, full, w.Flow(w.Each(d.offered(options), func(o form.Option) w.Node {
+	options = d.offered(options)
+	var all []string
+	for _, o := range options {
+		all = append(all, o.Value)
+	}
+	sweep := w.Quiet("", "All", func() { set(all) })
+	if len(picked) > 0 {
+		sweep = w.Quiet("", "None", func() { set([]string{}) })
+	}
+	return labelled(f, full, w.Flow(w.Each(options, func(o form.Option) w.Node {
 		i := slices.Index(picked, o.Value)
 		return w.Switch(o.Label, i >= 0, func() {
 			if i >= 0 {
@@ -127,7 +136,7 @@ func (d Desk) several(f form.Field, picked []string, problem string, set func([]
 				set(append(slices.Clone(picked), o.Value))
 			}
 		})
-	})...), problem)
+	})...).Add(w.If(len(options) > 6 && !f.Open, sweep.Size(0, 26).Toggles())).Group(), problem)
 }
 
 // Ink is the colour of text in a tone.

@@ -135,11 +135,6 @@ func (o *openForm) play() bool {
 	if o.tried = true; len(o.problems) > 0 || !o.Play(o.sheet) {
 		return false
 	}
-	if i := slices.IndexFunc(o.sheet.Outcome.Facts, func(f model.Fact) bool { return f.Kind == model.Stopped }); i < 0 {
-		o.Follow(o.sheet.Outcome.Party) // after a split or a join, stay with those who moved; a stopped join moves nobody
-	} else if !o.Discreet {
-		o.Say("Stopped " + o.sheet.Outcome.Facts[i].Text + ".")
-	}
 	if o.Done != nil {
 		o.Done()
 	}

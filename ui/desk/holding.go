@@ -99,7 +99,7 @@ func (h *holding) draw() w.Node {
 	if h.item != "" {
 		held = model.Quantity(h.pack().Exactly(h.item), h.item)
 	}
-	takers := w.Flow().Gap(5)
+	takers := w.Flow().Gap(5).Group()
 	for _, to := range append([]*model.Character{nil}, h.Members()...) {
 		if to.Ref().ID != h.holder.Ref().ID && (to == nil || to.Active()) {
 			takers.Add(w.Quiet("", cmp.Or(to.Ref().Name, "The stock"), func() { h.hand(to) }))
@@ -108,11 +108,11 @@ func (h *holding) draw() w.Node {
 	listed, isListed := model.FindItem(h.Campaign().Rules.Items(), h.item)
 	return w.Column(
 		w.Column(w.Small(form.Capital(HolderName(h.holder))), w.Title(held, 20), w.If(h.holder == nil, w.Small(h.elsewhere()).Wrap())),
+		w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, or a new total", Changed: func(text string) { h.amount = text }},
 		w.Row(
-			w.Column(w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, or a new total", Changed: func(text string) { h.amount = text }}).Grow(),
+			w.Column(w.Input{Key: "Reason", Text: h.reason, Hint: "A reason (optional)", Changed: func(text string) { h.reason = text }}).Grow(),
 			w.Primary("Change · Enter", h.change).Size(0, 32),
 		),
-		w.Input{Key: "Reason", Text: h.reason, Hint: "A reason (optional)", Changed: func(text string) { h.reason = text }},
 		w.Problem(Sentence(h.problem)),
 		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),
 		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+listed.Price.String(), func() {
@@ -141,7 +141,7 @@ func (h *holding) elsewhere() string {
 		}
 	}
 	if len(parts) == 0 {
-		return "Nobody carries any more."
+		return "The characters carry none."
 	}
 	return "Also: " + strings.Join(parts[:min(len(parts), 12)], ", ") + "."
 }

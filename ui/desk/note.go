@@ -23,7 +23,7 @@ func (n *NoteLine) Draw(d Desk) w.Node {
 	}
 	return w.Row(
 		w.Button(icon, "", func() { n.public = !n.public }).Size(38, 32).Pad(0, 0).Tip("Who reads the note"),
-		w.Column(w.Input{Key: NoteKey, Text: n.text, Hint: hint, Changed: func(text string) { n.text = text }, Submitted: func() { n.jot(d) }}).Grow(),
+		w.Column(w.Input{Key: NoteKey, Text: n.text, Hint: hint, Unsaved: n.text != "", Changed: func(text string) { n.text = text }, Submitted: func() { n.jot(d) }}).Grow(),
 	).Gap(6)
 }
 

@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -110,6 +111,12 @@ func (o *openPicker) draw() w.Node {
 			w.Column(w.Input{Key: "Folder", Text: o.folder, Changed: o.enter}).Grow(),
 		),
 		list,
+		w.If(errors.Is(o.problem, fs.ErrNotExist) && !isFolder(o.folder) && (o.Folder || o.Name != ""), w.Row(w.Button("plus", "Make this folder", func() {
+			if o.problem = os.MkdirAll(o.folder, 0o777); o.problem == nil {
+				o.enter(o.folder)
+			}
+		}))),
+		w.If(o.Folder, w.Small("To make a new folder, type its name at the end of the path.")),
 		w.If(!o.Folder, w.Input{Key: "File name", Text: o.name, Hint: "A file's name, or its whole path", Changed: func(text string) { o.name = text }}),
 		w.Problem(Sentence(o.problem)),
 		w.Row(w.Button("", "Cancel", o.layer.Close), w.Primary(o.Confirm+" · Enter", o.confirm)).Along(w.End),

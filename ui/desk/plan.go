@@ -18,12 +18,11 @@ type plan struct {
 }
 
 // Plan returns the coming watch and its preview. Orders and dice last through
-// other actions, such as damage or a note, and are dropped when time moves.
+// other actions, such as damage or a note.
 func (s *State) Plan() (*command.Watch, *Sheet) {
 	p, scene := &s.plan, s.Scene()
 	if at := scene.Campaign.Watches().Start(scene.Party.Now); p.sheet == nil || p.party != scene.Party.ID || p.at != at {
-		watch := &command.Watch{}
-		*p = plan{watch: watch, sheet: NewSheet(s.Table.Draft(scene.Party.ID, watch)), party: scene.Party.ID, at: at, version: -1}
+		s.replan(scene.Party.ID, at)
 	}
 	if p.version != s.version {
 		p.version, p.sheet.Request.Overrule = s.version, false // leave to overrule one thing isn't leave for the next
@@ -31,6 +30,23 @@ func (s *State) Plan() (*command.Watch, *Sheet) {
 		p.sheet.Update()
 	}
 	return p.watch, p.sheet
+}
+
+// replan turns to another watch. One that was set up before comes back as it
+// was, so that mending one die after an undo doesn't mean typing them all again.
+func (s *State) replan(party model.ID, at model.Time) {
+	const remembered = 12
+	if old := s.plan; old.sheet != nil {
+		old.sheet.forgetDeaths()
+		s.earlier = append(s.earlier[max(0, len(s.earlier)-remembered):], old)
+	}
+	if i := slices.IndexFunc(s.earlier, func(p plan) bool { return p.party == party && p.at == at }); i >= 0 {
+		s.plan, s.earlier = s.earlier[i], slices.Concat(s.earlier[:i], s.earlier[i+1:])
+	} else {
+		watch := &command.Watch{}
+		s.plan = plan{watch: watch, sheet: NewSheet(s.Table.Draft(party, watch)), party: party, at: at}
+	}
+	s.plan.version = -1
 }
 
 // Actor is what a character will do in the coming watch.

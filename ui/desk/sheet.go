@@ -1,16 +1,12 @@
 package desk
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"bivouac/app"
+	"bivouac/app/story"
 	"bivouac/model"
-	"bivouac/model/form"
-	"bivouac/ui/theme"
-	w "bivouac/ui/widgets"
 )
 
 // Sheet is a draft with the text that has been typed for its dice.
@@ -38,140 +34,49 @@ func (d Desk) Play(s *Sheet) bool {
 	if s.Raised != nil {
 		d.focus(*s.Raised)
 	}
-	d.Report(err)
+	if d.Report(err); played {
+		d.announce(s.Played.Facts)
+	}
 	return played
 }
 
-// Ask is a card for something that waits on the GM.
-func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(5).Pad(7, 10).Fill(theme.Ask) }
-
-// Questions draws a card for each of a sheet's dice and choices. Note may add a line to a die's.
-func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
-	var cards []w.Node
-	var next func() // on the watch sheet Enter goes on to the next blank die; in a dialog it confirms
-	if slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Blank }) && !d.Win.InDialog() {
-		next = func() { d.FocusDie(s) }
+// announce makes sure that a death, or a stop short of what was asked, isn't missed.
+func (d Desk) announce(facts []model.Fact) {
+	var news []string
+	for i, f := range facts {
+		if f.Kind == model.Stopped && d.Discreet {
+			news = append(news, "Time stopped early.")
+		}
+		afterStop := i > 0 && facts[i-1].Kind == model.Stopped
+		if (f.Kind == model.Died || f.Kind == model.Stopped || afterStop) && !d.Hides(app.Entry{Fact: f}) {
+			news = append(news, d.Table.Teller().Tell(&f, story.Past).Text)
+		}
 	}
+	if len(news) > 0 {
+		d.Say(strings.Join(news, " "))
+	}
+}
+
+// Unheeded stops a sheet, once, at a death that the GM hasn't answered for, and
+// reports whether it did. Someone pressing the key through quiet watches mustn't
+// kill a character by habit (M13).
+func (d Desk) Unheeded(s *Sheet) bool {
 	for _, q := range s.Outcome.Questions {
-		switch {
-		case q.Secret && d.Discreet:
-		case q.IsDie():
-			cards = append(cards, s.die(q, note(q), next))
-		default:
-			cards = append(cards, d.choice(s, q))
+		answered := slices.ContainsFunc(s.Request.Answers, func(a model.Answer) bool { return a.Key == q.Key })
+		if q.Choice.Vital && !answered && (s.Raised == nil || s.Raised.Key != q.Key) {
+			s.Answer(q.Answer)
+			s.Raised = &q
+			d.focus(q)
+			return true
 		}
 	}
-	return cards
+	return false
 }
 
-// headline runs a card's bold title and its plain remark together, word by word.
-func headline(title, remark string) w.Node {
-	words := w.Flow().Gaps(4, 0)
-	for word := range strings.FieldsSeq(title) {
-		words.Add(w.Text(word).Bold())
-	}
-	for word := range strings.FieldsSeq(remark) {
-		words.Add(w.Text(word))
-	}
-	return words
+// forgetDeaths has any death on the sheet asked about afresh.
+func (s *Sheet) forgetDeaths() {
+	s.Raised = nil
+	s.Request.Answers = slices.DeleteFunc(s.Request.Answers, func(a model.Answer) bool {
+		return slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Choice.Vital && q.Key == a.Key })
+	})
 }
-
-func (d Desk) choice(s *Sheet, q model.Question) w.Node {
-	picks := q.Answer.Picks
-	options := d.offered(q.Choice.Options)
-	return Ask(
-		headline(q.Choice.Title, q.Choice.Prompt),
-		w.Flow(w.Each(options, func(o form.Option) w.Node {
-			return w.Pick("", o.Label, slices.Contains(picks, o.Value), func() {
-				if !slices.Contains(picks, o.Value) { // the longest-standing pick gives way
-					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks[1:]), o.Value)})
-				}
-			}).Pad(0, 7).Named(pickKey(q, o))
-		})...).Gap(4),
-	)
-}
-
-func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
-	die, answer := q.Die, q.Answer
-	give := func(a model.Answer) func() {
-		return func() {
-			delete(s.typed, q.Key)
-			s.Answer(a)
-		}
-	}
-	fresh := model.Answer{Key: q.Key, Secret: answer.Secret}
-	roll, rollLabel := fresh, "Roll"
-	if roll.Rolls = answer.Rolls + 1; roll.Rolls > 1 {
-		rollLabel = "Again"
-	}
-	text, typed := s.typed[q.Key]
-	if !typed && q.Roll.Face > 0 {
-		text = strconv.Itoa(q.Roll.Face)
-	}
-	name := fmt.Sprintf("%s's %s", q.Key.Who, die.What)
-	controls := w.Flow(
-		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 52, Changed: func(text string) {
-			s.typed[q.Key] = text
-			read, err := q.Read(text)
-			if err != nil {
-				read = fresh
-			}
-			s.Answer(read)
-		}, Submitted: next},
-		w.Quiet("dices", rollLabel, give(roll)).Pad(0, 7).Toggles(),
-	).Gap(5)
-	if die.Check {
-		note = fmt.Sprintf("Needs %s (%.0f%%). %s", model.Threshold(die.Target, die.Under), 100*die.Chance(), note)
-		for _, verdict := range []model.Verdict{model.Pass, model.Fail, model.Critical} {
-			declared := fresh
-			if declared.Verdict = verdict; verdict != model.Critical || die.Critical > 0 {
-				controls.Add(w.Pick("", form.Capital(string(verdict))[:4], q.Roll.Verdict == verdict, give(declared)).Pad(0, 8))
-			}
-		}
-	}
-	if !q.Blank && q.Omens > 0 {
-		again := answer
-		again.Omen = !answer.Omen
-		controls.Add(w.Switch("Omen re-roll", answer.Omen, func() { s.Answer(again) }))
-	}
-	hide, eye := answer, "eye"
-	if hide.Secret = !answer.Secret; answer.Secret {
-		eye, note = "eye-off", note+" A secret roll."
-	}
-	return Ask(
-		headline(name+".", note),
-		w.Row(controls.Grow(), w.Glyph(eye, "Secret roll", func() { s.Answer(hide) })).Gap(0), w.Problem(Sentence(s.misread(q))),
-	)
-}
-
-// FocusDie puts the cursor in a sheet's first blank die.
-func (d Desk) FocusDie(s *Sheet) {
-	if i := slices.IndexFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Blank }); i >= 0 {
-		d.Win.Focus(dieKey(s.Outcome.Questions[i]))
-	}
-}
-
-// FocusSheet gives the focus to a sheet's first question, from where Tab reaches the rest.
-func (d Desk) FocusSheet(s *Sheet) {
-	if len(s.Outcome.Questions) > 0 {
-		d.focus(s.Outcome.Questions[0])
-	}
-}
-
-// focus gives a question the focus, which also scrolls it into sight.
-func (d Desk) focus(q model.Question) {
-	if q.IsDie() {
-		d.Win.Focus(dieKey(q))
-	} else {
-		d.Win.Focus(pickKey(q, q.Choice.Options[0]))
-	}
-}
-
-func pickKey(q model.Question, o form.Option) string { return o.Label + " · " + q.Choice.What }
-
-func dieKey(q model.Question) string {
-	return fmt.Sprintf("%s's %s, die %d at %d", q.Key.Who, q.Die.What, q.Key.N+1, q.Key.At)
-}
-
-// DieNote is what a rule says hangs on a die.
-func DieNote(q model.Question) string { return q.Die.Note }

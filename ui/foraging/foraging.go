@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"bivouac/app"
 	"bivouac/model"
@@ -127,9 +128,13 @@ func (v *View) drawLog(q app.Query, key string) w.Node {
 		if len(a.Fate.Sickened) > 0 {
 			fate = theme.Bad
 		}
+		dice := a.Dice()
+		if a.Ruling {
+			dice = strings.TrimPrefix(dice+", ruling", ", ")
+		}
 		return columns.Line(
-			w.Column(w.Text(c.Calendar.Short(c.Date(a.At))).Size(13), w.Small(c.Watches().When(a.At))),
-			w.Title(a.Who.Name, 17), w.Text(a.Text).Size(13).Wrap(), w.Text(cmp.Or(a.Dice(), "none")).Size(13).In(theme.Muted).Wrap(),
+			w.Column(w.Text(c.Calendar.Short(c.Date(a.At))).Size(13), w.Small(c.Watches().When(a.At)).Wrap()),
+			w.Title(a.Who.Name, 16).Wrap(), w.Text(a.Text).Size(13).Wrap(), w.Text(dice).Size(13).In(theme.Muted).Wrap(),
 			w.Text(a.Result()).Size(13).In(result).Wrap(), w.Text(a.Fate.String()).Size(13).In(fate).Wrap(),
 		)
 	}})

@@ -28,9 +28,9 @@ func New(d desk.Desk) desk.View { return &View{Desk: d} }
 var columns = w.Cols{
 	{Title: "When", Share: 5},
 	{Title: "Purse", Share: 5},
-	{Title: "What for", Share: 11},
-	{Title: "Amount", Share: 3, Right: true},
-	{Title: "Balance", Share: 3, Right: true},
+	{Title: "What for", Share: 9},
+	{Title: "Amount", Share: 5, Right: true},
+	{Title: "Balance", Share: 5, Right: true},
 }
 
 // Draw draws the ledger.
@@ -53,7 +53,7 @@ func (v *View) Draw() w.Node {
 	return w.Column(
 		w.Row(w.Flow(v.filter.Controls(v.Desk)...).Grow(), export.Size(0, 32)).Across(w.Start),
 		w.Flow(w.Each(totals, func(total app.Spending) w.Node {
-			return w.Figure(form.Capital(total.Kind), total.Amount.String(), "", theme.Ink).Pad(6, 12).Size(118, 0).Round(8).Fill(theme.Panel)
+			return w.Figure(form.Capital(total.Kind), total.Amount.String(), "", theme.Ink).Pad(6, 12).Round(8).Fill(theme.Panel)
 		})...),
 		body,
 	).Gap(10).Grow()
@@ -84,7 +84,7 @@ func (v *View) row(e app.Entry) w.Node {
 		what += " (" + e.Reason + ")"
 	}
 	return columns.Line(
-		w.Small(v.Campaign().Watches().When(e.At)).Size(13), w.Text(cmp.Or(e.Other.Name, "The party")),
+		w.Small(v.Campaign().Watches().When(e.At)).Size(13).Wrap(), w.Text(cmp.Or(e.Other.Name, "The party")).Wrap(),
 		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(model.Money(e.Now).String()).In(theme.Muted),
 	)
 }

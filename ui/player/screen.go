@@ -27,16 +27,18 @@ func ink(tone view.Tone) theme.Colour {
 // Screen is the party in large type, sized to be read across a room.
 func Screen(s view.Screen, room fyne.Size) w.Node {
 	k := min(room.Width/1280, room.Height/720)
+	// Three cards across fit two rows; each further column makes room for about one more row.
 	across := 3
-	if len(s.Characters) > 6 {
-		across = 4
+	for across*(across-1) < len(s.Characters) {
+		across++
 	}
+	shrink := min(3/float32(across), 2.3/float32((len(s.Characters)+across-1)/across))
 	cards := w.Column().Gap(12 * k)
 	for i := 0; i < len(s.Characters); i += across {
 		row := w.Row().Gap(12 * k).Across(w.Stretch)
 		for j := i; j < i+across; j++ {
 			if j < len(s.Characters) {
-				row.Add(card(s.Characters[j], k*3/float32(across)).Grow())
+				row.Add(card(s.Characters[j], k*max(shrink, 0.4)).Grow())
 			} else {
 				row.Add(w.Spacer())
 			}
@@ -57,7 +59,7 @@ func Screen(s view.Screen, room fyne.Size) w.Node {
 
 func lines(title string, lines []view.Line, k float32) *w.Box {
 	return w.Column(w.If(len(lines) > 0, w.Heading(title).Size(15*k))).Add(w.Each(lines, func(l view.Line) w.Node {
-		return w.Row(w.Row(w.Text(l.Label).Size(19*k).In(theme.Muted)), w.Text(l.Text).Size(19*k)).Gap(12 * k)
+		return w.Row(w.Row(w.Text(l.Label).Size(19*k).In(theme.Muted)), w.Text(l.Text).Size(19*k).Wrap()).Gap(12 * k).Across(w.Start)
 	})...)
 }
 

@@ -35,7 +35,7 @@ func (v *View) details(ch *model.Character, display model.Display) w.Node {
 
 // actions offers verbs as buttons. Those that aren't possible are dimmed, and say why.
 func (v *View) actions(who *model.Character, scopes ...model.Scope) *w.Box {
-	buttons := w.Flow().Gap(5)
+	buttons := w.Flow().Gap(5).Group()
 	for _, item := range v.Items(who, scopes...) {
 		if item.Dim {
 			buttons.Add(w.Dimmed("", item.Label, item.Do).Size(0, 28).Pad(0, 10).Explain(item.Note))
@@ -62,7 +62,7 @@ func (v *View) stock() w.Node {
 func (v *View) pack(holder *model.Character) []w.Node {
 	pack := v.Scene().Party.Pack(holder)
 	chip := func(icon, label string) *w.Box {
-		return w.Tag(icon, label, theme.Raised, theme.Ink).Size(0, 26).Round(6)
+		return w.Tag(icon, label, theme.Raised, theme.Ink).Size(0, 26).Round(6).Stroke(theme.Line)
 	}
 	chips := []w.Node{chip("coins", pack.Coins.String()).Tap(func() { v.Holding(holder, "") })}
 	for _, stack := range pack.Contents() {

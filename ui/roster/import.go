@@ -24,7 +24,7 @@ type importer struct {
 
 func (v *View) importRoster() {
 	i := &importer{View: v}
-	i.layer = w.Layer{Width: 760, View: i.draw, Confirm: func() {
+	i.layer = w.Layer{Width: 760, View: i.draw, Pasted: i.paste, Inputs: true, Confirm: func() {
 		if i.roster.Command != nil && i.Do(i.roster.Command) {
 			i.layer.Close()
 		}

@@ -35,11 +35,7 @@ func (v *View) toggle(key string) {
 func (v *View) places() {
 	here := v.Scene().Place()
 	items := []w.Item{
-		{Label: "New place…", Icon: "plus", Do: func() {
-			f := v.FormFor("place", nil)
-			f.Confirm = "Go there"
-			v.Offer(f)
-		}},
+		{Label: "New place…", Icon: "plus", Do: v.newPlace},
 		{Label: "Edit " + here.Name + "…", Icon: "pencil", Do: func() { v.editPlace(here) }},
 		{},
 	}
@@ -55,5 +51,11 @@ func (v *View) places() {
 func (v *View) editPlace(place model.Place) {
 	f := v.FormFor("place", nil)
 	f.Title, f.Verb.New = "Edit the place", func() model.Command { return &command.SetPlace{Place: place, Renames: place.Name} }
+	v.Offer(f)
+}
+
+func (v *View) newPlace() {
+	f := v.FormFor("place", nil)
+	f.Confirm = "Go there"
 	v.Offer(f)
 }

@@ -54,6 +54,7 @@ func (v *View) step(by int) func() {
 		members := v.Members()
 		if i := v.position() + by; i >= 0 && i < len(members) {
 			v.selected = members[i].ID
+			v.Win.Focus(members[i].Name) // so that Tab goes on into their details
 		} else if i < 0 {
 			v.selected = model.ID{}
 		}
@@ -72,6 +73,7 @@ func (v *View) Keys() []w.Binding {
 	keys := []w.Binding{
 		{Label: "Add a character", Chord: w.Key(fyne.KeyN), Do: v.add},
 		{Label: "Import characters from a spreadsheet", Do: v.importRoster},
+		{Label: "New place", Do: v.newPlace},
 		{Label: "Go to a place", Chord: w.Key(fyne.KeyG), Do: v.places},
 		{Label: "Select the next character", Chord: w.Bare(fyne.KeyDown), Do: v.step(1)},
 		{Label: "Select the previous character", Chord: w.Bare(fyne.KeyUp), Do: v.step(-1)},
@@ -80,16 +82,22 @@ func (v *View) Keys() []w.Binding {
 	for _, f := range place.Properties() {
 		keys = append(keys, w.Binding{Label: "This place: " + strings.ToLower(f.Label) + ", or not", Do: func() { v.toggle(f.Key) }})
 	}
-	ch := v.Scene().Party.Member(v.selected)
-	if ch == nil {
-		return keys
+	selected := func(do func(*model.Character)) func() {
+		return func() {
+			if i := v.position(); i >= 0 {
+				do(v.Members()[i])
+			} else {
+				v.Say("Select a character first, with Down and Up.")
+			}
+		}
 	}
-	offer := func(do string) func() { return func() { v.Offer(v.FormFor(do, ch)) } }
+	offer := func(do string) func() { return selected(func(ch *model.Character) { v.Offer(v.FormFor(do, ch)) }) }
 	return append(keys,
 		w.Binding{Label: "Damage the selected character", Chord: w.Key(fyne.KeyD), Do: offer("damage")},
 		w.Binding{Label: "Heal the selected character", Chord: w.Key(fyne.KeyL), Do: offer("heal")},
+		w.Binding{Label: "Add a condition to the selected character", Chord: w.Key(fyne.KeyI), Do: offer("condition")},
 		w.Binding{Label: "Edit the selected character", Chord: w.Key(fyne.KeyE), Do: offer("edit")},
-		w.Binding{Label: "Set the selected character's activity", Chord: w.Bare(fyne.KeyRight), Do: func() { v.activities(ch) }},
-		w.Binding{Label: "Close the character's details", Chord: w.Bare(fyne.KeyEscape), Do: func() { v.selected = model.ID{} }},
+		w.Binding{Label: "Set the selected character's activity", Chord: w.Bare(fyne.KeyRight), Do: selected(v.activities)},
+		w.Binding{Chord: w.Bare(fyne.KeyEscape), Do: func() { v.selected = model.ID{} }},
 	)
 }

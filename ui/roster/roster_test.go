@@ -148,3 +148,30 @@ func TestPastedCellsArePreviewedAndAddedAsOneStep(t *testing.T) {
 	gm.Press(uitest.Undo)
 	gm.Sees("Nobody is here yet")
 }
+
+func TestEnterInADialogGoesOnToAFollowUpDie(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada+`,"health":0`)
+	gm.Tap("Ada's Health")
+	for _, text := range []string{"+2", "4", "3"} {
+		gm.Type(text)
+		gm.Press(uitest.Enter)
+	}
+	gm.Sees("5 /8", "Hobbled")
+}
+
+func TestATimedConditionTakesFourKeysAndAMenuTakesALetter(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada)
+	gm.Press(widgets.Bare(fyne.KeyDown), widgets.Bare(fyne.KeyRight), widgets.Bare(fyne.KeyF), uitest.Enter)
+	gm.Sees("This watch: foraging")
+	gm.Steps = 0
+	gm.Press(widgets.Key(fyne.KeyI))
+	gm.Type("Deaf")
+	gm.Press(uitest.Tab, uitest.Tab)
+	gm.Type("2")
+	gm.Press(uitest.Enter)
+	if gm.Sees("Deaf · 2 watches"); gm.Steps != 4 {
+		t.Errorf("it took %d keys", gm.Steps)
+	}
+}

@@ -1,7 +1,7 @@
 package roster
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -23,6 +23,7 @@ var statWidths = [...]float32{model.Meter: 126, model.Score: 56, model.Pips: 58,
 
 // columns are the roster's numbers, as the rule set describes them.
 type columns struct {
+	name    float32 // its width
 	stats   []model.Stat
 	stacked bool // there is no room for one line, so each row takes two
 }
@@ -34,7 +35,10 @@ func (v *View) columns(example *model.Character) (c columns) {
 			c.stats, need = append(c.stats, stat), need+statWidths[stat.Kind]+4
 		}
 	}
-	c.stacked = v.Width() < need
+	c.stacked, c.name = v.Width() < need, nameWidth
+	if slices.ContainsFunc(v.Members(), func(ch *model.Character) bool { return len(ch.Name) > 18 || len(ch.Role) > 24 }) {
+		c.name += max(0, min(220, (v.Width()-need)*0.7))
+	}
 	return c
 }
 
@@ -42,7 +46,7 @@ func (c columns) header() w.Node {
 	if c.stacked {
 		return nil
 	}
-	row := w.Row(w.Row(w.Heading("Name")).Size(nameWidth, 0)).Gap(4).Pad(0, 12)
+	row := w.Row(w.Row(w.Heading("Name")).Size(c.name, 0)).Gap(4).Pad(0, 12)
 	for _, stat := range c.stats {
 		row.Add(w.Row(w.Heading(stat.Label)).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 0))
 	}
@@ -60,8 +64,8 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 		size = 16
 	}
 	name := w.Column(
-		w.Row(w.If(ch.Secret, w.Icon("eye-off", 14, theme.Muted)), w.Title(ch.Name, size).In(ink).Wrap()).Gap(4), w.Small(v.subtitle(ch)).Wrap(),
-	).Size(nameWidth, 0)
+		w.Row(w.If(ch.Secret, w.Icon("eye-off", 14, theme.Muted)), w.Title(ch.Name, size).In(ink).Wrap()).Gap(4), w.If(v.subtitle(ch) != "", w.Small(v.subtitle(ch)).Wrap()),
+	).Size(c.name, 0)
 	var stats []w.Node
 	for _, stat := range display.Stats {
 		if !stat.Minor {
@@ -109,6 +113,9 @@ func (v *View) subtitle(ch *model.Character) string {
 	if ch.Wage > 0 {
 		parts = append(parts, ch.Wage.String()+" a day")
 	}
+	if ch.Wage > 0 && !v.Campaign().HasMeals() {
+		parts = append(parts, "not charged")
+	}
 	if v.Campaign().HasMeals() && ch.AtHome(v.Scene().Place()) {
 		parts = append(parts, "grazes here")
 	}
@@ -141,17 +148,18 @@ func (v *View) tags(ch *model.Character, display model.Display) *w.Box {
 
 func (v *View) explainTag(ch *model.Character, tag model.Tag) {
 	layer := &w.Layer{Width: 320}
-	then := func(f desk.Form, how func(desk.Form)) func() {
-		return func() {
-			layer.Close()
-			how(f)
-		}
-	}
 	layer.View = func() w.Node {
-		return w.Column(w.Title(tag.String(), 18).Wrap(), w.Text(tag.About).Size(13).Wrap(), w.If(tag.Condition, w.Row(
-			w.Button("x", "End it", then(v.FormFor("end-condition", ch, "name", tag.Name), v.Attempt)),
-			w.Button("hourglass", "Change", then(v.FormFor("condition", ch, "name", tag.Name, "secret", fmt.Sprint(tag.Secret)), v.Offer)),
-		))).Gap(8).Pad(12, 14)
+		return w.Column(w.Title(tag.String(), 18).Wrap(), w.Text(tag.About).Size(13).Wrap(), w.Flow(w.Each(tag.Offers, func(offer model.Offer) w.Node {
+			return w.Button("", offer.Label, func() {
+				layer.Close()
+				f := v.FormFor(offer.Do, ch)
+				if f.Given = offer.Given; offer.Ready {
+					v.Attempt(f)
+				} else {
+					v.Offer(f)
+				}
+			})
+		})...)).Gap(8).Pad(12, 14)
 	}
 	v.Win.Popover(layer)
 }
@@ -174,7 +182,7 @@ func (v *View) activity(ch *model.Character) w.Node {
 
 func (v *View) activities(ch *model.Character) {
 	scene := v.Scene().With(ch)
-	var items []w.Item
+	items := []w.Item{{Label: ch.Name + ", this watch"}}
 	for _, a := range scene.Activities() {
 		why := form.Capital(scene.Campaign.Rules.Barred(scene, a))
 		items = append(items, w.Item{

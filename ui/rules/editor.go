@@ -90,13 +90,13 @@ func (e *Editor) origin(key string) w.Node {
 	entry := e.defaults[key]
 	switch {
 	case e.differs(key) && entry.IsTable:
-		return w.Tag("pencil", entry.Rule+" · changed", theme.Ask, theme.AccentInk)
+		return w.Tag("pencil", "changed · rule "+entry.Rule, theme.Ask, theme.AccentInk)
 	case e.differs(key):
 		return w.Tag("pencil", "changed from "+yesNo(entry.Value), theme.Ask, theme.AccentInk)
 	case entry.Ours:
-		return w.Tag("", entry.Rule+" · our default", theme.Cool, theme.CoolInk)
+		return w.Tag("", "our default · rule "+entry.Rule, theme.Cool, theme.CoolInk)
 	}
-	return w.Tag("", entry.Rule+" · from the text", theme.Card, theme.Muted)
+	return w.Tag("", "from the text · rule "+entry.Rule, theme.Card, theme.Muted)
 }
 
 func yesNo(value string) string {
@@ -127,7 +127,7 @@ func (e *Editor) Setting(s houserules.Setting) w.Node {
 		f.Label = form.Capital(yesNo(f.Value.String()))
 	}
 	control, problem := e.control(f)
-	line := w.Row(w.Row(w.Text(s.Label).Wrap()).Grow(), e.origin(s.Key))
+	line := w.Row(w.Flow(w.Text(s.Label).Wrap(), e.origin(s.Key)).Gaps(8, 0).Grow())
 	if _, long := f.Value.(*form.List); long {
 		return w.Column(line, control, w.Problem(problem)).Gap(6)
 	}

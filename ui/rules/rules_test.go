@@ -12,13 +12,13 @@ func TestAChangedRuleIsMarkedAppliedAndUndone(t *testing.T) {
 	gm := uitest.Empty(t, "murdham")
 	gm.Given("add", `"name":"Ada","str":9,"agi":8,"wit":10,"coins":20`)
 	gm.Tap("Settlement", "Everyone: rest", "Rules", "Lodging and the full rest")
-	gm.Sees("M4 · from the text", "Lodging: 4ʂ.")
+	gm.Sees("from the text · rule M4", "Lodging: 4ʂ.")
 	gm.Fill("lodging.night", "2,5")
 	gm.Sees("changed from 4ʂ", "Lodging: 4ʂ.")
 	gm.Tap("Apply the changes")
 	gm.Sees("Lodging: 2½ʂ.")
 	gm.Press(uitest.Undo)
-	gm.Sees("M4 · from the text", "Lodging: 4ʂ.")
+	gm.Sees("from the text · rule M4", "Lodging: 4ʂ.")
 }
 
 func TestAGapInATableCantBeApplied(t *testing.T) {
@@ -50,5 +50,13 @@ func TestRulesAreExportedAndImportedAndABadLineIsNamed(t *testing.T) {
 	gm.Sees("Line 2", "check.traget")
 	write("[check]\ntarget = 12\n")
 	gm.Press(uitest.Enter)
-	gm.Sees("changed from 10", "F2 · our default")
+	gm.Sees("changed from 10", "our default · rule F2")
+}
+
+func TestLeavingThePageAppliesWhatWasTyped(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	gm.Tap("Rules")
+	gm.Fill("check.target", "12")
+	gm.Tap("Roster")
+	gm.Sees("Undo house rules", "The changed house rules are in force.")
 }

@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"fmt"
 	"io"
+
+	"fyne.io/fyne/v2"
 
 	"bivouac/app"
 	"bivouac/model"
@@ -51,7 +54,7 @@ func (v *View) Draw() w.Node {
 	game := app.GameOf(v.Campaign())
 	return w.Column(
 		w.Row(
-			w.Column(w.Title("House rules: "+game.Name, 22), w.If(game.Credit != "", w.Small(game.Credit))).Grow(),
+			w.Column(w.Title("House rules: "+game.Name, 22).Wrap(), w.If(game.Credit != "", w.Small(game.Credit).Wrap())).Grow(),
 			w.Button("folder-open", "Import", v.importFile), w.Button("download", "Export", v.exportFile),
 			w.Button("rotate-ccw", "Defaults", func() { v.start("") }),
 		),
@@ -68,7 +71,7 @@ func (v *View) footer() w.Node {
 	if err == nil && text == v.rules.Text() {
 		return w.Small("These are the rules in force. Changes are saved in this campaign, and can be undone.").Wrap()
 	}
-	apply := w.Primary("Apply the changes", func() { v.Do(&app.HouseRules{TOML: text}) })
+	apply := w.Primary("Apply the changes · Enter", v.apply)
 	if err != nil {
 		apply = w.Dimmed("", "Apply the changes", nil)
 	}
@@ -77,6 +80,25 @@ func (v *View) footer() w.Node {
 		w.Button("", "Discard", func() { v.start(v.rules.Text()) }), apply,
 	)
 }
+
+// apply puts the changes in force, if there are any.
+func (v *View) apply() {
+	if v.editor == nil || v.rules != v.Campaign().Rules {
+		return
+	}
+	text, err := v.editor.Text()
+	if err != nil {
+		v.Report(fmt.Errorf("the house rules haven't changed: %w", err))
+	} else if text != v.rules.Text() && v.Do(&app.HouseRules{TOML: text}) {
+		v.Say("The changed house rules are in force.")
+	}
+}
+
+// Leave applies what was typed, since nothing else in the window needs saving.
+func (v *View) Leave() { v.apply() }
+
+// Keys apply the changes.
+func (v *View) Keys() []w.Binding { return []w.Binding{{Chord: w.Bare(fyne.KeyReturn), Do: v.apply}} }
 
 func (v *View) importFile() {
 	desk.Pick(v.Win, desk.Picker{Title: "Import house rules", Confirm: "Import", Extensions: []string{".toml"}, Chosen: func(path string) error {

@@ -84,12 +84,21 @@ func (s *Shell) palette() {
 		return true
 	}
 	layer.View = func() w.Node {
+		row := func(i int) w.Node { return found[i].Node(i == chosen, func() { run(i) }) }
+		list := w.List{Count: len(found), Of: typed, Reveal: chosen + 1, Row: row}
+		if layer.Tall = len(found) > 8; !layer.Tall {
+			rows := w.Column()
+			for i := range found {
+				rows.Add(row(i))
+			}
+			list = w.Scroll(rows).Listing(typed)
+		}
 		return w.Column(
 			w.Input{Key: "Find", Text: typed, Hint: "An action, a character or a place", Changed: func(text string) {
 				typed, chosen, found = text, 0, matching(all, text)
 			}},
 			w.If(len(found) == 0, w.Small("Nothing has those words. Try fewer.")),
-			w.List{Count: len(found), Of: typed, Reveal: chosen + 1, Row: func(i int) w.Node { return found[i].Node(i == chosen, func() { run(i) }) }},
+			list,
 		).Gap(8).Pad(12, 12).Grow()
 	}
 	s.Win.Dialog(layer)

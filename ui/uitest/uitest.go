@@ -277,7 +277,7 @@ func (g *GM) Press(chords ...widgets.Chord) {
 		c, event := g.window.Canvas(), &fyne.KeyEvent{Name: chord.Name}
 		field, typing := c.Focused().(fyne.Shortcutable)
 		switch {
-		case chord.Name == fyne.KeyTab:
+		case chord.Name == fyne.KeyTab && !keepsTab(c.Focused()):
 			c.FocusNext()
 		case chord.Modifier != 0 && typing:
 			field.TypedShortcut(chord.Shortcut())
@@ -292,9 +292,15 @@ func (g *GM) Press(chords ...widgets.Chord) {
 	}
 }
 
+func keepsTab(focused fyne.Focusable) bool {
+	control, ok := focused.(fyne.Tabbable)
+	return ok && control.AcceptsTab()
+}
+
 // The keys that most tests press.
 var (
 	Enter  = widgets.Bare(fyne.KeyReturn)
+	Tab    = widgets.Bare(fyne.KeyTab)
 	Escape = widgets.Bare(fyne.KeyEscape)
 	Play   = widgets.Key(fyne.KeyReturn)
 	Undo   = widgets.Key(fyne.KeyZ)

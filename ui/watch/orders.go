@@ -14,7 +14,7 @@ import (
 // orders sets everyone's activity, and the options that go for everyone.
 func (s *Sheet) orders() w.Node {
 	scene, active := s.Scene(), s.active()
-	row := w.Flow().Gap(5)
+	row := w.Flow().Gap(5).Group()
 	for _, a := range scene.Activities() {
 		all := len(active) > 0 && !slices.ContainsFunc(active, func(ch *model.Character) bool {
 			return s.Actor(ch).Activity != scene.With(ch).AlongWith(a)
@@ -87,7 +87,7 @@ func (s *Sheet) shared(option form.Setting) bool {
 }
 
 func (s *Sheet) overrule() {
-	var items []w.Item
+	items := []w.Item{{Label: "Overrule this watch for"}}
 	for ch := range s.Shown().Party.Active() {
 		items = append(items, w.Item{Label: ch.Name, Icon: desk.ActivityIcon(s.Actor(ch).Activity), Do: func() { s.Options(ch.ID) }})
 	}

@@ -12,6 +12,7 @@ import (
 	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/model/camp"
+	"bivouac/model/form"
 	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -32,7 +33,7 @@ var PlayKey = w.Key(fyne.KeyReturn)
 
 func (s *Sheet) play() {
 	_, sheet := s.Plan()
-	if s.Play(sheet) {
+	if !s.Unheeded(sheet) && s.Play(sheet) {
 		s.Win.Canvas().Unfocus()
 	}
 }
@@ -56,6 +57,14 @@ func (s *Sheet) Keys() []w.Binding {
 	for i, a := range s.Scene().Activities() {
 		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() { s.everyone(a) }})
 	}
+	for ch := range s.Shown().Party.Active() {
+		keys = append(keys, w.Binding{Label: "Overrule: " + ch.Name, Do: func() { s.Options(ch.ID) }})
+		for _, a := range s.Scene().With(ch).Activities() {
+			keys = append(keys, w.Binding{Label: ch.Name + ": " + string(a) + " this watch", Do: func() {
+				s.Assign(func(*model.Character) model.Activity { return a }, ch)
+			}})
+		}
+	}
 	return keys
 }
 
@@ -64,7 +73,13 @@ func (s *Sheet) sheet() *desk.Sheet {
 	return sheet
 }
 
-func (s *Sheet) longer() { s.Win.Menu(320, s.Items(nil, model.OnTime)...) }
+func (s *Sheet) longer() {
+	items := s.Items(nil, model.OnTime)
+	if s.Scene().Party.InFullRest() {
+		items = slices.Insert(items, 0, w.Item{Label: "Choose the full rest to go on with it. Nobody pays twice."})
+	}
+	s.Win.Menu(320, items...)
+}
 
 // Draw draws the sheet.
 func (s *Sheet) Draw() w.Node {
@@ -73,8 +88,11 @@ func (s *Sheet) Draw() w.Node {
 	if sheet.Err == nil && sheet.Outcome.Label != "watch" {
 		title += ": " + sheet.Outcome.Label
 	}
+	if n := len(sheet.Outcome.Questions); n > 1 && !s.Discreet {
+		caption = w.Small(form.Plural(n, "question") + ". Nothing changes until you play it.")
+	}
 	if sheet.Raised != nil {
-		caption = w.Small("The dice raised a choice. Answer, then play.").In(theme.AccentInk).Bold()
+		caption = w.Small("This needs your answer. Then play again.").In(theme.AccentInk).Bold()
 	}
 	cards := w.Column(desk.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
@@ -86,13 +104,18 @@ func (s *Sheet) Draw() w.Node {
 		longer = ""
 	}
 	of := fmt.Sprint(scene.Party.ID, scene.Party.Now)
+	preview := s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...)
+	var body w.Node = w.Column(w.Column(w.Scroll(cards).Listing(of)).Share(2.5), w.Scroll(preview).Listing(of)).Gap(6).Packed().Grow()
+	if s.Win.Room().Height < 600 { // two panes would both be slivers
+		body = w.Scroll(w.Column(cards, preview).Gap(6)).Listing(of)
+	}
 	return w.Column(
 		w.Row(
 			w.Column(w.Title(title, 22), caption.Wrap()).Grow(),
 			w.Glyph("gavel", "Overrule for one character", s.overrule), w.Glyph("repeat", "Standing orders", func() { s.Offer(s.FormFor("orders", nil)) }),
 		).Gap(0).Across(w.Start),
 		s.orders(),
-		w.Column(w.Scroll(cards).Listing(of), w.Scroll(s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...)).Listing(of)).Gap(6).Packed().Grow(),
+		body,
 		w.Row(button.Size(0, 44).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 44).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
 	).Gap(8).Grow()
 }
@@ -128,7 +151,7 @@ func (s *Sheet) notes() func(model.Question) string {
 			odds, _ = app.Odds(scene.With(ch), foragers...)
 			known[ch.ID] = odds
 		}
-		return fmt.Sprintf("%.0f%% for food, %.1f rations.", 100*odds.Any, odds.Expected)
+		return fmt.Sprintf("%.0f%% for food, %.2g rations.", 100*odds.Any, odds.Expected)
 	}
 }
 

@@ -27,7 +27,7 @@ func TestTypedDiceAreUsedAndABadFaceStopsPlay(t *testing.T) {
 	gm := uitest.Empty(t, "murdham")
 	gm.Given("add", ada)
 	gm.Tap("Everyone: forage")
-	gm.Sees("25% for food, 0.2 rations.")
+	gm.Sees("25% for food, 0.25 rations.")
 	gm.Fill("Ada's foraging", "9")
 	gm.Sees("A d8 can't show 9.")
 	gm.Press(uitest.Play)
@@ -62,7 +62,7 @@ func TestARollThatWouldKillStopsAndAsks(t *testing.T) {
 	gm.Tap("Everyone: rest")
 	gm.Misses("would die")
 	gm.Press(uitest.Play)
-	gm.Sees("The dice raised a choice.", "Ada would die (AGI at 0).")
+	gm.Sees("This needs your answer.", "Ada would die (AGI at 0).")
 	gm.Tap("Spends an omen")
 	gm.Fill("Ada's injury", "5")
 	gm.Press(uitest.Play)
@@ -129,7 +129,7 @@ func TestLongerRestsAreLabelledWithTheirLengthAndPreviewedWithTheirCost(t *testi
 	gm.Tap("Settlement", "Longer…", "Full rest (7 days)")
 	gm.Sees("Dara has 10ʂ of the 64ʂ for a full rest.")
 	gm.Tap("Overrule")
-	gm.Sees("Lodging: 64ʂ.")
+	gm.Sees("Lodging, for a full rest: 64ʂ.")
 	gm.Press(uitest.Enter)
 	gm.Sees("day 8", "Undo full rest")
 }
@@ -152,4 +152,44 @@ func TestTheDyingAreSeenToFromTheSheet(t *testing.T) {
 	gm.Type("1")
 	gm.Press(uitest.Enter)
 	gm.Sees("1 / 9", "Play this watch")
+}
+
+func TestADeathInThePreviewStopsTheKeyOnceAndIsThenAnnounced(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", `"name":"Ada","str":9,"agi":1,"wit":10`)
+	gm.Press(uitest.Play, uitest.Play, uitest.Play)
+	if gm.Sees("This needs your answer.", "What will happen Ada dies"); gm.Party().Named("Ada").Dead {
+		t.Fatal("Ada died of a key pressed by habit")
+	}
+	gm.Press(uitest.Play)
+	if notice := gm.Shell().Notice.Text; notice != "Ada died (AGI at 0)." {
+		t.Errorf("the notice is %q", notice)
+	}
+}
+
+func TestTheKeyThatPlaysSavesANoteThatIsBeingTyped(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Fill("Jot a note", "Rain")
+	gm.Press(uitest.Play)
+	gm.Sees("Undo note")
+}
+
+func TestUndoBringsTheWatchBackWithItsOrdersAndDice(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada)
+	gm.Tap("Everyone: forage")
+	gm.Fill("Ada's foraging", "2")
+	gm.Press(uitest.Play)
+	gm.Sees("This watch: travel")
+	gm.Press(uitest.Undo)
+	gm.Sees("This watch: foraging", "Ada finds mushrooms")
+}
+
+func TestHPOrFatigueIsOfferedWhenBothWouldHelp(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	gm.Given("add", `"name":"Cole","max_hp":20,"hp":4,"hd":3,"fatigue":2`)
+	gm.Tap("Everyone: sleep")
+	gm.Sees("Cole: rest for?", "Cole's fatigue falls to Winded.")
+	gm.Tap("HP", "Pass")
+	gm.Sees("Cole's HP rises to 7.")
 }

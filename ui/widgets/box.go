@@ -41,6 +41,7 @@ type Box struct {
 	fill, stroke             theme.Colour
 	radius                   float32
 	packed                   bool
+	grouped                  bool
 	yields                   bool
 	behaviour
 }
@@ -96,6 +97,9 @@ func (b *Box) Yields() *Box { b.yields = true; return b }
 // for. If that is too much, the tallest give way first.
 func (b *Box) Packed() *Box { b.packed = true; return b }
 
+// Group makes the controls within one stop for Tab; Left and Right move among them.
+func (b *Box) Group() *Box { b.grouped = true; return b }
+
 // Share gives the box a weighted share of its parent's spare room.
 func (b *Box) Share(weight float32) *Box { b.share = weight; return b }
 
@@ -133,8 +137,12 @@ func (b *Box) mount(in context, old element) element {
 		*length = theme.Px(*length)
 	}
 	e.kids = append(e.kids, make([]element, max(0, len(b.children)-len(e.kids)))...)[:len(b.children)]
+	inner := in
+	if b.grouped {
+		inner.group = e
+	}
 	for i, child := range b.children {
-		if e.kids[i] = mount(child, in, e.kids[i]); e.kids[i] != nil {
+		if e.kids[i] = mount(child, inner, e.kids[i]); e.kids[i] != nil {
 			e.shown = append(e.shown, e.kids[i])
 		}
 	}
@@ -168,7 +176,7 @@ func (e *boxElement) place(at fyne.Position, size fyne.Size, objects *[]fyne.Can
 		put(e.paint, at, size, objects)
 	}
 	if e.press != nil {
-		e.press.glow.CornerRadius = radius
+		e.press.glow.CornerRadius, e.press.lining.CornerRadius = radius, max(0, radius-2)
 		put(e.press.object, at, size, objects)
 	}
 	at, size = at.AddXY(e.left, e.top), size.SubtractWidthHeight(e.left+e.right, e.top+e.bottom)

@@ -21,7 +21,11 @@ func Button(icon, label string, do func()) *Box {
 
 // Dimmed is a button for what isn't possible now. Do may say why, or be nil.
 func Dimmed(icon, label string, do func()) *Box {
-	return labelled(icon, label, theme.Muted, Text).Pad(0, 12).Size(0, 34).Round(6).Stroke(theme.Raised).Tap(do)
+	ink := theme.Muted
+	if do == nil && label == "" {
+		ink = theme.Line
+	}
+	return labelled(icon, label, ink, Text).Pad(0, 12).Size(0, 34).Round(6).Stroke(theme.Raised).Tap(do)
 }
 
 // Primary is the one action that a view or a dialog leads to.
@@ -120,6 +124,6 @@ func Problem(text string) Node {
 // Empty fills a view that has nothing to show, and says what to do next.
 func Empty(icon, title, advice string, actions ...Node) Node {
 	return Column(
-		Icon(icon, 36, theme.Muted), Title(title, 22), Column(Text(advice).In(theme.Muted).Wrap()).Widest(440), Flow(actions...),
+		Icon(icon, 36, theme.Muted), Title(title, 22).Wrap().Centre(), Column(Text(advice).In(theme.Muted).Wrap().Centre()).Widest(440), Flow(actions...),
 	).Gap(10).Across(Centre).Along(Centre).Grow()
 }

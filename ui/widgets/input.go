@@ -13,12 +13,14 @@ import (
 type Input struct {
 	// Key names the field, for assistive tools and for Window.Focus. It is unique
 	// in its view, and keeps the cursor in place when the view changes around it.
-	Key       string
-	Text      string
-	Hint      string
-	Lines     int     // more than 1 for prose
-	Width     float32 // 0 takes the room that there is; in a row, put it in a box that grows
-	Changed   func(string)
+	Key     string
+	Text    string
+	Hint    string
+	Lines   int     // more than 1 for prose
+	Width   float32 // 0 takes the room that there is; in a row, put it in a box that grows
+	Changed func(string)
+	// Unsaved keeps Ctrl+Enter from the window: it submits this text, which would otherwise be left behind.
+	Unsaved   bool
 	Submitted func() // on Enter; without it, Enter confirms the dialog
 }
 
@@ -44,6 +46,7 @@ func (i Input) mount(in context, _ element) element {
 		e.OnChanged = func(text string) {
 			if !e.setting {
 				e.in.host.window.Act(func() { e.input.Changed(text) })
+				e.in.list.reveal(e) // the view may have grown around it
 			}
 		}
 		in.host.inputs[i.Key] = e
@@ -113,11 +116,13 @@ func isFunctionKey(key fyne.KeyName) bool { return len(key) > 1 && key[0] == 'F'
 // a typo never undoes the game.
 func (e *entry) TypedShortcut(s fyne.Shortcut) {
 	switch s.(type) {
-	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo, *fyne.ShortcutPaste:
 		e.Entry.TypedShortcut(s)
 		return
 	}
-	if s.ShortcutName() == Key(fyne.KeyZ).Shifted().Shortcut().ShortcutName() {
+	if e.input.Unsaved && s.ShortcutName() == Key(fyne.KeyReturn).Shortcut().ShortcutName() {
+		e.in.host.window.Act(e.input.Submitted)
+	} else if s.ShortcutName() == Key(fyne.KeyZ).Shifted().Shortcut().ShortcutName() {
 		e.Redo()
 	} else if !e.in.host.window.shortcut(s) {
 		e.Entry.TypedShortcut(s)

@@ -58,7 +58,7 @@ func allShortcuts() (all []fyne.Shortcut) {
 	for _, name := range names {
 		all = append(all, Key(fyne.KeyName(name)).Shortcut(), Key(fyne.KeyName(name)).Shifted().Shortcut())
 	}
-	return all
+	return append(all, &fyne.ShortcutPaste{})
 }
 
 // Binding is an action, and the key that does it if one does.
@@ -94,6 +94,10 @@ func (w *Window) shortcut(s fyne.Shortcut) bool {
 	}
 	if l := w.top().layer; l != nil && l.Confirm != nil && name == play {
 		w.Act(l.Confirm)
+		return true
+	}
+	if _, paste := s.(*fyne.ShortcutPaste); paste && w.InDialog() && w.top().layer.Pasted != nil {
+		w.Act(w.top().layer.Pasted)
 		return true
 	}
 	return w.bound(func(c Chord) bool { return c.Modifier != 0 && c.Shortcut().ShortcutName() == name })

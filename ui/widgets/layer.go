@@ -18,8 +18,11 @@ type Layer struct {
 	Confirm func() // on Enter, and on Ctrl+Enter
 	Key     func(key fyne.KeyName) (handled bool)
 	Closed  func()
-	host    *host
-	anchor  *area
+	Pasted  func() // on Ctrl+V outside any field
+	// Inputs says that its first control sets a value, so that it may take the focus without taking Enter.
+	Inputs bool
+	host   *host
+	anchor *area
 }
 
 // Dialog opens a layer in the middle of the window.
@@ -39,6 +42,14 @@ func (w *Window) open(l *Layer) *Layer {
 	w.Canvas().Overlays().Add(l.host)
 	l.host.Resize(w.Canvas().Size())
 	w.Focus(l.Focus)
+	if w.byKey {
+		w.Act(func() {
+			if w.top() == l.host && w.Canvas().Focused() == nil && (l.Confirm == nil || l.Inputs) {
+				l.host.draw()
+				w.Canvas().FocusNext()
+			}
+		})
+	}
 	return l
 }
 
@@ -82,58 +93,17 @@ func (l *Layer) frame(root element, window fyne.Size) area {
 
 // Frame lays out a dialog: its title, a body that scrolls, and buttons at the right of its foot.
 func Frame(title, about string, body Node, buttons ...Node) Node {
+	if box, ok := body.(*Box); !ok || !box.packed {
+		body = Scroll(body)
+	}
 	return Column(
-		Column(Title(title, 22).Wrap(), If(about != "", Small(about).Wrap())),
-		Scroll(body),
-		Flow(buttons...).Gap(8).Along(End),
+		Column(Title(title, 22).Wrap(), If(about != "", Small(about).Wrap())), body, Flow(buttons...).Gap(8).Along(End),
 	).Gap(12).Pad(16, 20).Grow()
 }
 
-// Item is a line of a menu. One with neither a label nor an action is a divider.
-type Item struct {
-	Label, Icon string
-	Note        string // under the label: what it does, or why it can't be done
-	Key         string // its shortcut
-	Checked     bool
-	Dim         bool
-	Do          func()
-}
-
-// Node draws the item.
-func (item Item) Node(chosen bool, do func()) Node {
-	if item.Label == "" {
-		return Column(Rule()).Pad(4, 0)
-	}
-	ink, fill := theme.Ink, theme.None
-	if item.Dim {
-		ink = theme.Muted
-	}
-	if chosen {
-		fill = theme.Raised
-	}
-	var icon Node
-	if item.Icon != "" {
-		icon = Icon(item.Icon, 16, theme.Muted)
-	}
-	return Row(
-		icon, Column(Text(item.Label).In(ink), If(item.Note != "", Small(item.Note).Wrap())).Grow(),
-		If(item.Key != "", Small(item.Key)), If(item.Checked, Icon("check", 16, theme.AccentInk)),
-	).Pad(5, 10).Round(6).Fill(fill).Tap(do)
-}
-
-// Menu opens a list of actions beside the control that was last pressed.
-func (w *Window) Menu(width float32, items ...Item) {
-	layer := &Layer{Width: width}
-	layer.View = func() Node {
-		return Column(Scroll(Column(Each(items, func(item Item) Node {
-			return item.Node(false, func() {
-				layer.Close()
-				w.anchor = *layer.anchor
-				item.Do()
-			})
-		})...))).Inset(6, 10, 6, 6).Grow()
-	}
-	w.Popover(layer)
+// Panes is a body whose two parts scroll apart, so that a long first can't bury the second.
+func Panes(first, second Node) *Box {
+	return Column(Scroll(first), Scroll(second)).Gap(8).Packed().Grow()
 }
 
 // Window is the window that the layer is open in.

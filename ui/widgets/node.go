@@ -26,8 +26,9 @@ type element interface {
 
 // context is what an element sits within.
 type context struct {
-	host *host
-	list *listElement // the nearest that scrolls, or nil
+	host  *host
+	list  *listElement // the nearest that scrolls, or nil
+	group *boxElement  // the nearest Group, or nil
 }
 
 func mount(n Node, in context, old element) element {

@@ -48,15 +48,8 @@ type press struct {
 	behaviour
 	in               context
 	object           fyne.CanvasObject // itself, or the dragger that wraps it
-	glow             canvas.Rectangle
+	glow, lining     canvas.Rectangle  // the lining sets the focus ring off from a light control
 	hovered, focused bool
-}
-
-// dragger is a press that can be dragged. Other presses must not be Draggable,
-// or a click that moves a little would be lost.
-type dragger struct {
-	press
-	over *press
 }
 
 func (e *boxElement) mountPress(in context) {
@@ -99,8 +92,8 @@ func (p *press) light() {
 	if p.hovered {
 		p.glow.FillColor = theme.Hover.Value()
 	}
-	if p.focused {
-		p.glow.StrokeWidth = 2
+	if p.lining.StrokeColor, p.lining.StrokeWidth = theme.Ground.Value(), 0; p.focused {
+		p.glow.StrokeWidth, p.lining.StrokeWidth = 2, 2
 	}
 }
 
@@ -117,7 +110,11 @@ func (p *press) set(state *bool, to bool) {
 }
 
 func (p *press) CreateRenderer() fyne.WidgetRenderer {
-	return &flat{objects: &[]fyne.CanvasObject{&p.glow}, layout: p.glow.Resize}
+	return &flat{objects: &[]fyne.CanvasObject{&p.glow, &p.lining}, layout: func(size fyne.Size) {
+		p.glow.Resize(size)
+		p.lining.Move(fyne.NewPos(2, 2))
+		p.lining.Resize(size.SubtractWidthHeight(4, 4))
+	}}
 }
 
 func (p *press) AccessibilityLabel() string             { return p.name }
@@ -134,54 +131,53 @@ func (p *press) FocusGained() {
 	p.in.list.reveal(p.object)
 }
 
-func (p *press) Tapped(*fyne.PointEvent) {
+func (p *press) Tapped(click *fyne.PointEvent) {
 	w := p.in.host.window
-	w.anchor = bounds(p.object)
+	w.anchor, w.byKey = bounds(p.object), click == nil
 	w.Act(p.onTap)
 }
 
+func (p *press) AcceptsTab() bool { return p.in.group != nil }
+
 func (p *press) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeySpace || isEnter(key.Name) && (!p.toggles || !p.in.host.window.InDialog()) {
+	w := p.in.host.window
+	switch name := key.Name; {
+	case name == fyne.KeySpace, isEnter(name) && (!p.toggles || !w.InDialog()):
 		p.Tapped(nil)
+	case p.in.group == nil:
+		w.key(key)
+	case name == fyne.KeyTab:
+		p.leaveGroup()
+	case name == fyne.KeyLeft, name == fyne.KeyRight:
+		if p.step(name == fyne.KeyLeft); !p.focusInGroup() {
+			w.Canvas().Focus(p.object.(fyne.Focusable))
+		}
+	default:
+		w.key(key)
+	}
+}
+
+func (p *press) step(back bool) {
+	if c := p.in.host.window.Canvas(); back {
+		c.FocusPrevious()
 	} else {
-		p.in.host.window.key(key)
+		c.FocusNext()
+	}
+}
+
+func (p *press) focusInGroup() bool {
+	focused := p.in.host.controls[p.in.host.window.Canvas().Focused()]
+	return focused != nil && focused.in.group == p.in.group
+}
+
+func (p *press) leaveGroup() {
+	driver, onDesktop := fyne.CurrentApp().Driver().(desktop.Driver)
+	back := onDesktop && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
+	for range len(p.in.host.controls) {
+		if p.step(back); !p.focusInGroup() {
+			return
+		}
 	}
 }
 
 func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
-
-func (d *dragger) Dragged(event *fyne.DragEvent) {
-	var over *press
-	for _, p := range d.in.host.controls {
-		if p != nil && p.target != "" && bounds(p.object).holds(event.AbsolutePosition) {
-			over = p
-		}
-	}
-	if d.over != nil {
-		d.over.set(&d.over.focused, false)
-	}
-	if d.over = over; over != nil {
-		over.set(&over.focused, true)
-	}
-}
-
-func (d *dragger) DragEnd() {
-	if over := d.over; over != nil {
-		d.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(-1, -1)}})
-		d.in.host.window.Act(func() { d.onDrop(over.target) })
-	}
-}
-
-// area is a rectangle on a window.
-type area struct {
-	fyne.Position
-	fyne.Size
-}
-
-func bounds(o fyne.CanvasObject) area {
-	return area{fyne.CurrentApp().Driver().AbsolutePositionForObject(o), o.Size()}
-}
-
-func (a area) holds(p fyne.Position) bool {
-	return p.X >= a.X && p.X < a.X+a.Width && p.Y >= a.Y && p.Y < a.Y+a.Height
-}

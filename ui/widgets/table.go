@@ -34,12 +34,12 @@ func (cols Cols) Table(rows List) Node {
 
 // Figure is a labelled number, with a quieter remark beside it.
 func Figure(label, value, remark string, ink theme.Colour) *Box {
-	return Column(Small(label), Row(Text(value).Size(20).Bold().In(ink), If(remark != "", Row(Text("· "+remark).In(theme.Muted)).Inset(3, 0, 0, 0))).Gap(4))
+	return Column(Small(label), Flow(Text(value).Size(20).Bold().In(ink), If(remark != "", Row(Text("· "+remark).In(theme.Muted)).Inset(3, 0, 0, 0))).Gaps(4, 0))
 }
 
 // Tabs picks one of a view's pages.
 func Tabs(current *int, labels ...string) *Box {
-	tabs := Flow().Gap(5)
+	tabs := Flow().Gap(5).Group()
 	for i, label := range labels {
 		tabs.Add(Pick("", label, *current == i, func() { *current = i }).Size(0, 32))
 	}

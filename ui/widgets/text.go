@@ -13,11 +13,11 @@ import (
 
 // Label is text in one style. It is cut short with an ellipsis, unless it wraps.
 type Label struct {
-	text        string
-	size        float32
-	colour      theme.Colour
-	bold, serif bool
-	wraps       bool
+	text           string
+	size           float32
+	colour         theme.Colour
+	bold, serif    bool
+	wraps, centred bool
 }
 
 // Text is body text.
@@ -42,6 +42,9 @@ func (l Label) Bold() Label { l.bold = true; return l }
 
 // Wrap lets it run to more lines.
 func (l Label) Wrap() Label { l.wraps = true; return l }
+
+// Centre centres wrapped lines on one another.
+func (l Label) Centre() Label { l.centred = true; return l }
 
 type textElement struct {
 	rigid
@@ -103,6 +106,8 @@ func (e *textElement) breakLines(width float32) {
 		case e.wraps:
 			e.whole = false
 			e.wrapLines(text, width)
+		case width < 2*e.size: // no room for a letter and its ellipsis
+			e.whole = false
 		default:
 			e.whole = false
 			e.lines = append(e.lines, strings.TrimRight(e.prefix(text, width-e.extent("…").Width), " ")+"…")
@@ -154,6 +159,10 @@ func (e *textElement) place(at fyne.Position, size fyne.Size, objects *[]fyne.Ca
 		t, extent := e.objects[i], e.extent(line)
 		// Fyne keys a text's texture by its content, so there is none to drop here.
 		t.Text, t.TextSize, t.Color, t.TextStyle.Bold, t.FontSource = line, e.size, e.colour.Value(), e.bold, e.face()
-		put(t, at.AddXY(0, float32(i)*e.lineHeight()+(e.lineHeight()-extent.Height)/2), extent, objects)
+		var indent float32
+		if e.centred {
+			indent = (e.longest - extent.Width) / 2
+		}
+		put(t, at.AddXY(indent, float32(i)*e.lineHeight()+(e.lineHeight()-extent.Height)/2), extent, objects)
 	}
 }

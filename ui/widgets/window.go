@@ -24,6 +24,7 @@ type Window struct {
 	content *host
 	layers  []*Layer
 	anchor  area
+	byKey   bool // the event in hand came from the keyboard
 	queued  []func()
 	busy    bool
 }
@@ -142,5 +143,5 @@ func (w *Window) Focus(key string) {
 // AnchorAtCentre has the next popover open in the middle, for one that a key opens.
 func (w *Window) AnchorAtCentre() {
 	size := w.content.Size()
-	w.anchor = area{Position: fyne.NewPos(size.Width/3, size.Height/5)}
+	w.byKey, w.anchor = true, area{Position: fyne.NewPos(size.Width/3, size.Height/5)}
 }

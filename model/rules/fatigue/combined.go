@@ -107,9 +107,9 @@ func (g *game) Omens() model.Omens        { return nil }
 func (g *game) Unfit(*model.Party) string { return "" }
 
 // Idle sleeps at night and potters by day.
-func (g *game) Idle(t *model.Turn, _ *model.Character) model.Order {
-	if g.Routine(t.Watches.Index(t.Party.Now)) == model.Sleeping {
-		return model.Order{Activity: model.Sleeping}
+func (g *game) Idle(s model.Scene) model.Activity {
+	if g.Routine(g.Watches.Index(s.Party.Now)) == model.Sleeping {
+		return model.Sleeping
 	}
-	return model.Order{Activity: model.Other}
+	return model.Other
 }

@@ -24,6 +24,10 @@ func (g *game) Describe(scene model.Scene) model.Display {
 		d.Tags = append(d.Tags, model.Tag{
 			Name: form.Capital(w.severity.String()) + " wound", Tone: model.Bad,
 			About: fmt.Sprintf("Since day %d, it lowers maximum HP by %d. It takes %s.", w.at.Day(), w.size, cure),
+			Offers: []model.Offer{
+				{Label: "Heal by magic", Do: "magic-heal", Given: []form.Setting{{Key: "wound", Text: w.severity.String()}}},
+				{Label: "Take it away", Do: "wound", Given: []form.Setting{{Key: "severity", Text: w.severity.String()}, {Key: "remove", Text: "true"}}, Ready: true},
+			},
 		})
 	}
 	if len(s.wounds) > 0 {

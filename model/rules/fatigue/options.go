@@ -29,8 +29,8 @@ func resting(a model.Activity) bool { return a == model.Rest || a == model.Sleep
 func (o *options) restFields(s model.Scene, all bool) []form.Field {
 	fields := []form.Field{
 		{Key: "choose", Label: "Rest for", Value: form.Line(&o.choose), Options: []form.Option{
-			{Label: "Whichever helps"}, {Value: forHP, Label: "HP"}, {Value: forFatigue, Label: "Fatigue"},
-		}},
+			{Label: "Fatigue if it can, else HP"}, {Value: forHP, Label: "HP"}, {Value: forFatigue, Label: "Fatigue"},
+		}, Prompt: !all && len(of(s.Who).levels) > 0 && of(s.Who).hp < of(s.Who).maxHP()},
 		{Key: "interrupted", Label: "Interrupted", Value: form.Bool(&o.interrupted), Everyone: true},
 		{Key: "hours", Label: "Hours slept", Hint: "As the activity says", Value: form.Optional(&o.hours, func(n *int) form.Value {
 			return form.Int(n, 0, int(s.Campaign.Watches().Length()/model.Hour))
@@ -38,10 +38,10 @@ func (o *options) restFields(s model.Scene, all bool) []form.Field {
 	}
 	if all || len(of(s.Who).wounds) > 0 {
 		wounds := woundOptions(s.Who, all, "None")
-		fields = append(fields, form.Field{
-			Key: "tend", Label: "Tend a wound", Value: form.Line(&o.tend), Prompt: true,
-			Options: append(wounds, form.Option{Value: worst, Label: "The worst possible"}),
-		})
+		if all || len(wounds) > 2 || slices.ContainsFunc(append(slices.Clone(s.Who.Orders.Options), s.Party.Orders.Options...), isTending) {
+			wounds = append(wounds, form.Option{Value: worst, Label: "Whichever is worst"})
+		}
+		fields = append(fields, form.Field{Key: "tend", Label: "Tend a wound", Value: form.Line(&o.tend), Prompt: true, Options: wounds})
 	}
 	return fields
 }
@@ -81,7 +81,7 @@ func (g *game) StandingFields() []form.Field {
 	var o options
 	fields := []form.Field{{
 		Key: "tend", Label: "Tend wounds in each rest", Value: form.Line(&o.tend),
-		Options: []form.Option{{Label: "Only when asked"}, {Value: worst, Label: "The worst possible"}},
+		Options: []form.Option{{Label: "Only when asked"}, {Value: worst, Label: "Whichever is worst"}},
 	}}
 	if g.camp != nil {
 		fields = append(fields, o.LodgeField())
@@ -113,3 +113,5 @@ func (o *options) adopt(t *model.Turn, a *model.Actor) {
 		o.choose = forHP
 	}
 }
+
+func isTending(option form.Setting) bool { return option.Key == "tend" }

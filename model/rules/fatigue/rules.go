@@ -104,6 +104,7 @@ const (
 	fullRest  = "full rest"
 
 	down       = "Down"
+	nightmares = "Nightmares"
 	medicalKit = "medical kit"
 )
 

@@ -70,11 +70,15 @@ func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interru
 	if o.tend != "" {
 		toHeal = toTend(t, ch, o.tend, assisted)
 	}
-	if interrupted {
+	if interrupted || len(ch.Conditions) > 0 && ch.Is(nightmares) && o.sleeps(t, a) > 0 {
+		was := t.Conceal(t.Concealed() || !interrupted && ch.Condition(nightmares).Secret)
 		die := g.check(ch, "F9", "WIL check to rest", s.wil)
 		die.Note, die.Assume = "The watch is interrupted.", model.Pass
-		if !t.Check(ch, die).Passed() {
+		rests := t.Check(ch, die).Passed()
+		if !rests {
 			t.Emit(model.Fact{Kind: disturbed, Rule: "F9", Who: ch.Ref()})
+		}
+		if t.Conceal(was); !rests {
 			return
 		}
 	}

@@ -138,7 +138,7 @@ func (c *inflict) Fields(model.Scene) []form.Field {
 		form.Field{Key: "size", Label: "Maximum HP lost", Hint: "By severity", Value: form.Optional(&c.size, func(n *int) form.Value {
 			return form.Int(n, 0, maxHP)
 		})},
-		form.Field{Key: "remove", Label: "Take such a wound away instead", Value: form.Bool(&c.remove)},
+		form.Field{Key: "remove", Label: "Take such a wound away instead", Value: form.Bool(&c.remove), More: true},
 	)
 }
 

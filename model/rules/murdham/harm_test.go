@@ -227,7 +227,7 @@ func TestM16TravelIsHalvedForEachHindrance(t *testing.T) {
 	g.Do("condition", `"who":"Ivo","name":"Hobbled"`)
 	g.Do("party", `"harsh_weather":true,"no_path":true`)
 	g.Watch("travel")
-	g.Said("The party covered ¼ of a region, slowed by a load or a limp, in harsh weather, with no path.")
+	g.Said("The party covered ¼ of a region, slowed by Ivo's limp, in harsh weather, with no path.")
 }
 
 func TestALoweredAbilityListsItsCauses(t *testing.T) {

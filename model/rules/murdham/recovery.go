@@ -31,5 +31,5 @@ func (g *game) Convalesce(t *model.Turn, ch *model.Character) model.Order {
 	case g.Ailing(ch):
 		return model.Order{Activity: model.Rest}
 	}
-	return g.Idle(t, ch)
+	return model.Order{Activity: g.Idle(t.Scene(ch))}
 }

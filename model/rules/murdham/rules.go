@@ -28,8 +28,8 @@ type RestRules struct {
 	UnmetLoss   int `toml:"unmet_loss" label:"Ability lost for an unmet need" rule:"M3 T" range:"0,19"`
 	FreeWatches int `toml:"free_watches" label:"Watches without rest that cost nothing" rule:"M7 T" range:"1,100"`
 	PushWatches int `toml:"push_watches" label:"Watches of pushing on before a forced rest" rule:"M7 T" range:"0,100"`
-	PushLoss    int `toml:"push_loss" label:"Every ability lost for pushing on" rule:"M7 T" range:"0,19"`
-	DubiousLoss int `toml:"dubious_loss" label:"Every ability lost to bad food" rule:"M11 T" range:"0,19"`
+	PushLoss    int `toml:"push_loss" label:"Loss to each ability for pushing on" rule:"M7 T" range:"0,19"`
+	DubiousLoss int `toml:"dubious_loss" label:"Loss to each ability from bad food" rule:"M11 T" range:"0,19"`
 	MusicDie    int `toml:"music_die" label:"Music restores an omen on a 1 on this die" rule:"M15 B" range:"2,100"`
 	Meditation  int `toml:"meditation" label:"Corruption shed by meditating" rule:"M15 B" range:"0,100"`
 	DayDoses    int `toml:"day_doses" label:"An addict's doses at a day rest" rule:"M15 B" range:"0,100"`
@@ -42,7 +42,7 @@ type BodyRules struct {
 	Omens         int       `toml:"omens" label:"A player character's omens" rule:"M2 B" range:"0,20"`
 	Stretch       int       `toml:"stretch" label:"Minutes in a stretch" rule:"M1 B" range:"1,120"`
 	DiseasePasses int       `toml:"disease_passes" label:"Passed saves that end a disease" rule:"M14 B" range:"1,100"`
-	DiseaseLoss   dice.Expr `toml:"disease_loss" label:"Every ability lost on a failed save" rule:"M14 B" required:"yes"`
+	DiseaseLoss   dice.Expr `toml:"disease_loss" label:"Loss to each ability on a failed save" rule:"M14 B" required:"yes"`
 }
 
 // Check finds what is wrong with the house rules.

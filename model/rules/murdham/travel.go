@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"bivouac/model"
+	"bivouac/model/form"
 )
 
 // TravelRule is the numbers of carrying and of covering ground (M16).
@@ -49,11 +50,16 @@ func (g *game) travel(t *model.Turn) {
 	if t.Quiet() {
 		return
 	}
-	var travelling, slow, hidden bool
+	var travelling, hidden bool
+	var slow []string
 	for _, a := range t.Actors {
 		if a.Activity == model.Travel && a.Active() {
 			limp := a.Condition(hobbled)
-			travelling, slow = true, slow || limp != nil || g.encumbered(a.Character)
+			if travelling = true; limp != nil {
+				slow = append(slow, a.Name+"'s limp")
+			} else if g.encumbered(a.Character) {
+				slow = append(slow, a.Name+"'s load")
+			}
 			hidden = hidden || a.Secret || limp != nil && limp.Secret
 		}
 	}
@@ -64,7 +70,7 @@ func (g *game) travel(t *model.Turn) {
 	for _, drag := range [...]struct {
 		applies bool
 		why     string
-	}{{slow, ", slowed by a load or a limp"}, {t.Party.Harsh, ", in harsh weather"}, {t.Party.NoPath, ", with no path"}} {
+	}{{slow != nil, ", slowed by " + form.And(slow[:min(len(slow), 3)])}, {t.Party.Harsh, ", in harsh weather"}, {t.Party.NoPath, ", with no path"}} {
 		if drag.applies {
 			eighths, why = eighths/2, why+drag.why
 		}

@@ -70,17 +70,17 @@ func (g *game) Compel(ch *model.Character, o model.Order) (model.Activity, strin
 func (g *game) Unfit(p *model.Party) string {
 	for ch := range p.Active() {
 		if ch.Is(dying) {
-			return ch.Name + " is Dying, and must be healed, saved by an omen or let die before time passes"
+			return ch.Name + " is Dying; time waits until they are healed, saved by an omen, or dead"
 		}
 	}
 	return ""
 }
 
-func (g *game) Idle(_ *model.Turn, ch *model.Character) model.Order {
-	if of(ch).awake >= g.Rest.FreeWatches {
-		return model.Order{Activity: model.Rest}
+func (g *game) Idle(s model.Scene) model.Activity {
+	if of(s.Who).awake >= g.Rest.FreeWatches {
+		return model.Rest
 	}
-	return model.Order{Activity: model.Other}
+	return model.Other
 }
 
 // scratch is the lists that each watch fills afresh.

@@ -1,0 +1,166 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/ui/theme"
+	w "bivouac/ui/widgets"
+)
+
+// Ask is a card for something that waits on the GM.
+func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(5).Pad(7, 10).Fill(theme.Ask) }
+
+// Questions draws a card for each of a sheet's dice and choices. Note may add a line to a die's.
+func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
+	var cards []w.Node
+	// A life at stake comes first, where it can't be out of sight.
+	questions := slices.Clone(s.Outcome.Questions)
+	slices.SortStableFunc(questions, func(a, b model.Question) int { return cmp.Compare(rank(a), rank(b)) })
+	for _, q := range questions {
+		var next func() // Enter goes on to the next blank die; in a dialog with none left to type, it confirms
+		if !s.Outcome.Complete() && (!q.Blank || !d.Win.InDialog()) {
+			next = func() { d.FocusDie(s) }
+		}
+		switch {
+		case q.Secret && d.Discreet:
+		case q.IsDie():
+			cards = append(cards, s.die(q, strings.TrimSpace(note(q)+d.later(q)), next))
+		default:
+			cards = append(cards, d.choice(s, q))
+		}
+	}
+	return cards
+}
+
+// later says which watch a die of a long action belongs to.
+func (d Desk) later(q model.Question) string {
+	if watches := d.Campaign().Watches(); q.Key.At >= watches.End(d.Scene().Party.Now) {
+		return " " + watches.When(q.Key.At) + "."
+	}
+	return ""
+}
+
+func rank(q model.Question) int {
+	if q.Choice.Vital {
+		return 0
+	}
+	return 1
+}
+
+// headline runs a card's bold title and its plain remark together, word by word.
+func headline(title, remark string) w.Node {
+	words := w.Flow().Gaps(4, 0)
+	for word := range strings.FieldsSeq(title) {
+		words.Add(w.Text(word).Bold())
+	}
+	for word := range strings.FieldsSeq(remark) {
+		words.Add(w.Text(word))
+	}
+	return words
+}
+
+func (d Desk) choice(s *Sheet, q model.Question) w.Node {
+	picks := q.Answer.Picks
+	options := d.offered(q.Choice.Options)
+	return Ask(
+		headline(q.Choice.Title, q.Choice.Prompt),
+		w.Flow(w.Each(options, func(o form.Option) w.Node {
+			return w.Pick("", o.Label, slices.Contains(picks, o.Value), func() {
+				if !slices.Contains(picks, o.Value) { // the longest-standing pick gives way
+					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks[1:]), o.Value)})
+				}
+			}).Pad(0, 7).Named(pickKey(q, o))
+		})...).Gap(4).Group(),
+	)
+}
+
+func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
+	die, answer := q.Die, q.Answer
+	give := func(a model.Answer) func() {
+		return func() {
+			delete(s.typed, q.Key)
+			s.Answer(a)
+		}
+	}
+	fresh := model.Answer{Key: q.Key, Secret: answer.Secret}
+	roll, rollLabel := fresh, "Roll"
+	if roll.Rolls = answer.Rolls + 1; roll.Rolls > 1 {
+		rollLabel = "Again"
+	}
+	text, typed := s.typed[q.Key]
+	if !typed && q.Roll.Face > 0 {
+		text = strconv.Itoa(q.Roll.Face)
+	}
+	name := fmt.Sprintf("%s's %s", q.Key.Who, die.What)
+	controls := w.Flow(
+		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 52, Changed: func(text string) {
+			s.typed[q.Key] = text
+			read, err := q.Read(text)
+			if err != nil {
+				read = fresh
+			}
+			s.Answer(read)
+		}, Submitted: next},
+		w.Quiet("dices", rollLabel, give(roll)).Pad(0, 7).Toggles(),
+	).Gap(5)
+	if die.Check {
+		note = fmt.Sprintf("Needs %s (%.0f%%). %s", model.Threshold(die.Target, die.Under), 100*die.Chance(), note)
+		for _, verdict := range []model.Verdict{model.Pass, model.Fail, model.Critical} {
+			declared := fresh
+			if declared.Verdict = verdict; verdict != model.Critical || die.Critical > 0 {
+				controls.Add(w.Pick("", form.Capital(string(verdict))[:4], q.Roll.Verdict == verdict, give(declared)).Pad(0, 8))
+			}
+		}
+	}
+	if !q.Blank && q.Omens > 0 {
+		again := answer
+		again.Omen = !answer.Omen
+		controls.Add(w.Switch("Omen re-roll", answer.Omen, func() { s.Answer(again) }))
+	}
+	hide, eye := answer, "eye"
+	if hide.Secret = !answer.Secret; answer.Secret {
+		eye, note = "eye-off", note+" A secret roll."
+	}
+	return Ask(
+		headline(name+".", note),
+		w.Row(controls.Grow(), w.Glyph(eye, "Secret roll", func() { s.Answer(hide) })).Gap(0), w.Problem(Sentence(s.misread(q))),
+	)
+}
+
+// FocusDie puts the cursor in a sheet's first blank die.
+func (d Desk) FocusDie(s *Sheet) {
+	if i := slices.IndexFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Blank }); i >= 0 {
+		d.Win.Focus(dieKey(s.Outcome.Questions[i]))
+	}
+}
+
+// FocusSheet gives the focus to a sheet's first question, from where Tab reaches the rest.
+func (d Desk) FocusSheet(s *Sheet) {
+	if len(s.Outcome.Questions) > 0 {
+		d.focus(s.Outcome.Questions[0])
+	}
+}
+
+// focus gives a question the focus, which also scrolls it into sight.
+func (d Desk) focus(q model.Question) {
+	if q.IsDie() {
+		d.Win.Focus(dieKey(q))
+	} else {
+		d.Win.Focus(pickKey(q, q.Choice.Options[0]))
+	}
+}
+
+func pickKey(q model.Question, o form.Option) string { return o.Label + " · " + q.Choice.What }
+
+func dieKey(q model.Question) string {
+	return fmt.Sprintf("%s's %s, die %d at %d", q.Key.Who, q.Die.What, q.Key.N+1, q.Key.At)
+}
+
+// DieNote is what a rule says hangs on a die.
+func DieNote(q model.Question) string { return q.Die.Note }
