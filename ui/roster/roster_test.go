@@ -175,3 +175,10 @@ func TestATimedConditionTakesFourKeysAndAMenuTakesALetter(t *testing.T) {
 		t.Errorf("it took %d keys", gm.Steps)
 	}
 }
+
+func TestTheLatestLinesNameTheCauseWhenManyNumbersFall(t *testing.T) {
+	gm := uitest.Sample(t, "murdham")
+	gm.Given("watch", `"all":"travel","dice":["pass"]`)
+	gm.Sees("Turnip pushed on without rest.")
+	gm.Misses("Turnip's WIT fell")
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bivouac/app"
+	"bivouac/model"
 	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
@@ -16,8 +17,8 @@ func (v *View) strip() w.Node {
 	const lines = 3
 	party := v.Scene().Party
 	entries := v.recent.Get(v.Desk, party.ID, func() ([]app.Entry, error) {
-		entries, err := v.Table.Journal(app.Query{Parties: party.Lineage(), Notable: true, Public: v.Discreet, Newest: true, Limit: 4 * lines})
-		entries = v.Screened(entries)
+		entries, err := v.Table.Journal(app.Query{Parties: party.Lineage(), Notable: true, Public: v.Discreet, Newest: true, Limit: 16 * lines})
+		entries = causesFirst(v.Screened(entries))
 		entries = entries[:min(lines, len(entries))]
 		slices.Reverse(entries)
 		return entries, err
@@ -25,4 +26,15 @@ func (v *View) strip() w.Node {
 	return w.Column(w.Each(entries, func(e app.Entry) w.Node {
 		return w.Row(w.Row(w.Small(v.Campaign().Watches().When(e.At)).Size(13)).Size(140, 0), desk.Said(e, w.Text(e.Sentence).Size(13)))
 	})...).Gap(3)
+}
+
+// causesFirst drops the latest moment's changed numbers if they are many: that
+// everyone pushed on says more than the mule's last three losses.
+func causesFirst(entries []app.Entry) []app.Entry {
+	const many = 8
+	causes := slices.DeleteFunc(slices.Clone(entries), func(e app.Entry) bool { return e.Kind == model.Changed && e.At == entries[0].At })
+	if len(entries)-len(causes) > many {
+		return causes
+	}
+	return entries
 }

@@ -116,8 +116,8 @@ func (s *Sheet) Draw() w.Node {
 		).Gap(0).Across(w.Start),
 		s.orders(),
 		body,
-		w.Row(button.Size(0, 44).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 44).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
-	).Gap(8).Grow()
+		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
+	).Gap(6).Grow()
 }
 
 // settle offers the actions of whoever is keeping time from passing.
