@@ -106,6 +106,17 @@ func TestACharacterSeesTheOthersForageAndRest(t *testing.T) {
 	}, nil)
 }
 
+func TestANightOfTwoWatchesIsOneLodging(t *testing.T) {
+	c := start(t, "combined", person("combined", "Ada", `,"coins":20`), `"start-session"`, oakby, `"advance","days":3`)
+	want := []string{
+		"Day 1: The party began at Oakby and took lodgings. 4ʂ for lodging.",
+		"Days 2–3: The party stayed in Oakby and took lodgings. 8ʂ for lodging.",
+	}
+	if got := c.story(app.Scope{}); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestASecretMoveIntoATownStaysSecret(t *testing.T) {
 	c := company(t, `"place","name":"Moor"`, `"watch"`, `"place","name":"Lair","settlement":true,"hidden":true`, `"advance","days":2`,
 		delvers, `"watch","party":"Delvers"`)

@@ -44,8 +44,8 @@ type beat struct {
 }
 
 func (d *day) add(f *model.Fact) {
-	if n := len(d.watches); n > 0 && f.Kind == model.Coin && f.Why == model.Lodging && d.watches[n-1].at == f.At {
-		d.watches[n-1].lodgers = append(d.watches[n-1].lodgers, f.Who.ID)
+	if f.Kind == model.Coin && f.Why == model.Lodging {
+		d.lodge(f)
 	}
 	if d.routine.add(f, d.reader) || !concerns(f, d.reader) {
 		return
@@ -126,6 +126,20 @@ func (d *day) arrive(f *model.Fact) {
 	}
 	d.unique, d.underway = true, f.At > 0
 	d.walk(leg{place: f.What, start: f.At == 0})
+}
+
+// lodge notes a bed for all the watches in this town so far, since a night may
+// be several and is paid for in its last.
+func (d *day) lodge(f *model.Fact) {
+	n := len(d.watches)
+	if n == 0 || d.watches[n-1].at != f.At {
+		return
+	}
+	for _, w := range d.watches {
+		if w.town == d.watches[n-1].town {
+			w.lodgers = append(w.lodgers, f.Who.ID)
+		}
+	}
 }
 
 // spend notes how one character spent a watch, and in which settlement if any.
