@@ -58,8 +58,13 @@ func TestACompanysStory(t *testing.T) {
 		},
 		"leaving a town is travel": {
 			"",
-			[]string{oakby, `"watch"`, `"watch"`, `"place","name":"Fen"`},
+			[]string{oakby, `"watch","all":"travel"`, `"watch","all":"travel"`, `"place","name":"Fen"`},
 			[]string{"Day 1: The party began at Oakby and travelled to Fen."},
+		},
+		"travel that leads nowhere from a town is a stay": {
+			"",
+			[]string{oakby, `"advance","days":1`, `"watch","all":"travel"`},
+			[]string{"Day 1: The party began at Oakby and took lodgings. 16ʂ for lodging.", "Day 2: The party stayed in Oakby."},
 		},
 		"one who stands guard doesn't camp": {
 			"Wick",

@@ -119,6 +119,9 @@ const though, where = ", though ", ", where "
 func (s step) exceptions() string {
 	var parts []string
 	for _, other := range s.others {
+		if other.doing == stayed { // they all did
+			other.doing = busied
+		}
 		parts = append(parts, form.And(other.names)+" "+string(other.doing))
 	}
 	if s.doing == stayed {

@@ -72,9 +72,9 @@ func (w *watch) crews(c *model.Campaign) (most doing, others []crew) {
 	if waiting && len(others) > 1 {
 		most = stayed
 	}
-	// Foragers are named with their finds, and to be on the road or in town is what they all share.
+	// Foragers are named with their finds, and are on the road with the rest.
 	return most, slices.DeleteFunc(others, func(o crew) bool {
-		return o.doing == most || o.doing == foraged || o.doing == stayed || o.doing == travelled && most == foraged
+		return o.doing == most || o.doing == foraged || o.doing == travelled && most == foraged
 	})
 }
 
@@ -107,6 +107,8 @@ func (w *watch) doing(c *model.Campaign, f *model.Fact, bed model.Activity) doin
 		return travelled
 	case night:
 		return stayedUp
+	case w.town != "":
+		return stayed
 	}
 	return busied
 }
