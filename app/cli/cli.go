@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -42,7 +44,11 @@ func (p Program) Run(args []string) int {
 		Version: p.Version,
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return p.Window(strings.Join(args, ""))
+			path := strings.Join(args, "")
+			if _, err := os.Stat(path); err != nil && path != "" && filepath.Base(path) == path && filepath.Ext(path) == "" {
+				return usageError{fmt.Errorf("%q is neither a subcommand nor a file", path)}
+			}
+			return p.Window(path)
 		},
 		SilenceUsage: true, SilenceErrors: true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},

@@ -60,6 +60,7 @@ func TestWrongUsageIsTwoAndARefusalIsOne(t *testing.T) {
 		"show c --colour":       {status: cli.WrongUsage, err: "--colour"},
 		"date c --plus soon":    {status: cli.WrongUsage, err: "soon"},
 		"shew c":                {status: cli.WrongUsage, err: "--help"},
+		"shew":                  {status: cli.WrongUsage, err: "neither a subcommand nor a file"},
 		"new c --rules fatigue": {status: cli.Refused, err: "can't make c"},
 		"show d":                {status: cli.Refused, err: "can't open d"},
 		"check letter":          {status: cli.Refused, err: "can't open letter"},

@@ -141,7 +141,18 @@ func (c *Add) Run(t *model.Turn) {
 		}
 		t.Stow(ch, s.ItemName(item.Name), item.N, cause)
 	}
+	noteIdleSkills(t, ch, nil)
 	t.Campaign.Rules.Reconcile(t, ch)
+}
+
+// noteIdleSkills says which new skills no rule acts on, since a misspelt one would otherwise just not work.
+func noteIdleSkills(t *model.Turn, ch *model.Character, had []string) {
+	for _, skill := range ch.Skills {
+		known := slices.ContainsFunc(t.Campaign.Rules.Skills(), func(o form.Option) bool { return o.Value == skill })
+		if !known && !slices.Contains(had, skill) {
+			t.Emit(model.Fact{Kind: model.Arranged, Who: ch.Ref(), Text: ch.Name + "'s skill " + skill + " is only recorded: no rule here uses it"})
+		}
+	}
 }
 
 func headcount(c *model.Campaign) (n int) {
@@ -179,7 +190,7 @@ func (c *Edit) Run(t *model.Turn) {
 		return
 	}
 	t.Label = "editing " + ch.Name
-	fields, settings := editable(t.Scene(ch)), c.Settings
+	fields, settings, skills := editable(t.Scene(ch)), c.Settings, ch.Skills
 	before := make([]string, len(fields))
 	for i, f := range fields {
 		before[i] = f.Value.String()
@@ -201,5 +212,6 @@ func (c *Edit) Run(t *model.Turn) {
 			t.Emit(model.Fact{Kind: model.Edited, Who: ch.Ref(), What: f.Label, Why: before[i], Text: now, Ruling: f.Relative})
 		}
 	}
+	noteIdleSkills(t, ch, skills)
 	t.Campaign.Rules.Reconcile(t, ch)
 }

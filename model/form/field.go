@@ -69,9 +69,10 @@ func (f Field) Set(text string) error {
 		return Errorf(f.Key, "this can't be empty")
 	}
 	if _, several := f.Value.(*List); text != "" && len(f.Options) > 0 && !f.Open && !several {
-		i := slices.IndexFunc(f.Options, func(o Option) bool {
-			return strings.EqualFold(o.Value, text) || strings.EqualFold(o.Label, text)
-		})
+		i := slices.IndexFunc(f.Options, func(o Option) bool { return strings.EqualFold(o.Value, text) })
+		if i < 0 { // the label of no value, such as "Nobody", could be a mistaken name
+			i = slices.IndexFunc(f.Options, func(o Option) bool { return o.Value != "" && strings.EqualFold(o.Label, text) })
+		}
 		if i < 0 {
 			return Errorf(f.Key, "%.60q isn't one of: %s", text, f.optionList())
 		}
