@@ -82,6 +82,20 @@ func (h *holding) change() {
 	h.send(&command.Give{Who: h.holder.Ref().Name, Coins: coins, Items: h.items(n)})
 }
 
+// verb says what the amount typed would do, since a bare number could be meant either way.
+func (h *holding) verb() string {
+	plain, signed := form.Sign(h.amount)
+	switch _, _, err := h.read(h.amount); {
+	case err != nil:
+		return "Change"
+	case !signed:
+		return "Set to " + plain
+	case plain[0] == '-':
+		return "Take " + plain[1:]
+	}
+	return "Add " + plain[1:]
+}
+
 func (h *holding) pack() *model.Pack {
 	party := h.Scene().Party
 	return party.Pack(party.Member(h.holder.Ref().ID))
@@ -111,7 +125,7 @@ func (h *holding) draw() w.Node {
 		w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, or a new total", Changed: func(text string) { h.amount = text }},
 		w.Row(
 			w.Column(w.Input{Key: "Reason", Text: h.reason, Hint: "A reason (optional)", Changed: func(text string) { h.reason = text }}).Grow(),
-			w.Primary("Change · Enter", h.change).Size(0, 32),
+			w.Primary(h.verb()+" · Enter", h.change).Size(0, 32),
 		),
 		w.Problem(Sentence(h.problem)),
 		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),

@@ -182,3 +182,12 @@ func TestTheLatestLinesNameTheCauseWhenManyNumbersFall(t *testing.T) {
 	gm.Sees("Turnip pushed on without rest.")
 	gm.Misses("Turnip's WIT fell")
 }
+
+func TestThePurseSaysWhetherANumberSetsOrChangesIt(t *testing.T) {
+	gm := uitest.Sample(t, "murdham")
+	gm.Tap("Purse")
+	for typed, verb := range map[string]string{"40": "Set to 40", "+40": "Add 40", "-40": "Take 40"} {
+		gm.Fill("Amount", typed)
+		gm.Sees(verb + " · Enter")
+	}
+}

@@ -73,13 +73,7 @@ func (s *Sheet) sheet() *desk.Sheet {
 	return sheet
 }
 
-func (s *Sheet) longer() {
-	items := s.Items(nil, model.OnTime)
-	if s.Scene().Party.InFullRest() {
-		items = slices.Insert(items, 0, w.Item{Label: "Choose the full rest to go on with it. Nobody pays twice."})
-	}
-	s.Win.Menu(320, items...)
-}
+func (s *Sheet) longer() { s.Win.Menu(320, s.Items(nil, model.OnTime)...) }
 
 // Draw draws the sheet.
 func (s *Sheet) Draw() w.Node {
@@ -120,9 +114,16 @@ func (s *Sheet) Draw() w.Node {
 	).Gap(6).Grow()
 }
 
-// settle offers the actions of whoever is keeping time from passing.
+// settle offers the actions of whoever is keeping time from passing, and the way on with a stopped full rest.
 func (s *Sheet) settle() w.Node {
 	var buttons []w.Node
+	if s.Shown().Party.InFullRest() {
+		buttons = append(buttons, w.Button("house", "Go on with the full rest…", func() {
+			f := s.FormFor("full-rest", nil)
+			f.Title = "Go on with the full rest"
+			s.Offer(f)
+		}))
+	}
 	for ch := range s.Shown().Party.Active() {
 		if s.Campaign().Rules.Unfit(&model.Party{Members: []*model.Character{ch}}) != "" {
 			buttons = append(buttons, w.Button("", "See to "+ch.Name+"…", func() { s.Win.Menu(320, s.Items(ch, model.OnCharacter)...) }))

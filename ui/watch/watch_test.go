@@ -193,3 +193,14 @@ func TestHPOrFatigueIsOfferedWhenBothWouldHelp(t *testing.T) {
 	gm.Tap("HP", "Pass")
 	gm.Sees("Cole's HP rises to 7.")
 }
+
+func TestAStoppedFullRestGoesOnFromTheSheet(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", ada+`,"coins":64`)
+	gm.Given("place", `"name":"Oakby","settlement":true`)
+	gm.Given("event", `"title":"Caravan","date":"17 Harvest","stop":true`)
+	gm.Given("full-rest", "")
+	gm.Tap("Go on with the full rest")
+	gm.Press(uitest.Enter)
+	gm.Sees("day 8")
+}
