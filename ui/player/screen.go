@@ -32,7 +32,7 @@ func Screen(s view.Screen, room fyne.Size) w.Node {
 	for across*(across-1) < len(s.Characters) {
 		across++
 	}
-	shrink := min(3/float32(across), 2.3/float32((len(s.Characters)+across-1)/across))
+	shrink := min(1, 3.7/float32(across), 2.3/float32((len(s.Characters)+across-1)/across))
 	cards := w.Column().Gap(12 * k)
 	for i := 0; i < len(s.Characters); i += across {
 		row := w.Row().Gap(12 * k).Across(w.Stretch)
