@@ -7,6 +7,7 @@ package main
 
 import (
 	"flag"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -67,9 +68,15 @@ func idle(folder string) {
 
 func memory(folder string) {
 	baseline := bench.Bytes(build(folder, "empty").run(probe.Repaint).median(probe.Memory))
-	held := build(folder, "driven").run(probe.Memory, bench.Must(bench.Decade.CopyInto(folder))).values(probe.Memory)
+	driven := build(folder, "driven")
+	burst := driven.run(probe.Memory, bench.Must(bench.Decade.CopyInto(folder))).median(probe.Memory)
+	// Fyne keeps each text's texture for a minute, and the script acts up to 60
+	// times a second. Keeping them for a second stands for an action a second.
+	bench.Check(os.Setenv("FYNE_CACHE", "1s"))
+	paced := driven.run(probe.Level, bench.Must(bench.Decade.CopyInto(folder))).values(probe.Memory)
+	bench.Check(os.Unsetenv("FYNE_CACHE"))
 	bench.Heading("Resident memory, against an empty window")
-	bench.Row("after 1,000 actions and every page", bench.Bytes(held[0]), baseline, 1.4)
-	bench.Row("after 3,000", bench.Bytes(held[2]), baseline, 1.4)
-	bench.Row("after 3,000, against after 2,000", bench.Bytes(held[2]), bench.Bytes(held[1]), 1.05)
+	bench.Row("after 1,000 actions and every page, flat out", bench.Bytes(burst), baseline, 1.4)
+	bench.Row("the same, with textures kept for a second", bench.Bytes(paced[0]), baseline, 1.4)
+	bench.Row("that after 3,000, against after 1,000", bench.Bytes(paced[2]), bench.Bytes(paced[0]), 1.05)
 }

@@ -20,7 +20,8 @@ import (
 var scripts = map[string]func(gm){
 	probe.FirstFrame: func(gm) {},
 	probe.Idle:       func(gm) { probe.ReportIdle() },
-	probe.Memory:     gm.evenings,
+	probe.Memory:     func(g gm) { g.evenings(1) },
+	probe.Level:      func(g gm) { g.evenings(3) },
 	probe.Repaint:    gm.tour,
 	probe.Crowd:      gm.crowd,
 }

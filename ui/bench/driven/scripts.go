@@ -108,9 +108,9 @@ func (g gm) crowd() {
 }
 
 // evenings reports the memory held after each thousand actions, with a visit to every page.
-func (g gm) evenings() {
+func (g gm) evenings(thousands int) {
 	g.started()
-	for range 3 {
+	for range thousands {
 		for i := range 1000 {
 			g.probe.Frame(g.shortcut("Play this watch"))
 			if i%100 == 0 {

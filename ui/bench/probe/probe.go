@@ -29,6 +29,7 @@ const (
 	FirstFrame = "first frame" // its value is the wall clock's
 	Idle       = "idle"
 	Memory     = "memory"
+	Level      = "level" // memory, again and again
 	Repaint    = "repaint"
 	Crowd      = "crowd" // repaints with a party of sixty
 )
