@@ -68,6 +68,11 @@ func (c *Campaign) Party(id ID) *Party {
 	return c.Parties[max(0, slices.IndexFunc(c.Parties, func(p *Party) bool { return p.ID == id }))]
 }
 
+// Heir returns the party with this id, or the one that it was merged into, or else the first.
+func (c *Campaign) Heir(id ID) *Party {
+	return c.Parties[max(0, slices.IndexFunc(c.Parties, func(p *Party) bool { return p.ID == id || slices.Contains(p.Absorbed, id) }))]
+}
+
 // PartyNamed finds a party whatever the letter case.
 func (c *Campaign) PartyNamed(name string) (*Party, error) {
 	names := make([]string, len(c.Parties))

@@ -35,7 +35,7 @@ func (c *Watch) For(ch *model.Character) model.Order {
 
 // Assign gives one character an order.
 func (c *Watch) Assign(who string, o model.Order) {
-	c.Each = append(slices.DeleteFunc(c.Each, func(a Assignment) bool { return a.Who == who }), Assignment{who, o})
+	c.Each = append(slices.DeleteFunc(c.Each, func(a Assignment) bool { return strings.EqualFold(a.Who, who) }), Assignment{who, o})
 }
 
 // Run plays the watch.

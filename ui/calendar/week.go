@@ -38,7 +38,7 @@ func (v *View) week(first, last calendar.Day) w.Node {
 			rows = append(rows, func() w.Node { return w.Row(w.Heading(p.Name)).Inset(6, 0, 0, 0) })
 		}
 		for _, ch := range p.Members {
-			if ch.Secret && v.Discreet {
+			if v.Conceals(ch) {
 				continue
 			}
 			rows = append(rows, func() w.Node {

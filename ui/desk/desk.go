@@ -79,37 +79,13 @@ func (s *State) Campaign() *model.Campaign { return s.Table.Campaign() }
 
 // Scene is the party in hand.
 func (s *State) Scene() model.Scene {
-	return model.Scene{Campaign: s.Campaign(), Party: s.Campaign().Party(s.party)}
+	return model.Scene{Campaign: s.Campaign(), Party: s.Campaign().Heir(s.party)}
 }
 
 // Follow takes another party in hand.
 func (s *State) Follow(party model.ID) {
 	s.party = party
 	s.version++
-}
-
-// SetDiscreet hides or shows the secrets.
-func (s *State) SetDiscreet(on bool) {
-	s.Discreet = on
-	s.version++
-}
-
-// Members is the party's roster, as far as it may be shown.
-func (s *State) Members() (members []*model.Character) {
-	for _, ch := range s.Scene().Party.Members {
-		if !ch.Secret || !s.Discreet {
-			members = append(members, ch)
-		}
-	}
-	return members
-}
-
-// Shown is the scene without the characters that may not be shown, for totals.
-func (s *State) Shown() model.Scene {
-	scene := s.Scene()
-	party := *scene.Party
-	party.Members, scene.Party = s.Members(), &party
-	return scene
 }
 
 // Verb finds an action of this campaign. It reports false if the game lacks it.
@@ -130,7 +106,7 @@ func (d Desk) Report(err error) {
 	if _, failed := errors.AsType[*app.NotSaved](err); failed && d.NotSaved != nil {
 		d.NotSaved(d, err)
 	} else if err != nil {
-		d.Notice = Notice{Text: Sentence(err), Problem: true}
+		d.Notice = Notice{Text: d.cause(err), Problem: true}
 	}
 }
 
@@ -158,7 +134,9 @@ func (d Desk) Redo() { d.step(d.Table.Redo, "Redid ") }
 func (d Desk) step(take func() (app.Step, error), did string) {
 	step, err := take()
 	if d.Report(err); err == nil {
-		d.Follow(step.Party)
+		if d.Campaign().Heir(step.Party).ID == step.Party { // an undone split takes its new party with it
+			d.Follow(step.Party)
+		}
 		if !d.Discreet {
 			d.Say(did + step.Label + ".")
 		}

@@ -17,9 +17,10 @@ func (o *openForm) show() {
 			o.layer.Close()
 		}
 	}}
-	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && len(o.sheet.Outcome.Questions) == 0 {
+	q := o.asked(o.sheet)
+	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && len(q) == 0 {
 		o.layer.Focus = o.fields[i].Label
-	} else if q := o.sheet.Outcome.Questions; len(q) > 0 && q[0].IsDie() {
+	} else if len(q) > 0 && q[0].IsDie() {
 		o.layer.Focus = dieKey(q[0])
 	}
 	o.Win.Dialog(&o.layer)
@@ -114,7 +115,7 @@ func (o *openForm) draw() w.Node {
 	))
 	result := w.Column().Gap(8)
 	if len(o.problems) == 0 && (o.tried || o.sheet.Err == nil || len(o.Given) > 1 || isRule(o.sheet.Err)) {
-		result.Add(Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
+		result.Add(o.Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
 	}
 	if why := command.Barred(o.Verb, o.Scene().With(o.who())); why != "" && len(o.problems) > 0 { // otherwise the refusal says it
 		result.Add(w.Problem(form.Capital(why) + "."))

@@ -1,39 +1,10 @@
 package desk
 
 import (
-	"slices"
-
 	"bivouac/app"
-	"bivouac/app/story"
-	"bivouac/model"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
-
-// Hides reports whether an entry must be kept off the screen just now.
-func (s *State) Hides(e app.Entry) bool {
-	if !s.Discreet {
-		return false
-	}
-	secret := func(who model.Ref) bool {
-		ch := s.Campaign().Character(who.ID)
-		return ch != nil && ch.Secret
-	}
-	return e.Secret || !s.Table.Teller().Public(&e.Fact) || secret(e.Who) || secret(e.Other)
-}
-
-// Screened drops the entries that must be hidden just now, and words the rest
-// afresh, since the GM's own sentence may give a reason or a name away.
-func (s *State) Screened(entries []app.Entry) []app.Entry {
-	if !s.Discreet {
-		return entries
-	}
-	entries = slices.DeleteFunc(entries, s.Hides)
-	for i := range entries {
-		entries[i].Sentence = s.Table.Teller().Tell(&entries[i].Fact, story.Past).Text
-	}
-	return entries
-}
 
 // Said draws an entry's sentence, marked if it is a secret or a ruling.
 func Said(e app.Entry, text w.Label) w.Node {

@@ -83,17 +83,6 @@ func (d Desk) Choose(options []form.Option, value string, set func(string)) w.No
 	})...).Group()
 }
 
-// offered drops the options that name a character who must be hidden just now.
-func (d Desk) offered(options []form.Option) []form.Option {
-	if d.State == nil || !d.Discreet {
-		return options
-	}
-	return slices.DeleteFunc(slices.Clone(options), func(o form.Option) bool {
-		ch, _ := d.Campaign().Named(o.Value)
-		return ch != nil && ch.Secret
-	})
-}
-
 // Dropdown offers options in a menu.
 func (d Desk) Dropdown(options []form.Option, value string, set func(string)) *w.Box {
 	shown := "Choose…"

@@ -56,7 +56,7 @@ func (f *Filter) Controls(d Desk) []w.Node {
 	ids := map[string]model.ID{}
 	for _, p := range d.Campaign().Parties {
 		for _, ch := range p.Members {
-			if !ch.Secret || !d.Discreet {
+			if !d.Conceals(ch) {
 				people, ids[ch.ID.String()] = append(people, form.Option{Value: ch.ID.String(), Label: ch.Name}), ch.ID
 			}
 		}

@@ -122,7 +122,7 @@ func (o *openForm) update() {
 	o.sheet.Update()
 	if bad, ok := errors.AsType[*form.Error](o.sheet.Err); ok {
 		if f, err := form.Find(o.fields, bad.Key); err == nil && !f.Fixed {
-			o.problems[f.Key], o.more = Sentence(bad), o.more || f.More
+			o.problems[f.Key], o.more = o.cause(bad), o.more || f.More
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"strings"
+
 	"bivouac/model/command"
 	"bivouac/model/form"
 	w "bivouac/ui/widgets"
@@ -13,10 +15,14 @@ const NoteKey = "Jot a note"
 type NoteLine struct {
 	text   string
 	public bool
+	// stowed is the secret note that was being typed when the secrets were hidden.
+	stowed   string
+	discreet bool
 }
 
 // Draw draws the line.
 func (n *NoteLine) Draw(d Desk) w.Node {
+	n.follow(d.Discreet)
 	icon, hint := "eye-off", "Jot a note (only you see it)"
 	if n.public {
 		icon, hint = "eye", "Jot a note (the players will read it)"
@@ -27,11 +33,22 @@ func (n *NoteLine) Draw(d Desk) w.Node {
 	).Gap(6)
 }
 
+// follow puts a secret note away when the secrets are hidden, and brings it back with them.
+func (n *NoteLine) follow(discreet bool) {
+	switch {
+	case discreet && !n.discreet && !n.public:
+		n.stowed, n.text = n.text, ""
+	case !discreet && n.stowed != "":
+		n.stowed, n.text, n.public = "", strings.TrimSpace(n.stowed+" "+n.text), false
+	}
+	n.discreet = discreet
+}
+
 // jot saves the note, and goes back to secret so that the next one is safe by default.
 func (n *NoteLine) jot(d Desk) {
 	text, err := form.ParseProse(n.text)
 	if d.Report(err); text != "" && d.Do(&command.Note{Text: text, Public: n.public}) {
-		*n = NoteLine{}
+		n.text, n.public = "", false
 		d.Win.Canvas().Unfocus()
 	}
 }

@@ -15,6 +15,7 @@ type plan struct {
 	party   model.ID
 	at      model.Time
 	version int
+	roster  []*model.Character // as they were named when it was last previewed
 }
 
 // Plan returns the coming watch and its preview. Orders and dice last through
@@ -26,10 +27,27 @@ func (s *State) Plan() (*command.Watch, *Sheet) {
 	}
 	if p.version != s.version {
 		p.version, p.sheet.Request.Overrule = s.version, false // leave to overrule one thing isn't leave for the next
-		p.watch.Each = slices.DeleteFunc(p.watch.Each, func(a command.Assignment) bool { return scene.Party.Named(a.Who) == nil })
+		p.follow(scene.Party)
 		p.sheet.Update()
+		p.sheet.forgetAverted()
 	}
 	return p.watch, p.sheet
+}
+
+// follow keeps orders and dice, which go by name, with their characters, and drops the orders of those who have left.
+func (p *plan) follow(party *model.Party) {
+	for _, was := range p.roster {
+		if now := party.Member(was.ID); now != nil && now.Name != was.Name {
+			for i, a := range p.watch.Each {
+				if a.Who == was.Name {
+					p.watch.Each[i].Who = now.Name
+				}
+			}
+			p.sheet.rename(was.Name, now.Name)
+		}
+	}
+	p.roster = party.Members
+	p.watch.Each = slices.DeleteFunc(p.watch.Each, func(a command.Assignment) bool { return party.Named(a.Who) == nil })
 }
 
 // replan turns to another watch. One that was set up before comes back as it
@@ -65,6 +83,7 @@ func (s *State) Order(change func(*model.Character, *model.Order), who ...*model
 	}
 	sheet.Request.Overrule = false
 	sheet.Update()
+	sheet.forgetAverted()
 }
 
 // Assign sets activities for the coming watch, and drops the options that don't go with them.

@@ -11,14 +11,14 @@ import (
 )
 
 // Refusal draws why a sheet can't be played and, if the cause is a rule, the way past it.
-func Refusal(s *Sheet) w.Node {
+func (d Desk) Refusal(s *Sheet) w.Node {
 	if s.Err == nil {
 		return w.If(s.Request.Overrule, Ask(w.Row(w.Switch("Overruling the rules", true, func() {
 			s.Request.Overrule = false
 			s.Update()
 		}))))
 	}
-	return w.Card(w.Problem(Sentence(s.Err)), w.If(isRule(s.Err), w.Row(w.Quiet("gavel", "Overrule", func() {
+	return w.Card(w.Problem(d.cause(s.Err)), w.If(isRule(s.Err), w.Row(w.Quiet("gavel", "Overrule", func() {
 		s.Request.Overrule = true
 		s.Update()
 	})))).Gap(8).Fill(theme.BadGround)
@@ -33,7 +33,7 @@ func (d Desk) Preview(s *Sheet, quiet string, more ...story.Line) w.Node {
 	if d.Discreet {
 		teller := d.Table.Teller()
 		outcome.Facts = slices.DeleteFunc(slices.Clone(outcome.Facts), func(f model.Fact) bool { return f.Secret || !teller.Public(&f) })
-		outcome.Questions = slices.DeleteFunc(slices.Clone(outcome.Questions), func(q model.Question) bool { return q.Secret })
+		outcome.Questions = d.asked(s)
 	}
 	lines := d.Table.Teller().Preview(outcome)
 	if len(lines) == 0 && quiet != "" {

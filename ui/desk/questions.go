@@ -20,18 +20,16 @@ func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(5).Pad(7, 1
 func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
 	var cards []w.Node
 	// A life at stake comes first, where it can't be out of sight.
-	questions := slices.Clone(s.Outcome.Questions)
+	questions := d.asked(s)
 	slices.SortStableFunc(questions, func(a, b model.Question) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, q := range questions {
 		var next func() // Enter goes on to the next blank die; in a dialog with none left to type, it confirms
-		if !s.Outcome.Complete() && (!q.Blank || !d.Win.InDialog()) {
+		if slices.ContainsFunc(questions, isBlank) && (!q.Blank || !d.Win.InDialog()) {
 			next = func() { d.FocusDie(s) }
 		}
-		switch {
-		case q.Secret && d.Discreet:
-		case q.IsDie():
+		if q.IsDie() {
 			cards = append(cards, s.die(q, strings.TrimSpace(note(q)+d.later(q)), next))
-		default:
+		} else {
 			cards = append(cards, d.choice(s, q))
 		}
 	}
@@ -45,6 +43,8 @@ func (d Desk) later(q model.Question) string {
 	}
 	return ""
 }
+
+func isBlank(q model.Question) bool { return q.Blank }
 
 func rank(q model.Question) int {
 	if q.Choice.Vital {
@@ -135,15 +135,16 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 
 // FocusDie puts the cursor in a sheet's first blank die.
 func (d Desk) FocusDie(s *Sheet) {
-	if i := slices.IndexFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Blank }); i >= 0 {
-		d.Win.Focus(dieKey(s.Outcome.Questions[i]))
+	questions := d.asked(s)
+	if i := slices.IndexFunc(questions, isBlank); i >= 0 {
+		d.focus(questions[i])
 	}
 }
 
 // FocusSheet gives the focus to a sheet's first question, from where Tab reaches the rest.
 func (d Desk) FocusSheet(s *Sheet) {
-	if len(s.Outcome.Questions) > 0 {
-		d.focus(s.Outcome.Questions[0])
+	if questions := d.asked(s); len(questions) > 0 {
+		d.focus(questions[0])
 	}
 }
 

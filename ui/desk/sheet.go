@@ -80,3 +80,31 @@ func (s *Sheet) forgetDeaths() {
 		return slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Choice.Vital && q.Key == a.Key })
 	})
 }
+
+// forgetAverted stops waiting on a question that has gone, so that a death which comes back is asked about afresh.
+func (s *Sheet) forgetAverted() {
+	raised := s.Raised
+	if raised == nil || s.Err != nil || slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return q.Key == raised.Key }) {
+		return
+	}
+	if s.Raised = nil; raised.Choice.Vital {
+		s.Request.Answers = slices.DeleteFunc(s.Request.Answers, func(a model.Answer) bool { return a.Key == raised.Key })
+	}
+}
+
+// rename moves a character's dice and choices to their new name.
+func (s *Sheet) rename(from, to string) {
+	for i := range s.Request.Answers {
+		a := &s.Request.Answers[i]
+		if a.Key.Who == from {
+			text, typed := s.typed[a.Key]
+			delete(s.typed, a.Key)
+			if a.Key.Who = to; typed {
+				s.typed[a.Key] = text
+			}
+		}
+		if j := slices.Index(a.Picks, from); j >= 0 {
+			a.Picks = slices.Replace(slices.Clone(a.Picks), j, j+1, to)
+		}
+	}
+}

@@ -24,7 +24,7 @@ func (v *View) drawTotals(q app.Query, key string) w.Node {
 	}
 	foragers := slices.DeleteFunc(slices.Clone(totals.ByForager), func(t app.Total) bool {
 		ch, _ := v.Campaign().Named(t.Name)
-		return v.Discreet && ch != nil && ch.Secret
+		return v.Conceals(ch)
 	})
 	return w.Scroll(w.Column(
 		chart(totals.Results),

@@ -3,7 +3,6 @@ package journal
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -88,10 +87,10 @@ func (v *View) Draw() w.Node {
 func (v *View) row(entries []app.Entry, i int) w.Node {
 	e, c := entries[i], v.Campaign()
 	var heading w.Node
-	if i == 0 || entries[i-1].At.Day() != e.At.Day() || heir(c, entries[i-1].Party) != heir(c, e.Party) {
+	if i == 0 || entries[i-1].At.Day() != e.At.Day() || c.Heir(entries[i-1].Party) != c.Heir(e.Party) {
 		date := c.Calendar.Format(c.Date(e.At))
 		if len(c.Parties) > 1 {
-			date += " · " + heir(c, e.Party).Name
+			date += " · " + c.Heir(e.Party).Name
 		}
 		heading = w.Row(w.Title("Day "+strconv.Itoa(e.At.Day()), 18), w.Small(date)).Gap(10).Inset(8, 0, 2, 8)
 	}
@@ -139,9 +138,4 @@ func (v *View) edit(e app.Entry) {
 			w.Button("", "Cancel", layer.Close), w.Primary("Save · "+w.Key(fyne.KeyReturn).String(), layer.Confirm))
 	}
 	v.Win.Dialog(layer)
-}
-
-// heir is the party whose past a party's entries now are.
-func heir(c *model.Campaign, party model.ID) *model.Party {
-	return c.Parties[max(0, slices.IndexFunc(c.Parties, func(p *model.Party) bool { return slices.Contains(p.Lineage(), party) }))]
 }

@@ -19,7 +19,7 @@ func (v *View) details(ch *model.Character, display model.Display) w.Node {
 	if !ch.Ranged.IsZero() {
 		notes = append(notes, "Ranged "+ch.Ranged.String())
 	}
-	if owner := v.Campaign().Character(ch.Owner); owner != nil && (!owner.Secret || !v.Discreet) {
+	if owner := v.Campaign().Character(ch.Owner); owner != nil && !v.Conceals(owner) {
 		notes = append(notes, "With "+owner.Name)
 	}
 	things := w.Flow(v.pack(ch)...)

@@ -116,7 +116,7 @@ func (s *Shell) parties() {
 	for _, p := range c.Parties {
 		heads := 0
 		for ch := range p.Active() {
-			if !ch.Secret || !s.Discreet {
+			if !s.Conceals(ch) {
 				heads++
 			}
 		}

@@ -42,7 +42,7 @@ func (s *Shell) everything() (items []w.Item) {
 	}
 	for _, p := range s.Campaign().Parties {
 		for _, ch := range p.Members {
-			if !ch.Secret || !s.Discreet {
+			if !s.Conceals(ch) {
 				items = append(items, w.Item{Label: ch.Name, Note: p.Name, Icon: "users", Do: func() {
 					s.Follow(p.ID)
 					s.show("Roster").(*roster.View).Select(ch.ID)

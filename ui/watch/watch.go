@@ -79,7 +79,7 @@ func (s *Sheet) longer() { s.Win.Menu(320, s.Items(nil, model.OnTime)...) }
 func (s *Sheet) Draw() w.Node {
 	sheet, scene := s.sheet(), s.Scene()
 	title, caption := "This watch", w.Small("Nothing changes until you play it.")
-	if sheet.Err == nil && sheet.Outcome.Label != "watch" {
+	if sheet.Err == nil && sheet.Outcome.Label != "watch" && !s.secretlyBusy() {
 		title += ": " + sheet.Outcome.Label
 	}
 	if n := len(sheet.Outcome.Questions); n > 1 && !s.Discreet {
@@ -88,7 +88,7 @@ func (s *Sheet) Draw() w.Node {
 	if sheet.Raised != nil {
 		caption = w.Small("This needs your answer. Then play again.").In(theme.AccentInk).Bold()
 	}
-	cards := w.Column(desk.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
+	cards := w.Column(s.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
 	if sheet.Err != nil {
 		button = w.Dimmed("", "Can't be played yet", nil)
@@ -112,6 +112,16 @@ func (s *Sheet) Draw() w.Node {
 		body,
 		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
 	).Gap(6).Grow()
+}
+
+// secretlyBusy reports whether a hidden character does what nobody in sight does, which the watch's name could give away.
+func (s *Sheet) secretlyBusy() bool {
+	active := s.active()
+	return slices.ContainsFunc(active, func(hidden *model.Character) bool {
+		return s.Conceals(hidden) && !slices.ContainsFunc(active, func(ch *model.Character) bool {
+			return !s.Conceals(ch) && s.Actor(ch).Activity == s.Actor(hidden).Activity
+		})
+	})
 }
 
 // settle offers the actions of whoever is keeping time from passing, and the way on with a stopped full rest.

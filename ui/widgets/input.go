@@ -120,9 +120,9 @@ func (e *entry) TypedShortcut(s fyne.Shortcut) {
 		e.Entry.TypedShortcut(s)
 		return
 	}
-	if e.input.Unsaved && s.ShortcutName() == Key(fyne.KeyReturn).Shortcut().ShortcutName() {
+	if e.input.Unsaved && Key(fyne.KeyReturn).is(s) {
 		e.in.host.window.Act(e.input.Submitted)
-	} else if s.ShortcutName() == Key(fyne.KeyZ).Shifted().Shortcut().ShortcutName() {
+	} else if Key(fyne.KeyZ).Shifted().is(s) {
 		e.Redo()
 	} else if !e.in.host.window.shortcut(s) {
 		e.Entry.TypedShortcut(s)

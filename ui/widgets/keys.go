@@ -52,6 +52,11 @@ func (c Chord) Shortcut() fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: c.Name, Modifier: c.Modifier}
 }
 
+// is reports whether a shortcut is this chord. The keypad's Enter counts as the other one.
+func (c Chord) is(s fyne.Shortcut) bool {
+	return c.Shortcut().ShortcutName() == s.ShortcutName() || c.Name == fyne.KeyReturn && Chord{fyne.KeyEnter, c.Modifier}.is(s)
+}
+
 // allShortcuts is every chord that a Binding may have. Fyne wants them in advance.
 func allShortcuts() (all []fyne.Shortcut) {
 	names := append(strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789", ""), string(fyne.KeyReturn), string(fyne.KeyEnter))
@@ -88,11 +93,7 @@ func (w *Window) bound(matches func(Chord) bool) bool {
 }
 
 func (w *Window) shortcut(s fyne.Shortcut) bool {
-	name, play := s.ShortcutName(), Key(fyne.KeyReturn).Shortcut().ShortcutName()
-	if name == Key(fyne.KeyEnter).Shortcut().ShortcutName() {
-		name = play
-	}
-	if l := w.top().layer; l != nil && l.Confirm != nil && name == play {
+	if l := w.top().layer; l != nil && l.Confirm != nil && Key(fyne.KeyReturn).is(s) {
 		w.Act(l.Confirm)
 		return true
 	}
@@ -100,7 +101,7 @@ func (w *Window) shortcut(s fyne.Shortcut) bool {
 		w.Act(w.top().layer.Pasted)
 		return true
 	}
-	return w.bound(func(c Chord) bool { return c.Modifier != 0 && c.Shortcut().ShortcutName() == name })
+	return w.bound(func(c Chord) bool { return c.Modifier != 0 && c.is(s) })
 }
 
 // key handles a key that the focused control, if there is one, had no use for.
