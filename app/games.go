@@ -15,6 +15,8 @@ import (
 type Game struct {
 	Key, Name, About string
 	Credit           string
+	// Manual is the page of docs/ that has its rules, unless another game's page covers them.
+	Manual string
 	// Invented is set if the game's text leaves out its basic numbers, so that a
 	// GM should see ours before starting.
 	Invented bool
@@ -29,12 +31,12 @@ const murdhamCredit = "Murdham is by Azure Orangutan. Bivouac is not affiliated 
 // Games lists the rule sets.
 var Games = []Game{
 	{
-		Key: "murdham", Name: "Murdham", Credit: murdhamCredit,
+		Key: "murdham", Name: "Murdham", Manual: "rules-murdham.md", Credit: murdhamCredit,
 		About: "Three 8-hour watches a day. Eat, drink and sleep, or lose abilities; forage; rest a week in town.",
 		files: []string{"camp", "murdham"}, config: func() houserules.Config { return new(murdham.Config) },
 	},
 	{
-		Key: "fatigue", Name: "Fatigue & Wounds", Invented: true, Becomes: "combined",
+		Key: "fatigue", Name: "Fatigue & Wounds", Manual: "rules-fatigue.md", Invented: true, Becomes: "combined",
 		About: "Six 4-hour watches a day. Rest for HP or for fatigue; wounds take checks of their own. No meals.",
 		files: []string{"fatigue"}, config: func() houserules.Config { return new(fatigue.Config) },
 	},

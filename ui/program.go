@@ -147,12 +147,7 @@ func (p *Program) Open(path string) {
 			return
 		}
 		desk.Confirm(p.main, title, desk.Sentence(err)+" Its latest good backup has "+shell.BackupLabel(b)+". Restoring that keeps whatever it replaces.",
-			"Restore it", func() {
-				p.then(path, func(path string) (string, error) {
-					_, err := app.Restore(path, b)
-					return path, err
-				})
-			})
+			"Restore it", func() { p.then(path, shell.Restoring(b)) })
 	})
 }
 

@@ -6,10 +6,7 @@ import (
 )
 
 func holderField(s model.Scene, key, label string, to *string) form.Field {
-	options := []form.Option{{Label: "The party's stock"}}
-	for _, ch := range s.Party.Members {
-		options = append(options, form.Option{Value: ch.Name, Label: ch.Name})
-	}
+	options := append([]form.Option{{Label: "The party's stock"}}, everyone(s.Party)...)
 	return form.Field{Key: key, Label: label, Value: form.Line(to), Options: options}
 }
 

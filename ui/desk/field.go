@@ -5,9 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bivouac/model"
 	"bivouac/model/form"
-	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
@@ -126,15 +124,4 @@ func (d Desk) several(f form.Field, picked []string, problem string, set func([]
 			}
 		})
 	})...).Add(w.If(len(options) > 6 && !f.Open, sweep.Size(0, 26).Toggles())).Group(), problem)
-}
-
-// Ink is the colour of text in a tone.
-func Ink(tone model.Tone) theme.Colour {
-	switch tone {
-	case model.Bad:
-		return theme.Bad
-	case model.Routine:
-		return theme.Muted
-	}
-	return theme.Ink
 }

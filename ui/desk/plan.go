@@ -122,37 +122,3 @@ func (s *State) SetOption(f form.Field, text string, who ...*model.Character) {
 		}
 	}, who...)
 }
-
-// ActivityIcon is the icon of an activity.
-func ActivityIcon(a model.Activity) string {
-	switch a {
-	case model.Travel:
-		return "footprints"
-	case model.Forage:
-		return "leaf"
-	case model.Rest:
-		return "tent"
-	case model.Sleeping:
-		return "bed"
-	case model.FullRest:
-		return "house"
-	}
-	return "hand"
-}
-
-// WatchIcon is the icon of a watch, by the time of day at its middle.
-func WatchIcon(watches model.Watches, i int) string {
-	switch hour := model.FirstHour + (model.Time(i)*watches.Length()+watches.Length()/2)/model.Hour; {
-	case hour < 11:
-		return "sunrise"
-	case hour < 15:
-		return "sun"
-	case hour < 19:
-		return "cloud-sun"
-	case hour < 22:
-		return "sunset"
-	case hour < 27:
-		return "moon"
-	}
-	return "moon-star"
-}

@@ -16,7 +16,7 @@ import (
 var pens = map[model.Happening]pen{
 	model.Hunger: {theme.AccentInk, 6, 6},
 	model.Thirst: {theme.CoolInk, 2, 4},
-	model.Wear:   {theme.Omen, 14, 4},
+	model.Wear:   {theme.Violet, 14, 4},
 	model.Death:  {ink: theme.Bad},
 }
 

@@ -4,17 +4,22 @@ package help
 import (
 	"io/fs"
 
+	"bivouac/app"
 	"bivouac/docs"
 	w "bivouac/ui/widgets"
 )
 
-// contents are the pages that have a tab. Links lead to the rest of the manual.
-var contents = []struct{ tab, file string }{
-	{"Keys", "keys.md"},
-	{"Shared rules", "rules-shared.md"},
-	{"Murdham", "rules-murdham.md"},
-	{"Fatigue & Wounds", "rules-fatigue.md"},
-	{"House rules", "house-rules.md"},
+// chapter is a page that has a tab. Links lead to the rest of the manual.
+type chapter struct{ tab, file string }
+
+func contents() []chapter {
+	chapters := []chapter{{"Keys", "keys.md"}, {"Shared rules", "rules-shared.md"}}
+	for _, game := range app.Games {
+		if game.Manual != "" {
+			chapters = append(chapters, chapter{game.Name, game.Manual})
+		}
+	}
+	return append(chapters, chapter{"House rules", "house-rules.md"})
 }
 
 // reader is the open manual.
@@ -26,7 +31,7 @@ type reader struct {
 // Open shows the manual over a window.
 func Open(win *w.Window) {
 	r := &reader{}
-	r.show(contents[0].file)
+	r.show(contents()[0].file)
 	layer := &w.Layer{Width: 940, Tall: true}
 	layer.View = func() w.Node { return r.draw(layer.Close) }
 	win.Dialog(layer)
@@ -54,7 +59,7 @@ func (r *reader) back() { r.show(r.trail[:len(r.trail)-1]...) }
 
 func (r *reader) draw(leave func()) w.Node {
 	tabs := w.Flow().Gap(5).Grow()
-	for _, c := range contents {
+	for _, c := range contents() {
 		tabs.Add(w.Pick("", c.tab, c.file == r.file(), func() { r.show(c.file) }))
 	}
 	return w.Column(

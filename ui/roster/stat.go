@@ -29,8 +29,8 @@ func (v *View) stat(ch *model.Character, stat model.Stat, labelled bool) w.Node 
 		}
 		face = w.Row(figure(stat.Now, ink), w.If(stat.Now != stat.Max, w.Row(w.Small("/"+strconv.Itoa(stat.Max))).Inset(3, 0, 0, 0))).Gap(0)
 	case model.Pips:
-		if face = pips(stat, 12, theme.Omen); stat.Max > 3 {
-			face = w.Row(figure(stat.Now, theme.Omen), w.Small("/"+strconv.Itoa(stat.Max))).Gap(0)
+		if face = pips(stat, 12, theme.Violet); stat.Max > 3 {
+			face = w.Row(figure(stat.Now, theme.Violet), w.Small("/"+strconv.Itoa(stat.Max))).Gap(0)
 		}
 	case model.Ladder:
 		ink := theme.Ink

@@ -73,18 +73,21 @@ func (s *Shell) saveCopy(d desk.Desk, carryOn bool) {
 }
 
 func (s *Shell) restore() {
-	Restore(s.Win, s.Table.Path(), func(b app.Backup) {
-		s.program.Reopen(func(path string) (string, error) {
-			_, err := app.Restore(path, b)
-			return path, err
-		})
-	})
+	chooseBackup(s.Win, s.Table.Path(), func(b app.Backup) { s.program.Reopen(Restoring(b)) })
+}
+
+// Restoring is the step, between closing a campaign and opening it again, that puts a backup in its place.
+func Restoring(b app.Backup) func(path string) (string, error) {
+	return func(path string) (string, error) {
+		_, err := app.Restore(path, b)
+		return path, err
+	}
 }
 
 const backupTime = "2 Jan 2006, 15:04"
 
-// Restore lists a campaign's backups to choose from.
-func Restore(win *w.Window, path string, chosen func(app.Backup)) {
+// chooseBackup lists a campaign's backups to choose from.
+func chooseBackup(win *w.Window, path string, chosen func(app.Backup)) {
 	backups, err := app.Backups(path)
 	layer := &w.Layer{Width: 600}
 	layer.View = func() w.Node {

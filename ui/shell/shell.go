@@ -55,6 +55,7 @@ type Shell struct {
 	sheet   *watch.Sheet
 	players *w.Window // among the others, if it is open
 	others  []*w.Window
+	popped  map[*w.Window]desk.View // the pages among them
 	drawing bool
 	lost    bool // the file can no longer be read, and the GM has been told
 	session int  // the game session that was open at the last change
@@ -62,7 +63,7 @@ type Shell struct {
 
 // New shows a campaign in the main window.
 func New(program Program, win *w.Window, table *app.Table) *Shell {
-	s := &Shell{program: program, views: map[string]desk.View{}, page: pages[0], session: table.Campaign().OpenSession()}
+	s := &Shell{program: program, views: map[string]desk.View{}, popped: map[*w.Window]desk.View{}, page: pages[0], session: table.Campaign().OpenSession()}
 	s.Desk = desk.Desk{State: desk.NewState(table), Win: win, Width: func() float32 { return win.Room().Width - s.navWidth() - s.sheetWidth() - 32 }}
 	s.sheet = watch.New(s.Desk)
 	s.NotSaved, s.PlayerScreen = s.notSaved, s.playerScreen
@@ -74,7 +75,7 @@ func New(program Program, win *w.Window, table *app.Table) *Shell {
 
 // Close closes the campaign's other windows.
 func (s *Shell) Close() {
-	s.leave()
+	leave(s.views[s.page.name])
 	for len(s.others) > 0 {
 		s.closeOther(s.others[0])
 	}
@@ -93,15 +94,15 @@ func (s *Shell) changed() {
 func (s *Shell) show(name string) desk.View {
 	for _, p := range pages {
 		if p.name == name && name != s.page.name {
-			s.leave()
+			leave(s.views[s.page.name])
 			s.page = p
 		}
 	}
 	return s.view(s.page)
 }
 
-func (s *Shell) leave() {
-	if busy, ok := s.views[s.page.name].(desk.Busy); ok {
+func leave(view desk.View) {
+	if busy, ok := view.(desk.Busy); ok {
 		busy.Leave()
 	}
 }

@@ -22,6 +22,7 @@ func (s *Shell) popOut() {
 		if shown == nil {
 			d.Win, d.Width = win, func() float32 { return win.Room().Width - 32 }
 			shown = page.open(d)
+			s.popped[win] = shown
 		}
 		return w.Column(shown.Draw(), notice(d)).Gap(8).Pad(14, 16)
 	})
@@ -77,6 +78,8 @@ func (s *Shell) openOther(name string, draw func(*w.Window) w.Node) *w.Window {
 
 func (s *Shell) closeOther(win *w.Window) {
 	s.others = slices.DeleteFunc(s.others, func(other *w.Window) bool { return other == win })
+	leave(s.popped[win])
+	delete(s.popped, win)
 	win.Close()
 }
 

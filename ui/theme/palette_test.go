@@ -20,7 +20,7 @@ func luminance(c color.NRGBA) float64 {
 func TestTextHasAContrastOfFourAndAHalfOnEveryGroundThatItIsDrawnOn(t *testing.T) {
 	surfaces := []Colour{Ground, Panel, Card, Raised, Ask}
 	grounds := map[Colour][]Colour{
-		Ink: append(surfaces, BadGround, GoodGround, Cool), Muted: surfaces, AccentInk: surfaces, Omen: surfaces,
+		Ink: append(surfaces, BadGround, GoodGround, Cool), Muted: surfaces, AccentInk: surfaces, Violet: surfaces,
 		Bad: append(surfaces[:5:5], BadGround), Good: append(surfaces[:5:5], GoodGround),
 		Hint: {Ground}, CoolInk: {Cool}, OnAccent: {Accent}, Ground: {Ink},
 	}
