@@ -120,11 +120,12 @@ func (e *entry) TypedShortcut(s fyne.Shortcut) {
 		e.Entry.TypedShortcut(s)
 		return
 	}
-	if e.input.Unsaved && Key(fyne.KeyReturn).is(s) {
+	switch {
+	case e.input.Unsaved && Key(fyne.KeyReturn).is(s):
 		e.in.host.window.Act(e.input.Submitted)
-	} else if Key(fyne.KeyZ).Shifted().is(s) {
+	case Key(fyne.KeyZ).Shifted().is(s):
 		e.Redo()
-	} else if !e.in.host.window.shortcut(s) {
+	case !e.in.host.window.shortcut(s):
 		e.Entry.TypedShortcut(s)
 	}
 }
