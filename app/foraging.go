@@ -162,3 +162,12 @@ func Odds(s model.Scene, alongside ...model.ID) (camp.Odds, bool) {
 	}
 	return rules.Odds(s, alongside), true
 }
+
+// NoForaging says why nobody can forage where the party is, or is empty if they can.
+func NoForaging(s model.Scene) string {
+	rules := campOf(s.Campaign)
+	if rules == nil {
+		return "these rules have no foraging"
+	}
+	return rules.Barred(s, model.Forage)
+}

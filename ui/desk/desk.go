@@ -69,7 +69,7 @@ type Keyed interface {
 	Keys() []widgets.Binding
 }
 
-// Busy is a view with work in the background, which it drops on going out of sight.
+// Busy is a view with work in hand, which it finishes or drops on going out of sight.
 type Busy interface {
 	Leave()
 }

@@ -14,6 +14,12 @@ import (
 // Conceals reports whether a character, who may be nil, must be kept off the screen just now.
 func (s *State) Conceals(ch *model.Character) bool { return s.Discreet && ch != nil && ch.Secret }
 
+// ConcealsName is Conceals for whoever has this name.
+func (s *State) ConcealsName(name string) bool {
+	ch, _ := s.Campaign().Named(name)
+	return s.Conceals(ch)
+}
+
 // SetDiscreet hides or shows the secrets.
 func (s *State) SetDiscreet(on bool) {
 	s.Discreet = on
@@ -65,10 +71,7 @@ func (d Desk) offered(options []form.Option) []form.Option {
 	if d.State == nil || !d.Discreet {
 		return options
 	}
-	return slices.DeleteFunc(slices.Clone(options), func(o form.Option) bool {
-		ch, _ := d.Campaign().Named(o.Value)
-		return d.Conceals(ch)
-	})
+	return slices.DeleteFunc(slices.Clone(options), func(o form.Option) bool { return d.ConcealsName(o.Value) })
 }
 
 // asked is the sheet's questions, as far as they may be shown.

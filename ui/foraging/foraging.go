@@ -114,6 +114,9 @@ func (v *View) drawLog(q app.Query, key string) w.Node {
 		if attempts, err = v.Table.ForagingLog(q); len(attempts) == desk.PageSize {
 			next = attempts[desk.PageSize-1].ID
 		}
+		for i := range attempts {
+			attempts[i].Fate.Sickened = slices.DeleteFunc(attempts[i].Fate.Sickened, v.ConcealsName)
+		}
 		return slices.DeleteFunc(attempts, func(a app.Attempt) bool { return v.Hides(a.Entry) }), next, err
 	})
 	if len(attempts) == 0 {

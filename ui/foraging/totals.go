@@ -22,10 +22,7 @@ func (v *View) drawTotals(q app.Query, key string) w.Node {
 	if len(totals.ByForager) == 0 {
 		return nothingYet()
 	}
-	foragers := slices.DeleteFunc(slices.Clone(totals.ByForager), func(t app.Total) bool {
-		ch, _ := v.Campaign().Named(t.Name)
-		return v.Conceals(ch)
-	})
+	foragers := slices.DeleteFunc(slices.Clone(totals.ByForager), func(t app.Total) bool { return v.ConcealsName(t.Name) })
 	return w.Scroll(w.Column(
 		chart(totals.Results),
 		w.Row(tally("forager", foragers).Grow(), tally("place", totals.ByPlace).Grow()).Across(w.Stretch),
@@ -64,8 +61,8 @@ type forager struct {
 
 func (v *View) drawOdds() w.Node {
 	scene := v.Scene()
-	if why := scene.Campaign.Rules.Barred; scene.Place().Settlement && len(scene.Party.Members) > 0 {
-		return w.Empty("leaf", "No odds here", form.Capital(why(scene.With(scene.Party.Members[0]), model.Forage))+". Go to another place to see its odds.")
+	if why := app.NoForaging(scene); why != "" {
+		return w.Empty("leaf", "No odds here", form.Capital(why)+". Go to another place to see its odds.")
 	}
 	foragers := v.odds.Get(v.Desk, scene.Party.ID, func() (foragers []forager, _ error) {
 		for ch := range v.Shown().Party.Active() {

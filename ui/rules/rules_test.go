@@ -5,7 +5,10 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"bivouac/ui/uitest"
+	"bivouac/ui/widgets"
 )
 
 func TestAChangedRuleIsMarkedAppliedAndUndone(t *testing.T) {
@@ -59,4 +62,15 @@ func TestLeavingThePageAppliesWhatWasTyped(t *testing.T) {
 	gm.Fill("check.target", "12")
 	gm.Tap("Roster")
 	gm.Sees("Undo house rules", "The changed house rules are in force.")
+}
+
+func TestClosingAPoppedOutPageAppliesTheRulesTypedInIt(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Tap("Rules", "Pop out")
+	other := gm.At("Rules")
+	other.Tap("Lodging and the full rest")
+	other.Fill("lodging.night", "5")
+	other.Press(widgets.Key(fyne.KeyW))
+	gm.Tap("Lodging and the full rest")
+	gm.Sees("changed from 4ʂ")
 }
