@@ -15,6 +15,7 @@ const MaxPlaces = 10_000
 // SetPlace describes a place, new or known, and puts the party there.
 type SetPlace struct {
 	Place   model.Place
+	Fresh   bool   // it is meant to be new, so a known name is a mistake
 	Renames string // the known place that this one replaces
 }
 
@@ -39,7 +40,7 @@ func (c *SetPlace) Fields(s model.Scene) []form.Field {
 func (c *SetPlace) Run(t *model.Turn) {
 	campaign := t.Campaign
 	old, known := campaign.PlaceNamed(cmp.Or(c.Renames, c.Place.Name))
-	if taken, ok := campaign.PlaceNamed(c.Place.Name); c.Renames != "" && ok && taken != old {
+	if taken, ok := campaign.PlaceNamed(c.Place.Name); ok && (c.Fresh || c.Renames != "" && taken != old) {
 		t.Fail(form.Errorf("name", "there is already a place called %s", taken.Name))
 	} else if c.Renames != "" && !known {
 		t.Fail(form.Errorf("renames", "no place is called %q", c.Renames))

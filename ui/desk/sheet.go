@@ -27,7 +27,12 @@ func (s *Sheet) misread(q model.Question) error {
 // Play commits the sheet, and reports whether it did. A mistyped die stops it,
 // since rolling in its place would take the die from the player.
 func (d Desk) Play(s *Sheet) bool {
-	if s.Err != nil || slices.ContainsFunc(s.Outcome.Questions, func(q model.Question) bool { return s.misread(q) != nil }) {
+	if i := slices.IndexFunc(s.Outcome.Questions, func(q model.Question) bool { return s.misread(q) != nil }); i >= 0 {
+		s.Raised = &s.Outcome.Questions[i]
+		d.focus(*s.Raised)
+		return false
+	}
+	if s.Err != nil {
 		return false
 	}
 	played, err := s.Play()

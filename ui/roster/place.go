@@ -56,6 +56,6 @@ func (v *View) editPlace(place model.Place) {
 
 func (v *View) newPlace() {
 	f := v.FormFor("place", nil)
-	f.Confirm = "Go there"
+	f.Confirm, f.Verb.New = "Go there", func() model.Command { return &command.SetPlace{Fresh: true} }
 	v.Offer(f)
 }

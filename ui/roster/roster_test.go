@@ -191,3 +191,11 @@ func TestThePurseSaysWhetherANumberSetsOrChangesIt(t *testing.T) {
 		gm.Sees(verb + " · Enter")
 	}
 }
+
+func TestANewPlaceNeverTakesAKnownOnesName(t *testing.T) {
+	gm := uitest.Sample(t, "murdham")
+	gm.Tap("Place", "New place")
+	gm.Type("oakby")
+	gm.Press(uitest.Enter)
+	gm.Sees("There is already a place called Oakby.")
+}

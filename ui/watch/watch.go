@@ -88,6 +88,9 @@ func (s *Sheet) Draw() w.Node {
 	if sheet.Raised != nil {
 		caption = w.Small("This needs your answer. Then play again.").In(theme.AccentInk).Bold()
 	}
+	if sheet.Raised != nil && sheet.Raised.Secret && s.Discreet {
+		caption = w.Small("Show the secrets to see what this waits for.").In(theme.AccentInk).Bold()
+	}
 	cards := w.Column(s.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
 	if sheet.Err != nil {

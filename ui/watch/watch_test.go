@@ -204,3 +204,11 @@ func TestAStoppedFullRestGoesOnFromTheSheet(t *testing.T) {
 	gm.Press(uitest.Enter)
 	gm.Sees("day 8")
 }
+
+func TestAHiddenQuestionThatStopsPlaySaysWhereToLook(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Given("add", `"name":"Spy","str":9,"agi":1,"wit":10,"secret":true`)
+	gm.Press(widgets.Bare(fyne.KeyF2), uitest.Play, uitest.Play, uitest.Play)
+	gm.Sees("Show the secrets to see what this waits for.")
+	gm.Misses("Spy")
+}
