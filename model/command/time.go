@@ -77,7 +77,9 @@ func (c *Advance) Run(t *model.Turn) {
 	case length == 0:
 		t.Fail(form.Errorf("days", "say how far to advance"))
 	}
-	catchUp(t, start+length)
+	if end := start + length; !catchUp(t, end) && t.Party.Now < end {
+		t.Arrange("The advance had %s still to go, to %s", t.Watches.Left(t.Party.Now, end), t.Campaign.Calendar.Format(t.Campaign.Date(end)))
+	}
 	if t.Label = "stopping for an event"; t.Watches.Start(t.Party.Now) > start {
 		t.Label = "advancing " + t.Watches.Left(start, t.Party.Now)
 	}

@@ -71,3 +71,10 @@ func TestADateWithoutAYearIsTheNextSuchDay(t *testing.T) {
 		g.Back()
 	}
 }
+
+func TestAStoppedAdvanceSaysWhatIsLeftOfIt(t *testing.T) {
+	g := apptest.New(t, "fatigue")
+	g.Do("event", `"title":"Caravan","date":"17 Harvest","stop":true`)
+	g.Do("advance", `"days":7`)
+	g.Said("The advance had 4 days still to go, to Thirdday, 21 Harvest 1204.")
+}

@@ -123,7 +123,8 @@ func (v *View) drawLog(q app.Query, key string) w.Node {
 		return nothingYet()
 	}
 	c := v.Campaign()
-	return columns.Table(w.List{Count: len(attempts), Of: key, NearEnd: more, Row: func(i int) w.Node {
+	narrow := v.Width() < 700 // six columns would break names apart
+	list := w.List{Count: len(attempts), Of: key, Gap: 3, NearEnd: more, Row: func(i int) w.Node {
 		a, result, fate := attempts[i], theme.Muted, theme.Muted
 		if a.N > 0 {
 			result = theme.Ink
@@ -135,10 +136,20 @@ func (v *View) drawLog(q app.Query, key string) w.Node {
 		if a.Ruling {
 			dice = strings.TrimPrefix(dice+", ruling", ", ")
 		}
+		if narrow {
+			return w.Column(
+				w.Title(a.Who.Name, 17).Wrap(), w.Small(c.Watches().When(a.At)+" · "+a.Text+" · "+dice).Wrap(),
+				w.Flow(w.Text(a.Result()).Size(13).In(result).Wrap(), w.Text(a.Fate.String()).Size(13).In(fate).Wrap()).Gaps(12, 0),
+			).Pad(6, 12).Round(6).Fill(theme.Panel)
+		}
 		return columns.Line(
 			w.Column(w.Text(c.Calendar.Short(c.Date(a.At))).Size(13), w.Small(c.Watches().When(a.At)).Wrap()),
 			w.Title(a.Who.Name, 16).Wrap(), w.Text(a.Text).Size(13).Wrap(), w.Text(dice).Size(13).In(theme.Muted).Wrap(),
 			w.Text(a.Result()).Size(13).In(result).Wrap(), w.Text(a.Fate.String()).Size(13).In(fate).Wrap(),
 		)
-	}})
+	}}
+	if narrow {
+		return list
+	}
+	return columns.Table(list)
 }

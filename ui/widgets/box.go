@@ -94,7 +94,7 @@ func (b *Box) Grow() *Box { return b.Share(1) }
 func (b *Box) Yields() *Box { b.yields = true; return b }
 
 // Packed has a column give its growing children only the height that they ask
-// for. If that is too much, the tallest give way first.
+// for. If that is too much, those furthest over their share give way.
 func (b *Box) Packed() *Box { b.packed = true; return b }
 
 // Group makes the controls within one stop for Tab; Left and Right move among them.

@@ -111,7 +111,7 @@ func (e *boxElement) heights(size fyne.Size) (heights []float32, left float32) {
 			left -= heights[i]
 		}
 	}
-	slices.SortStableFunc(growing, func(a, b int) int { return cmp.Compare(heights[a], heights[b]) })
+	slices.SortStableFunc(growing, func(a, b int) int { return cmp.Compare(heights[a]/e.shown[a].grow(), heights[b]/e.shown[b].grow()) })
 	for _, i := range growing {
 		share := whole(max(0, left) * e.shown[i].grow() / shares)
 		if !e.packed || share < heights[i] {
