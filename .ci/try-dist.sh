@@ -32,7 +32,7 @@ usual_folders() {
 	open_window 'marsh.*Bivouac'
 	xdotool key ctrl+w
 	await 'the start screen' has_window '^Bivouac$'
-	xdotool mousemove --window "$window" 900 114 click 1 type Fen
+	xdotool type --delay 200 Fen # the name has the cursor
 	xdotool key Return
 	await 'the new campaign' has_window '^Fen.*Bivouac'
 	quit

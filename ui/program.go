@@ -101,9 +101,13 @@ func (p *Program) acted() {
 func (p *Program) Leave() {
 	p.main.Act(func() {
 		p.close()
-		p.screen = start.New(p, p.main)
-		p.main.Focus(start.NameKey)
+		p.showStart()
 	})
+}
+
+func (p *Program) showStart() {
+	p.screen = start.New(p, p.main)
+	p.main.Focus(start.NameKey)
 }
 
 func (p *Program) close() {
@@ -155,7 +159,7 @@ func (p *Program) Open(path string) {
 func (p *Program) Reopen(between func(path string) (string, error)) {
 	path := p.shell.Table.Path()
 	p.close()
-	p.screen = start.New(p, p.main)
+	p.showStart()
 	p.then(path, between)
 }
 

@@ -10,7 +10,6 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"bivouac/assets"
-	"bivouac/ui/start"
 )
 
 // Run shows the window until it is closed. It opens the campaign at the path, and
@@ -31,7 +30,7 @@ func Launch(meta fyne.AppMetadata, path string) *Program {
 	fyneapp.SetMetadata(meta)
 	p := assemble(fyneapp.NewWithID(meta.ID))
 	if p.Resume(path); p.screen == nil { // not Leave, which would close the dialog that says why
-		p.main.Act(func() { p.screen = start.New(p, p.main) })
+		p.main.Act(p.showStart)
 	}
 	if runtime.GOOS == "darwin" {
 		p.UseMenuBar()
