@@ -58,7 +58,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 			},
 		}},
 		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar, true), Value: repeatValue(&e.Repeat)},
-		{Key: "every", Label: "Every how many", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
+		{Key: "every", Label: "If it repeats, every", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
 		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: model.Coins(&e.Cost, false)},
 		{Key: "for", Label: "Concerns", Options: parties, More: len(c.Parties) == 1, Value: form.Func{
 			Get: func() string {

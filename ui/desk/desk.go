@@ -30,6 +30,7 @@ type State struct {
 	version int
 	plan    plan
 	earlier []plan
+	guards  map[model.ID]duty
 }
 
 // Notice is a line for the GM that needs no answer.

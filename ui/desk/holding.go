@@ -140,7 +140,8 @@ func (h *holding) stockUp() w.Node {
 	verb, offered := h.Verb("stock-up")
 	return w.If(offered && (h.item == model.Ration || h.item == model.Water), w.Quiet("package", "Stock up for days…", func() {
 		h.layer.Close()
-		h.Offer(Form{Verb: verb})
+		// With nothing in the party's purse, the form would otherwise open on a refusal.
+		h.Offer(Form{Verb: verb, Given: []form.Setting{{Key: "chip_in", Text: strconv.FormatBool(h.Scene().Party.Stock.Coins == 0)}}})
 	}))
 }
 

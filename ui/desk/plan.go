@@ -63,6 +63,7 @@ func (s *State) replan(party model.ID, at model.Time) {
 	} else {
 		watch := &command.Watch{}
 		s.plan = plan{watch: watch, sheet: NewSheet(s.Table.Draft(party, watch)), party: party, at: at}
+		s.postGuards(watch, at)
 	}
 	s.plan.version = -1
 }
@@ -91,6 +92,7 @@ func (s *State) Assign(activity func(*model.Character) model.Activity, who ...*m
 	scene := s.Scene()
 	s.Order(func(ch *model.Character, o *model.Order) {
 		o.Activity = activity(ch)
+		delete(s.guards, ch.ID)
 		fields := scene.Campaign.Rules.OrderFields(scene.With(ch), scene.With(ch).Actor(*o).Activity)
 		o.Options = slices.DeleteFunc(slices.Clone(o.Options), func(option form.Setting) bool {
 			_, err := form.Find(fields, option.Key)

@@ -191,6 +191,7 @@ func (v *View) activities(ch *model.Character) {
 		})
 	}
 	v.Win.Menu(250, append(items, w.Item{},
+		w.Item{Label: "Guard until morning", Icon: "eye", Note: "Other, in each watch left today", Do: func() { v.Guard(ch) }},
 		w.Item{Label: "Options and rulings…", Icon: "gavel", Do: func() { v.Options(ch.ID) }},
 		w.Item{Label: "Standing orders…", Icon: "repeat", Do: func() { v.Offer(v.FormFor("orders", ch)) }},
 	)...)

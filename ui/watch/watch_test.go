@@ -212,3 +212,14 @@ func TestAHiddenQuestionThatStopsPlaySaysWhereToLook(t *testing.T) {
 	gm.Sees("Show the secrets to see what this waits for.")
 	gm.Misses("Spy")
 }
+
+func TestAGuardStandsUntilMorningAndNoLonger(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	gm.Given("add", `"name":"Cole","max_hp":20,"hd":3`)
+	gm.Press(uitest.Play, uitest.Play, uitest.Play, uitest.Play)
+	gm.Tap("Cole's activity", "Guard until morning")
+	gm.Press(uitest.Play)
+	gm.Sees("Cole's CON check for lost sleep.")
+	gm.Press(uitest.Play)
+	gm.Sees("day 2", "This watch: travel")
+}

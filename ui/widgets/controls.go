@@ -55,11 +55,12 @@ func Pick(icon, label string, chosen bool, do func()) *Box {
 
 // Switch is a yes or a no, ticked while it is on.
 func Switch(label string, on bool, do func()) *Box {
-	b := labelled("", label, theme.Muted, compact).Stroke(theme.Line)
+	// It is as wide off as on, so that ticking one doesn't move the next from under the pointer.
+	b := labelled("", label, theme.Muted, compact).Stroke(theme.Line).Pad(0, 18)
 	if on {
-		b = labelled("check", label, theme.CoolInk, compact).Gap(4).Fill(theme.Cool)
+		b = labelled("check", label, theme.CoolInk, compact).Gap(4).Fill(theme.Cool).Pad(0, 8)
 	}
-	return b.Pad(0, 11).Size(0, 26).Round(13).Tap(do).Toggles()
+	return b.Size(0, 26).Round(13).Tap(do).Toggles()
 }
 
 // Dropdown shows a value, and opens whatever offers the others.
