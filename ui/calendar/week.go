@@ -42,7 +42,7 @@ func (v *View) week(first, last calendar.Day) w.Node {
 				continue
 			}
 			rows = append(rows, func() w.Node {
-				return line(w.Title(ch.Name, 17), func(day calendar.Day) *w.Box { return v.watchesOf(ch, p, day, width) })
+				return line(w.Title(ch.Name, 16).Wrap(), func(day calendar.Day) *w.Box { return v.watchesOf(ch, p, day, width) })
 			})
 		}
 	}

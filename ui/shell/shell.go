@@ -139,9 +139,9 @@ func (s *Shell) Draw() w.Node {
 		s.header(), w.Rule(),
 		w.Row(
 			s.nav(),
-			w.Column(w.Keyed(s.page.name, s.view(s.page).Draw()), notice(s.Desk)).Gap(8).Pad(14, 16).Grow(),
+			w.Column(w.Keyed(s.page.name, s.view(s.page).Draw())).Pad(14, 16).Grow(),
 			w.Rule().Size(1, 0),
-			w.Column(s.sheet.Draw()).Inset(10, 16, 12, 16).Size(s.sheetWidth(), 0).Fill(theme.Panel),
+			w.Column(s.sheet.Draw(notice(s.Desk))).Inset(10, 16, 12, 16).Size(s.sheetWidth(), 0).Fill(theme.Panel),
 		).Gap(0).Across(w.Stretch).Grow(),
 	)
 }

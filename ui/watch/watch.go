@@ -75,8 +75,8 @@ func (s *Sheet) sheet() *desk.Sheet {
 
 func (s *Sheet) longer() { s.Win.Menu(320, s.Items(nil, model.OnTime)...) }
 
-// Draw draws the sheet.
-func (s *Sheet) Draw() w.Node {
+// Draw draws the sheet. Any notice goes above its button, where it moves nothing that is about to be clicked.
+func (s *Sheet) Draw(notice w.Node) w.Node {
 	sheet, scene := s.sheet(), s.Scene()
 	title, caption := "This watch", w.Small("Nothing changes until you play it.")
 	if sheet.Err == nil && sheet.Outcome.Label != "watch" && !s.secretlyBusy() {
@@ -112,7 +112,7 @@ func (s *Sheet) Draw() w.Node {
 			w.Glyph("gavel", "Overrule for one character", s.overrule), w.Glyph("repeat", "Standing orders", func() { s.Offer(s.FormFor("orders", nil)) }),
 		).Gap(0).Across(w.Start),
 		s.orders(),
-		body,
+		body, notice,
 		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
 	).Gap(6).Grow()
 }
