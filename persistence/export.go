@@ -2,8 +2,8 @@ package persistence
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 
@@ -39,7 +39,8 @@ func (f *File) Export(w io.Writer, c *model.Campaign) error {
 		return err
 	}
 	out := bufio.NewWriter(w) // it keeps its first error for Flush
-	put := func(format string, args ...any) { _, _ = fmt.Fprintf(out, format, args...) }
+	var unwritten error       // which ends the walk, so that a full disk or a cancelled export needn't wait for it
+	put := func(format string, args ...any) { _, unwritten = fmt.Fprintf(out, format, args...) }
 	put("{\n\"format\": %q,\n\"version\": %d", exportFormat, Version)
 	for _, s := range sections {
 		separator := ""
@@ -60,7 +61,7 @@ func (f *File) Export(w io.Writer, c *model.Campaign) error {
 			err = f.walkUnchanged(func(e Entry) error {
 				data, err := json.Marshal(saveEntry(&e))
 				item(data)
-				return err
+				return cmp.Or(err, unwritten)
 			})
 		}
 		if s.list {
@@ -68,7 +69,7 @@ func (f *File) Export(w io.Writer, c *model.Campaign) error {
 		}
 	}
 	put("\n}\n")
-	return errors.Join(err, out.Flush())
+	return cmp.Or(err, out.Flush())
 }
 
 // walkUnchanged visits the whole journal, unless it has moved on from the state in memory.

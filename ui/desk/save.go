@@ -3,6 +3,7 @@ package desk
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 
@@ -21,8 +22,43 @@ func Aside(path string, work func(*app.Table) error) error {
 	return errors.Join(work(table), table.Close())
 }
 
+// Progress is how far an export has got: a fraction or, where its length isn't
+// known beforehand, the bytes written.
+type Progress struct {
+	Fraction float64
+	Bytes    int
+}
+
+// step changes with about each visible move, so that only those are drawn.
+func (p Progress) step() int { return int(p.Fraction*50) + p.Bytes>>20 }
+
+func (p Progress) draw() w.Node {
+	if p.Bytes > 0 {
+		return w.Text(fmt.Sprintf("%d MB so far", p.Bytes>>20))
+	}
+	return w.Bar(float32(p.Fraction), 8, theme.Accent)
+}
+
+// metered reports what passes through it, and stops the export once that is cancelled.
+type metered struct {
+	ctx    context.Context
+	out    io.Writer
+	report func(Progress)
+	bytes  int
+}
+
+func (m *metered) Write(data []byte) (int, error) {
+	if err := m.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := m.out.Write(data)
+	m.bytes += n
+	m.report(Progress{Bytes: m.bytes})
+	return n, err
+}
+
 // Writing writes files. Unless told to replace them, it fails with *app.Exists.
-type Writing func(ctx context.Context, table *app.Table, replace bool, progress func(float64)) error
+type Writing func(ctx context.Context, table *app.Table, replace bool, report func(Progress)) error
 
 // Export writes files in the background, with progress and a way to cancel, and
 // asks before replacing any. Done is called if they were written.
@@ -30,21 +66,21 @@ func (d Desk) Export(write Writing, done func()) { d.export(write, false, done) 
 
 func (d Desk) export(write Writing, replace bool, done func()) {
 	ctx, cancel := context.WithCancel(context.Background())
-	var fraction float32
+	var progress Progress
 	layer := &w.Layer{Width: 380, Closed: cancel}
 	layer.View = func() w.Node {
-		return w.Frame("Writing…", "", w.Bar(fraction, 8, theme.Accent), w.Button("", "Cancel", layer.Close))
+		return w.Frame("Writing…", "", progress.draw(), w.Button("", "Cancel", layer.Close))
 	}
 	d.Win.Dialog(layer)
 	path := d.Table.Path()
 	d.Win.Background(func() func() {
 		defer d.Win.Post(layer.Close) // also after a bug, which is reported next
-		shown := 0.0
+		shown := 0
 		err := Aside(path, func(table *app.Table) error {
-			return write(ctx, table, replace, func(progress float64) {
-				if progress >= shown+0.02 {
-					shown = progress
-					d.Win.Post(func() { fraction = float32(progress) })
+			return write(ctx, table, replace, func(p Progress) {
+				if p.step() > shown {
+					shown = p.step()
+					d.Win.Post(func() { progress = p })
 				}
 			})
 		})
@@ -73,9 +109,9 @@ func (d Desk) Save(title, name, extension string, write func(*app.Table, io.Writ
 	Pick(d.Win, Picker{
 		Title: title, Confirm: "Save", Name: app.FileName(name, extension), Extensions: []string{"." + extension},
 		Chosen: func(path string) error {
-			d.Export(func(ctx context.Context, table *app.Table, replace bool, _ func(float64)) error {
+			d.Export(func(ctx context.Context, table *app.Table, replace bool, report func(Progress)) error {
 				return app.WriteFile(path, replace, func(out io.Writer) error {
-					if err := write(table, out); err != nil {
+					if err := write(table, &metered{ctx: ctx, out: out, report: report}); err != nil {
 						return err
 					}
 					return ctx.Err()

@@ -38,8 +38,8 @@ func (v *View) write(share app.Share) (err error) {
 	}
 	share.Options = v.options
 	var shared app.Shared
-	v.Export(func(ctx context.Context, table *app.Table, replace bool, progress func(float64)) (err error) {
-		share.Replace, share.Progress = replace, progress
+	v.Export(func(ctx context.Context, table *app.Table, replace bool, report func(desk.Progress)) (err error) {
+		share.Replace, share.Progress = replace, func(done float64) { report(desk.Progress{Fraction: done}) }
 		shared, err = table.Share(ctx, share)
 		return err
 	}, func() {
