@@ -38,6 +38,10 @@ linters:
           files: ["**/ui/**"]
           deny:
             - { pkg: bivouac/persistence, desc: the window goes through app }
+        summaries-read-only-the-audience:
+          files: ["**/app/summary/**", "!$test"]
+          deny:
+            - { pkg: bivouac/app$, desc: a summary is worded from app/audience alone }
         players-see-only-the-view:
           files: ["**/app/export/**", "**/app/view/**", "**/ui/player/**", "!$test"]
           deny:

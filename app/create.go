@@ -62,7 +62,8 @@ func UseCalendar(cal importer.Calendar, public bool) *command.SetCalendar {
 	c := &command.SetCalendar{Calendar: cal.Calendar, Today: cal.Today}
 	for _, e := range cal.Events {
 		c.Events = append(c.Events, model.Event{
-			Title: e.Title, Text: e.Text, First: e.First, Days: min(e.Days, model.MaxDays), Repeat: e.Repeat, Secret: e.Hidden || !public,
+			Thing: model.Thing{Secret: e.Hidden || !public}, Title: e.Title, Text: e.Text, Notes: e.Notes, Surprise: e.Surprise,
+			First: e.First, Days: min(e.Days, model.MaxDays), Repeat: e.Repeat,
 		})
 	}
 	return c

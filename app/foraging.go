@@ -1,14 +1,16 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"bivouac/model"
 	"bivouac/model/camp"
 	"bivouac/model/form"
-	"bivouac/persistence"
+	"bivouac/model/words"
 )
 
 // Attempt is one line of the foraging log.
@@ -39,7 +41,7 @@ func (a Attempt) Dice() string {
 func (a Attempt) Result() string {
 	switch {
 	case a.N > 0:
-		return form.Capital(a.What) + ": " + model.Quantity(int(a.N), model.Ration)
+		return form.Capital(a.What) + ": " + words.Count(int(a.N), model.Ration)
 	case a.Why != "":
 		return "No " + a.What + ": " + a.Why
 	}
@@ -61,19 +63,19 @@ func (f Fate) String() string {
 }
 
 // ForagingLog returns the attempts that a query picks, with their dice and fates.
-func (t *Table) ForagingLog(q Query) ([]Attempt, error) {
+func (s Sight) ForagingLog(q Query) ([]Attempt, error) {
 	q.Kinds = []model.FactKind{model.Foraged}
-	entries, err := t.Journal(q)
+	entries, err := s.Journal(q)
 	if err != nil || len(entries) == 0 {
 		return nil, err
 	}
 	attempts, byFind := make([]Attempt, len(entries)), map[int]*Attempt{}
-	related := Query{Public: q.Public, FirstFind: entries[0].Find}
+	related := Query{FirstFind: entries[0].Find}
 	for i, e := range entries {
 		attempts[i].Entry, byFind[e.Find] = e, &attempts[i]
 		related.FirstFind, related.LastFind = min(related.FirstFind, e.Find), max(related.LastFind, e.Find)
 	}
-	return attempts, t.file.Walk(related, func(e Entry) error {
+	return attempts, s.journal.Walk(related, func(e Entry) error {
 		if a := byFind[e.Find]; a != nil {
 			a.note(e)
 		}
@@ -89,7 +91,7 @@ func (a *Attempt) note(e Entry) {
 	case e.Kind == model.Sickened:
 		a.Fate.Sickened = append(a.Fate.Sickened, e.Who.Name)
 	case e.Kind != model.Goods:
-	case e.What == model.Ration:
+	case model.KeyOf(e.What) == model.Ration:
 		a.Fate.Kept += n
 	case e.Why == model.Eaten:
 		a.Fate.Eaten, a.Fate.Left = a.Fate.Eaten-n, a.Fate.Left+n
@@ -106,6 +108,26 @@ type ForagingTotals struct {
 	Results            []ResultCount
 }
 
+// Total sums the attempts of one forager, or in one place.
+type Total struct {
+	ID                       model.ID
+	Name                     string // the latest
+	Attempts, Finds, Rations int
+}
+
+// tallies are totals as they are being added up.
+type tallies map[model.ID]Total
+
+func (t tallies) add(id model.ID, name string, rations int) {
+	total := t[id]
+	t[id] = Total{ID: id, Name: name, Attempts: total.Attempts + 1, Finds: total.Finds + min(1, rations), Rations: total.Rations + rations}
+}
+
+// sorted puts the most numerous first.
+func (t tallies) sorted() []Total {
+	return slices.SortedFunc(maps.Values(t), func(a, b Total) int { return cmp.Or(b.Attempts-a.Attempts, cmp.Compare(a.Name, b.Name)) })
+}
+
 // ResultCount is how often a row of the table came up, and how often it should have.
 type ResultCount struct {
 	Name     string
@@ -113,37 +135,35 @@ type ResultCount struct {
 	Expected float64
 }
 
-// ForagingTotals totals the attempts that a query picks.
-func (t *Table) ForagingTotals(q Query) (totals ForagingTotals, err error) {
+// ForagingTotals totals the attempts that a query picks. It has no results where
+// some aren't known, as the players aren't told what got away.
+func (s Sight) ForagingTotals(q Query) (totals ForagingTotals, err error) {
 	q.Kinds = []model.FactKind{model.Foraged}
-	var results []Total
-	for by, into := range map[persistence.Column]*[]Total{
-		persistence.ByWho: &totals.ByForager, persistence.ByText: &totals.ByPlace, persistence.ByWhat: &results,
-	} {
-		if *into, err = t.file.Totals(q, by); err != nil {
-			return totals, err
-		}
-	}
-	rules := campOf(t.state)
-	if rules == nil {
-		return totals, nil
+	foragers, places, results := tallies{}, tallies{}, map[string]int{}
+	err = s.journal.Walk(q, func(e Entry) error {
+		foragers.add(e.Who.ID, e.Who.Name, int(e.N))
+		places.add(e.About, e.Text, int(e.N))
+		results[e.What]++
+		return nil
+	})
+	totals.ByForager, totals.ByPlace = foragers.sorted(), places.sorted()
+	rules := campOf(s.Campaign)
+	if rules == nil || results[""] > 0 {
+		return totals, err
 	}
 	rolled := 0
 	for _, row := range rules.Foraging.Rows {
 		i := slices.IndexFunc(totals.Results, func(r ResultCount) bool { return r.Name == row.Name })
 		if i < 0 {
-			i, totals.Results = len(totals.Results), append(totals.Results, ResultCount{Name: row.Name})
-			if j := slices.IndexFunc(results, func(r Total) bool { return r.Name == row.Name }); j >= 0 {
-				totals.Results[i].Count = results[j].Entries
-				rolled += results[j].Entries
-			}
+			i, totals.Results = len(totals.Results), append(totals.Results, ResultCount{Name: row.Name, Count: results[row.Name]})
+			rolled += results[row.Name]
 		}
 		totals.Results[i].Expected += float64(row.To-row.From+1) / float64(rules.Foraging.Die)
 	}
 	for i := range totals.Results {
 		totals.Results[i].Expected *= float64(rolled)
 	}
-	return totals, nil
+	return totals, err
 }
 
 func campOf(c *model.Campaign) *camp.Camp {

@@ -24,7 +24,7 @@ func foraged(t *testing.T) *apptest.Game {
 }
 
 func TestTheForagingLogHasEachAttemptsDiceResultAndFate(t *testing.T) {
-	log, err := foraged(t).ForagingLog(app.Query{})
+	log, err := foraged(t).Everything().ForagingLog(app.Query{})
 	var got []string
 	for _, a := range log {
 		got = append(got, a.Who.Name+"|"+a.Dice()+"|"+a.Result()+"|"+a.Fate.String())
@@ -43,14 +43,14 @@ func TestTheForagingLogHasEachAttemptsDiceResultAndFate(t *testing.T) {
 }
 
 func TestForagingTotalsByForagerPlaceAndResult(t *testing.T) {
-	totals, err := foraged(t).ForagingTotals(app.Query{})
+	totals, err := foraged(t).Everything().ForagingTotals(app.Query{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want := (app.Total{Name: "Ivo", Entries: 3, Positive: 3, In: 6}); totals.ByForager[0] != want {
+	if want := (app.Total{ID: totals.ByForager[0].ID, Name: "Ivo", Attempts: 3, Finds: 3, Rations: 6}); totals.ByForager[0] != want {
 		t.Errorf("by forager: %+v", totals.ByForager)
 	}
-	if want := (app.Total{Name: "Fen", Entries: 4, Positive: 3, In: 3}); totals.ByPlace[0] != want {
+	if want := (app.Total{ID: totals.ByPlace[0].ID, Name: "Fen", Attempts: 4, Finds: 3, Rations: 3}); totals.ByPlace[0] != want {
 		t.Errorf("by place: %+v", totals.ByPlace)
 	}
 	if totals.Results[0] != (app.ResultCount{Name: "fruit and greens", Count: 2, Expected: .75}) ||

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -98,9 +99,12 @@ func (g Game) Rules(config houserules.Config) (model.RuleSet, error) {
 func loadRules(key, text string) (model.RuleSet, error) {
 	g, err := FindGame(key)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("it plays the game %.40q, and %w", key, model.ErrUnknown)
 	}
 	config, err := g.Config(text)
+	if unknown, ok := errors.AsType[*houserules.UnknownKey](err); ok {
+		return nil, fmt.Errorf("its house rules have the key %.60q, and %w", unknown.Key, model.ErrUnknown)
+	}
 	if err != nil {
 		return nil, err
 	}

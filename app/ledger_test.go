@@ -19,7 +19,7 @@ func TestTheLedgerHasRunningBalancesAndTotalsByKind(t *testing.T) {
 	g.Do("give", `"who":"Ivo","coins":-0.5`)
 	g.Town()
 	g.Watch("rest")
-	entries, err := g.Ledger(app.Query{})
+	entries, err := g.Journal(app.Query{Kinds: []model.FactKind{model.Coin}})
 	var balances []string
 	for _, e := range entries {
 		balances = append(balances, e.Other.Name+model.Money(e.Now).Figure())
@@ -27,7 +27,7 @@ func TestTheLedgerHasRunningBalancesAndTotalsByKind(t *testing.T) {
 	if got := fmt.Sprint(balances); got != "[Ivo50 Ivo45 5 Ivo42 Ivo26 Ivo25½ Ivo21½]" {
 		t.Errorf("balances: %s, %v", got, err)
 	}
-	if got := fmt.Sprint(g.LedgerTotals(app.Query{})); got != "[{lodging 4ʂ} {supplies 3ʂ} {wages 0ʂ} {healing 16ʂ} {upkeep 0ʂ}] 50ʂ ½ʂ <nil>" {
+	if got := fmt.Sprint(g.Everything().LedgerTotals(app.Query{})); got != "[{lodging 4ʂ} {supplies 3ʂ} {wages 0ʂ} {healing 16ʂ} {upkeep 0ʂ}] 50ʂ ½ʂ <nil>" {
 		t.Errorf("totals: %s", got)
 	}
 }

@@ -19,12 +19,12 @@ func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
 		rapid.Check(t, func(t *rapid.T) {
 			c := g.Campaign()
 			for range 60 {
-				do, line := randomAction(t, c)
+				do, line := apptest.RandomAction(t, c)
 				before := image(c)
 				if preview, err := run(c, line, model.Previewing); err == nil {
 					story.New(c.Rules).Preview(preview)
 				}
-				o, err := run(c, line, pick(t, []model.Mode{model.Unattended, model.Playing}))
+				o, err := run(c, line, apptest.Pick(t, []model.Mode{model.Unattended, model.Playing}))
 				if same(t, "the campaign before", image(c), before); err != nil {
 					continue
 				}
@@ -48,7 +48,7 @@ type holdings struct{ coins, rations, water int64 }
 
 func held(c *model.Campaign) (h holdings) {
 	for _, p := range c.Parties {
-		for _, holder := range append([]*model.Character{nil}, p.Members...) {
+		for _, holder := range p.Holders() {
 			pack := p.Pack(holder)
 			h.coins += int64(pack.Coins)
 			h.rations += int64(pack.Count(model.Ration))
@@ -62,7 +62,7 @@ func (h *holdings) add(f model.Fact) {
 	switch {
 	case f.Kind == model.Coin:
 		h.coins += f.N
-	case f.Kind == model.Goods && model.IsRation(f.What):
+	case f.Kind == model.Goods && (f.What == model.Ration || model.KeyOf(f.What).Foraged()):
 		h.rations += f.N
 	case f.Kind == model.Goods && f.What == model.Water:
 		h.water += f.N
@@ -82,7 +82,7 @@ func conserved(t *rapid.T, o model.Outcome) {
 }
 
 func othersUntouched(t *rapid.T, do string, o model.Outcome) {
-	if slices.Contains([]string{"split", "join", "place"}, do) {
+	if slices.Contains([]string{"split", "join", "entry", "item"}, do) {
 		return
 	}
 	for _, p := range o.Before.Parties {
@@ -132,7 +132,7 @@ func TestWhatIsPreviewedIsSavedUndoneRedoneAndReopenedExactly(t *testing.T) {
 // playRandomly plays an action as the window does, and reports whether it made a step of undo.
 func playRandomly(t *rapid.T, g *apptest.Game) bool {
 	before := g.Campaign()
-	_, line := randomAction(t, before)
+	_, line := apptest.RandomAction(t, before)
 	request, err := app.ParseAction(before, line)
 	if err != nil {
 		return false
@@ -206,7 +206,7 @@ func TestOnesDiceDontDependOnAnothersActivity(t *testing.T) {
 			s := model.Scene{Campaign: c, Party: c.Parties[0]}
 			faces := map[model.Key]int{}
 			for range 6 {
-				orders := fmt.Sprintf(`"overrule":true,"all":%q,"each":{%q:%q}`, pick(t, s.Activities()), pick(t, names(s.Party)), pick(t, s.Activities()))
+				orders := fmt.Sprintf(`"overrule":true,"all":%q,"each":{%q:%q}`, apptest.Pick(t, s.Activities()), apptest.Pick(t, apptest.Names(s.Party)), apptest.Pick(t, s.Activities()))
 				o, _ := run(c, apptest.Line("watch", orders), model.Playing)
 				count := map[model.Key]int{}
 				for _, f := range o.Facts {

@@ -2,7 +2,6 @@ package app_test
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
 	"strings"
@@ -13,16 +12,11 @@ import (
 	"bivouac/app"
 	"bivouac/app/apptest"
 	"bivouac/model"
-	"bivouac/model/form"
 )
 
 // TestMain seeds the properties, so that a run is repeatable. Flags still override it.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
+	apptest.Seed(40)
 	os.Exit(m.Run())
 }
 
@@ -52,84 +46,11 @@ func expedition(t *testing.T, rules string) *apptest.Game {
 	return g
 }
 
-var samples = map[string][]string{
-	"name":  {"Sick", "Town", "The wilderness", "Sick", "Dying", "Addicted", "Ulla", "Rangers", "Ivo"},
-	"items": {"2 rations", "1 water, 1 camping kit", "-1 ration", "1 fresh ration", "1 field kitchen", "1 dose"},
-	"item":  {"ration", "medical kit", "fresh ration", "rope"},
-	"toml":  {"", "watches = ['day', 'night']", "lodging.night = 0.25", "check.roll_under = true", "rest.push_watches = 0"},
-	"date":  {"15 Harvest 1204", "17 Harvest 1204", "1 Thaw 1204"},
-	"to":    {"16 Harvest 1204", "20 Harvest 1204"},
+// oneNote stands for a journal in which every entry is a note.
+type oneNote struct{ party model.ID }
 
-	"switch": {"combined"},
-	"number": {"1", "2"},
-	"days":   {"1", "14", "3"},
-	"ranged": {"d4", "d8+1"},
-}
-
-var numbers = []string{"1", "2", "3", "4", "9", "12", "0", "-2"}
-
-func pick[T any](t *rapid.T, from []T) T { return rapid.SampledFrom(from).Draw(t, "") }
-
-func names(p *model.Party) []string {
-	all := []string{"Nobody"}
-	for _, ch := range p.Members {
-		all = append([]string{ch.Name}, all...)
-	}
-	return all
-}
-
-func randomValue(t *rapid.T, s model.Scene, f form.Field) string {
-	_, toggle := form.Kind(f.Value).(form.Toggle)
-	switch {
-	case len(f.Options) > 0:
-		return pick(t, f.Options).Value
-	case toggle:
-		return pick(t, []string{"true", "false"})
-	case f.Key == "who":
-		return pick(t, names(s.Party))
-	case samples[f.Key] != nil:
-		return pick(t, samples[f.Key])
-	}
-	return pick(t, numbers)
-}
-
-func randomFields(t *rapid.T, s model.Scene, fields []form.Field) map[string]any {
-	object := map[string]any{}
-	for _, f := range fields {
-		// A long form gets few of its fields, or nearly every action would be refused.
-		if f.Required || f.Key == "title" || rapid.IntRange(0, len(fields)).Draw(t, "") == 1 {
-			object[f.Key] = randomValue(t, s, f)
-		}
-	}
-	return object
-}
-
-func randomOrders(t *rapid.T, s model.Scene) map[string]any {
-	each := map[string]any{}
-	for ch := range s.Party.Active() {
-		activity := pick(t, s.With(ch).Activities())
-		order := randomFields(t, s, s.Campaign.Rules.OrderFields(s.With(ch), activity))
-		order["activity"], each[ch.Name] = activity, order
-	}
-	return map[string]any{"each": each}
-}
-
-// randomAction is a line for the command line, of any verb. Many are refused.
-func randomAction(t *rapid.T, c *model.Campaign) (do string, line []byte) {
-	verbs, s := app.Verbs(c), model.Scene{Campaign: c, Party: pick(t, c.Parties)}
-	do, action := "watch", map[string]any(nil)
-	// Rapid favours small numbers, which would leave the last verbs untried.
-	if n := rapid.Uint32().Draw(t, "verb") * 2654435761 >> 8; n%4 == 0 {
-		action = randomOrders(t, s)
-	} else {
-		verb := verbs[int(n/4)%len(verbs)]
-		do, action = verb.Do, randomFields(t, s, verb.New().Fields(s))
-	}
-	action["do"], action["party"] = do, s.Party.Name
-	action["overrule"], action["hidden"] = rapid.IntRange(0, 5).Draw(t, "") == 3, rapid.IntRange(0, 9).Draw(t, "") == 5
-	line, _ = json.Marshal(action)
-	t.Logf("%s", line)
-	return do, line
+func (p oneNote) DayFrom(number int64) ([]model.Entry, error) {
+	return []model.Entry{{ID: number, Fact: model.Fact{Kind: model.Noted, Party: p.party}}}, nil
 }
 
 func run(c *model.Campaign, line []byte, mode model.Mode) (model.Outcome, error) {
@@ -137,14 +58,14 @@ func run(c *model.Campaign, line []byte, mode model.Mode) (model.Outcome, error)
 	if err != nil {
 		return model.Outcome{}, err
 	}
-	request.Mode = mode
+	request.Mode, request.Past = mode, oneNote{c.Parties[0].ID}
 	return model.Run(c, request)
 }
 
 // wander plays some random actions.
 func wander(t *rapid.T, c *model.Campaign) *model.Campaign {
 	for range rapid.IntRange(0, 25).Draw(t, "actions") {
-		_, line := randomAction(t, c)
+		_, line := apptest.RandomAction(t, c)
 		if o, err := run(c, line, model.Unattended); err == nil {
 			c = o.After
 		}
@@ -155,7 +76,7 @@ func wander(t *rapid.T, c *model.Campaign) *model.Campaign {
 // image is all of a campaign as text, in which no list is told from an empty one.
 func image(c *model.Campaign) string {
 	definition, _ := json.Marshal(c.Calendar.Definition())
-	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Places, c.Events, c.Sessions, c.Rules.Key()), c.Rules.Text(), string(definition)}
+	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Places, c.Events, c.Sessions, c.Buried, c.Rules.Key()), c.Rules.Text(), string(definition)}
 	for _, p := range c.Parties {
 		parts = append(parts, partyImage(p))
 	}

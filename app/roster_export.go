@@ -53,7 +53,7 @@ func rosterCells(s model.Scene) map[string]string {
 		}
 	}
 	// Decimals, unlike ½, are numbers to a spreadsheet.
-	cells["coins"], cells["wage"], cells["items"] = jsonCell(ch.Pack.Coins), jsonCell(ch.Wage), itemsCell(ch.Pack.Contents())
+	cells["coins"], cells["wage"], cells["items"] = jsonCell(ch.Pack.Coins), jsonCell(ch.Wage), itemsCell(counts(&ch.Pack))
 	switch cells["status"] = string(active); {
 	case ch.Dead:
 		cells["status"] = string(dead)
@@ -66,6 +66,16 @@ func rosterCells(s model.Scene) map[string]string {
 	}
 	cells[conditionsKey] = strings.Join(tags, "; ")
 	return cells
+}
+
+// counts lists a pack with each kind of item once.
+func counts(pack *model.Pack) (items []form.Count) {
+	for _, stack := range pack.Contents() {
+		if !slices.ContainsFunc(items, func(item form.Count) bool { return model.KeyOf(item.Name) == stack.Key }) {
+			items = append(items, form.Count{Name: stack.Name, N: pack.Exactly(stack.Key)})
+		}
+	}
+	return items
 }
 
 func hasSeparator(name string) bool { return strings.ContainsAny(name, ",;") }

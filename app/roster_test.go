@@ -73,7 +73,7 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 			}
 			mule, ada := members[0], members[1]
 			got := fmt.Sprintln(mule.Name, mule.Kind, mule.Owner == ada.ID, ada.Name, ada.Pack.Coins, ada.Pack.Items)
-			if want := "Żuk animal true Ada 1½ʂ [{ration 2} {rope 1}]\n"; got != want {
+			if want := "Żuk animal true Ada 1½ʂ [2 rations 1 rope]\n"; got != want {
 				t.Errorf("got %swant %s", got, want)
 			}
 			if step, err := table.Undo(); err != nil || step.Label != "importing 2 characters" || len(step.Campaign.Parties[0].Members) > 0 {

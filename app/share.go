@@ -18,12 +18,20 @@ type Scope = summary.Scope
 
 // Summary is the players' summary of a scope. Progress may be nil.
 func (t *Table) Summary(ctx context.Context, scope Scope, progress func(float64)) (view.Document, error) {
-	return summary.Write(ctx, t.state, t.file, scope, progress)
+	players, err := t.Players()
+	if err != nil {
+		return view.Document{}, err
+	}
+	return summary.Write(ctx, players, scope, progress)
 }
 
 // PlayerScreen is what a party's players may see now.
 func (t *Table) PlayerScreen(party model.ID) (view.Screen, error) {
-	return summary.Screen(t.state, t.file, party)
+	players, err := t.Players()
+	if err != nil {
+		return view.Screen{}, err
+	}
+	return summary.Screen(players, party)
 }
 
 // Share is a request to write summaries to a folder.
@@ -56,10 +64,14 @@ func (s Shared) Warning() string {
 
 // Share writes all the files or none, with the guards of WriteFile.
 func (t *Table) Share(ctx context.Context, s Share) (Shared, error) {
+	players, err := t.Players()
+	if err != nil {
+		return Shared{}, err
+	}
 	scopes := []Scope{s.Scope}
-	if s.EveryPlayer {
+	if s.EveryPlayer && (s.Party == model.ID{} || players.Follows(s.Party)) {
 		scopes = nil
-		for _, ch := range summary.Players(t.state.Party(s.Party)) {
+		for _, ch := range summary.Players(players.Campaign.Party(s.Party)) {
 			s.For = ch.ID
 			scopes = append(scopes, s.Scope)
 		}
@@ -83,11 +95,11 @@ func (t *Table) Share(ctx context.Context, s Share) (Shared, error) {
 		}
 		name := s.Name
 		if name == "" || s.EveryPlayer {
-			name = names.fresh(t.summaryName(scope, d), string(s.Format))
+			name = names.fresh(summaryName(scope, d), string(s.Format))
 		}
 		documents, shared.Paths = append(documents, d), append(shared.Paths, filepath.Join(s.Folder, name))
 	}
-	err := writeFiles(shared.Paths, s.Replace, func(i int, w io.Writer) error {
+	err = writeFiles(shared.Paths, s.Replace, func(i int, w io.Writer) error {
 		missing, err := export.Write(ctx, w, documents[i], s.Options)
 		shared.Missing = append(shared.Missing, missing...)
 		report(float64(len(scopes) + i + 1))
@@ -101,9 +113,10 @@ func (t *Table) Share(ctx context.Context, s Share) (Shared, error) {
 	return shared, nil
 }
 
-func (t *Table) summaryName(scope Scope, d view.Document) string {
-	if reader := t.state.Character(scope.For); reader != nil {
-		return reader.Name + " - " + d.Title
+// summaryName is made of the summary's own words, so it says no more than they do.
+func summaryName(scope Scope, d view.Document) string {
+	if scope.For != (model.ID{}) {
+		return d.Characters[0].Name + " - " + d.Title
 	}
 	return d.Party + " - " + d.Title
 }

@@ -14,7 +14,8 @@ import (
 // LedgerCSV writes the changes to purses that a query picks. It is for the GM,
 // so it has the secret ones too.
 func (t *Table) LedgerCSV(w io.Writer, q Query) error {
-	entries, err := t.Ledger(q)
+	q.Kinds = []model.FactKind{model.Coin}
+	entries, err := t.Journal(q)
 	if err != nil {
 		return err
 	}
@@ -28,7 +29,7 @@ func (t *Table) LedgerCSV(w io.Writer, q Query) error {
 
 // ForagingCSV writes the attempts that a query picks, the secret ones too.
 func (t *Table) ForagingCSV(w io.Writer, q Query) error {
-	attempts, err := t.ForagingLog(q)
+	attempts, err := t.asWritten().ForagingLog(q)
 	if err != nil {
 		return err
 	}

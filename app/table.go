@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"bivouac/app/audience"
 	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/persistence"
@@ -15,7 +16,6 @@ import (
 type (
 	Entry = persistence.Entry
 	Query = persistence.Query
-	Total = persistence.Total
 )
 
 // Extension ends the name of a campaign file.
@@ -28,6 +28,8 @@ type Table struct {
 	state      *model.Campaign
 	teller     story.Teller
 	undo, redo string
+	outline    []Entry // as audience.Of takes it, once it has been read
+	players    *audience.View
 	listeners  []*func()
 	onReplaced func(kept Backup, err error)
 }
@@ -68,7 +70,7 @@ func (t *Table) swap(c *model.Campaign) {
 	if t.state == nil || t.state.Rules != c.Rules {
 		t.teller = story.New(c.Rules)
 	}
-	t.state = c
+	t.state, t.players = c, nil
 	// The labels only dress the buttons: if they can't be read, the next write will say why.
 	t.undo, t.redo, _ = t.file.Labels()
 	for _, changed := range t.listeners {
@@ -77,7 +79,10 @@ func (t *Table) swap(c *model.Campaign) {
 }
 
 // Preview runs a request without changing anything.
-func (t *Table) Preview(r model.Request) (model.Outcome, error) { return model.Run(t.state, r) }
+func (t *Table) Preview(r model.Request) (model.Outcome, error) {
+	r.Past = t.file
+	return model.Run(t.state, r)
+}
 
 // ErrOutdated refuses an outcome that was previewed before the last change.
 var ErrOutdated = errors.New("the campaign has changed since this was previewed")
@@ -90,7 +95,7 @@ func (t *Table) Commit(o model.Outcome) ([]Entry, error) {
 		return nil, ErrOutdated
 	case !o.Complete():
 		return nil, errors.New("some dice haven't been rolled")
-	case len(o.Facts) == 0:
+	case len(o.Facts)+len(o.Amendments) == 0:
 		return nil, nil
 	}
 	session := max(o.Before.OpenSession(), o.After.OpenSession())
@@ -98,11 +103,21 @@ func (t *Table) Commit(o model.Outcome) ([]Entry, error) {
 	for i, line := range t.teller.Journal(o.Facts) {
 		entries[i] = Entry{Session: session, Fact: o.Facts[i], Sentence: line.Text, Tone: line.Tone}
 	}
-	action := persistence.Action{Label: o.Label, Party: o.Party, Before: o.Before, After: o.After, Entries: entries}
+	action := persistence.Action{Label: o.Label, Party: o.Party, Before: o.Before, After: o.After, Entries: entries, Amendments: o.Amendments}
+	var amended []Entry
+	for _, a := range o.Amendments {
+		if a.After == nil {
+			continue
+		}
+		if a.After.Text != a.Before.Text {
+			a.After.Sentence = t.teller.Tell(&a.After.Fact, story.Past).Text
+		}
+		amended = append(amended, *a.After)
+	}
 	if err := t.save(action); err != nil {
 		return nil, err
 	}
-	return entries, nil
+	return append(amended, entries...), nil
 }
 
 // NotSaved is a failure to write. The campaign is as it was before the action.
@@ -115,6 +130,7 @@ func (t *Table) save(a persistence.Action) error {
 	if err := t.file.Commit(a); err != nil {
 		return t.failed(err)
 	}
+	t.extendOutline(a)
 	t.swap(a.After)
 	return nil
 }
@@ -148,7 +164,7 @@ func (t *Table) Refresh() error {
 		return fmt.Errorf("%s was changed or moved, and can't be opened again: %w", t.file.Path(), err)
 	}
 	old, was := t.file, t.state
-	t.file = file
+	t.file, t.outline = file, nil
 	t.swap(c)
 	if t.onReplaced != nil && !file.Follows(old.Stamp()) {
 		t.onReplaced(backUpDisplaced(old, was))
@@ -158,9 +174,6 @@ func (t *Table) Refresh() error {
 
 // Do runs a request and saves it.
 func (t *Table) Do(r model.Request) ([]Entry, error) {
-	if amend, ok := r.Command.(*Amend); ok {
-		return t.amend(amend)
-	}
 	o, err := t.Preview(r)
 	if err != nil {
 		return nil, err
@@ -185,11 +198,12 @@ func (t *Table) step(take func(*model.Campaign) (Step, error)) (Step, error) {
 	if err != nil {
 		return Step{}, t.failed(err)
 	}
+	t.outline = nil
 	t.swap(step.Campaign)
 	return step, nil
 }
 
-// Journal returns the entries that a query picks.
+// Journal returns the entries that a query picks, secrets included.
 func (t *Table) Journal(q Query) ([]Entry, error) { return t.file.Journal(q) }
 
 // Check looks over the file and the campaign's invariants, and reads every entry.

@@ -29,12 +29,14 @@ type Campaign struct {
 	Places   []Place
 	Events   []Event
 	Sessions []Session
+	// Buried are the secret things that no longer exist, in order. Their past stays secret.
+	Buried []ID
 }
 
 // Serials count the ids handed out. Each kind has its own count, so that adding
 // a record of one kind changes nothing about another.
 type Serials struct {
-	Parties, Characters, Events, Finds int
+	Parties, Characters, Events, Finds, Places, Things int
 }
 
 // FirstPlace is where a new campaign starts: dry, ordinary wilderness.
@@ -43,15 +45,25 @@ const FirstPlace = "The wilderness"
 // NewCampaign makes a campaign with one empty party, at the first watch.
 func NewCampaign(name string, seed uint64, rules RuleSet, cal *calendar.Calendar, today calendar.Day) *Campaign {
 	c := &Campaign{Name: name, Seed: seed, Rules: rules, Calendar: cal, FirstDay: today}
-	c.Places = []Place{{Name: FirstPlace}}
-	c.Parties = []*Party{{ID: c.NewID("party", &c.Serials.Parties), Name: "The party", Place: FirstPlace}}
+	c.Places = []Place{{Thing: Thing{ID: c.NewID("place", &c.Serials.Places)}, Name: FirstPlace}}
+	c.Parties = []*Party{{Thing: Thing{ID: c.NewID("party", &c.Serials.Parties)}, Name: "The party", Place: c.Places[0].ID}}
 	return c
 }
 
 // NewID derives the next id of a kind from the seed, so that a seed reproduces a game.
 func (c *Campaign) NewID(kind string, serial *int) ID {
 	*serial++
-	return uuid.NewSHA1(uuid.NameSpaceOID, fmt.Appendf(nil, "bivouac/%d/%s/%d", c.Seed, kind, *serial))
+	return NthID(c.Seed, kind, *serial)
+}
+
+// NthID is the id that a campaign with this seed gives the nth record of a kind.
+func NthID(seed uint64, kind string, n int) ID {
+	return uuid.NewSHA1(uuid.NameSpaceOID, fmt.Appendf(nil, "bivouac/%d/%s/%d", seed, kind, n))
+}
+
+// Origin is the place where the campaign began, as it was then.
+func (c *Campaign) Origin() Place {
+	return Place{Thing: Thing{ID: NthID(c.Seed, "place", 1)}, Name: FirstPlace}
 }
 
 // Watches names the watches of this campaign's day.
@@ -115,7 +127,7 @@ type Scene struct {
 
 // Place is where the scene's party is.
 func (s Scene) Place() Place {
-	place, _ := s.Campaign.PlaceNamed(s.Party.Place)
+	place, _ := s.Campaign.Place(s.Party.Place)
 	return place
 }
 

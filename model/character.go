@@ -52,12 +52,16 @@ type Sheet interface {
 	// Restore makes this a clone of another, in the memory that it already has.
 	Restore(from Sheet)
 	Encode() ([]byte, error)
+	// Things are the parts of the sheet that can be secret by themselves, such as wounds.
+	Things() []*Thing
+	// Public is the sheet as the players know it: its numbers as they stand, without their causes or any secret part.
+	Public(secrets Secrets) Sheet
 }
 
 // Character is a person, a follower or an animal. Habitat, Skills and Orders are
 // replaced, never changed in place, so clones share them.
 type Character struct {
-	ID         ID
+	Thing
 	Name       string
 	Role       string // a calling or a species, for the roster
 	Kind       Kind
@@ -67,7 +71,6 @@ type Character struct {
 	Ranged     dice.Expr
 	Wage       Money // by the day
 	Owed       Money // wages that couldn't be paid
-	Secret     bool
 	Dead       bool
 	Retired    bool
 	Pack       Pack

@@ -45,6 +45,7 @@ type Request struct {
 	Command  Command
 	Mode     Mode
 	Answers  []Answer
+	Past     Past   // the journal, for a command that amends it
 	Dice     Source // rolls in place of the campaign's own dice, if set
 	Overrule bool   // go ahead where the rules would refuse
 	Hidden   bool   // keep all that happens from the players
@@ -70,6 +71,7 @@ type Outcome struct {
 	Party         ID
 	Label         string // its name in "Undo day rest"
 	Facts         []Fact
+	Amendments    []Amendment
 	Questions     []Question
 }
 
@@ -88,6 +90,7 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 		t.Refuse("the reason: %w", err)
 	}
 	r.Command.Run(t)
+	t.checkHidden()
 	if script, ok := r.Dice.(*Script); ok {
 		t.Fail(script.finish())
 	}
@@ -102,14 +105,26 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 	if t.err != nil {
 		return Outcome{Questions: t.questions}, t.err
 	}
-	if r.AlwaysStep && len(t.facts) == 0 {
+	t.burySecrets()
+	if r.AlwaysStep && len(t.facts)+len(t.amendments) == 0 {
 		t.Label = "an action that changed nothing"
 		t.Arrange("Nothing changed")
 	}
 	if len(t.facts) > 0 {
 		t.facts[0].Reason = reason
 	}
-	return Outcome{Before: c, After: t.Campaign, Party: t.Party.ID, Label: t.Label, Facts: t.facts, Questions: t.questions}, nil
+	return Outcome{Before: c, After: t.Campaign, Party: t.Party.ID, Label: t.Label, Facts: t.facts, Amendments: t.amendments, Questions: t.questions}, nil
+}
+
+// checkHidden refuses to hide a command that can't be, unless all that it did is secret anyway.
+func (t *Turn) checkHidden() {
+	_, hideable := t.request.Command.(Hideable)
+	if t.request.Hidden && !hideable && (len(t.amendments) > 0 || slices.ContainsFunc(t.facts, func(f Fact) bool { return !f.Secret })) {
+		t.Fail(form.Errorf("hidden", "this action can't be kept from the players"))
+	}
+	if !slices.ContainsFunc(t.Campaign.Parties, func(p *Party) bool { return !p.Secret }) {
+		t.Fail(errNoKnownParty)
+	}
 }
 
 // Bare is embedded by commands that take no input.
@@ -136,6 +151,7 @@ func (c *Target) And(fields ...form.Field) []form.Field {
 // Dose is embedded by commands that do so much to one character.
 type Dose struct {
 	Target
+	Unseen
 	Amount int
 }
 

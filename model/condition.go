@@ -11,12 +11,12 @@ import (
 // Condition is something that a character is, for a while (S6). With no Ends,
 // Until or Permanent, it lasts until it is removed.
 type Condition struct {
+	Thing
 	Name      string
 	Since     Time
 	Ends      Time   // when it ends by itself, or 0
 	Until     string // the kind of rest that ends it
 	Permanent bool
-	Secret    bool
 	Progress  int // saves passed against it
 }
 
@@ -55,17 +55,22 @@ func (t *Turn) Afflict(ch *Character, rule string, c Condition) {
 }
 
 // Impose is Afflict on the GM's word, which changes even a permanent condition.
+// One that they have keeps its id and its secrecy.
 func (t *Turn) Impose(ch *Character, rule string, c Condition) {
-	c.Since = t.Party.Now
 	if old := ch.Condition(c.Name); old == nil {
+		secret := c.Secret
+		c.Thing, c.Since = t.NewThing(), t.Party.Now
+		c.Secret = c.Secret || secret
 		ch.Conditions = append(ch.Conditions, c)
-	} else if c.Since, c.Progress = old.Since, old.Progress; *old == c {
-		return
 	} else {
+		c.Thing, c.Name, c.Since, c.Progress = old.Thing, old.Name, old.Since, old.Progress
+		if *old == c {
+			return
+		}
 		*old = c
 	}
 	if !t.Quiet() {
-		t.Emit(Fact{Kind: Afflicted, Rule: rule, Who: ch.Ref(), What: c.Name, Text: c.Lasts(t.Watches, t.Party.Now), Secret: c.Secret})
+		t.Emit(Fact{Kind: Afflicted, Rule: rule, Who: ch.Ref(), What: c.Name, Text: c.Lasts(t.Watches, t.Party.Now)}.Of(c.Thing))
 	}
 }
 
@@ -78,7 +83,7 @@ func (t *Turn) Relieve(ch *Character, rule string, over func(Condition) bool) {
 		if !over(c) {
 			return false
 		}
-		fact := Fact{Kind: Relieved, Rule: rule, Who: ch.Ref(), What: c.Name, Secret: c.Secret}
+		fact := Fact{Kind: Relieved, Rule: rule, Who: ch.Ref(), What: c.Name}.Of(c.Thing)
 		if c.Ends > 0 && c.Ends <= t.Party.Now && !t.quiet {
 			fact.At, fact.Text = c.Ends, "at "+c.Ends.Clock()
 		}
@@ -103,7 +108,7 @@ func (c Condition) Tag(s Scene) Tag {
 	name := form.Setting{Key: "name", Text: c.Name}
 	tag.Offers = []Offer{
 		{Label: "End it", Do: "end-condition", Given: []form.Setting{name}, Ready: true},
-		{Label: "Change", Do: "condition", Given: []form.Setting{name, {Key: "secret", Text: strconv.FormatBool(c.Secret)}}},
+		{Label: "Change", Do: "condition", Given: []form.Setting{name}},
 	}
 	tag.About = "Since day " + strconv.Itoa(c.Since.Day()) + "."
 	if listed, ok := s.Campaign.Rules.Basics().Ailment(c.Name); ok {

@@ -54,6 +54,9 @@ type Mark struct {
 func (s Stat) Causes() []string {
 	var folded []Mark
 	for _, m := range s.Marks {
+		if m.Why == "" { // the players are never told a cause
+			continue
+		}
 		i := slices.IndexFunc(folded, func(f Mark) bool {
 			return f.Why == m.Why && f.At.Day() == m.At.Day() && f.Permanent == m.Permanent
 		})
@@ -91,7 +94,7 @@ type Tag struct {
 	Tone                Tone
 	Offers              []Offer
 	Secret              bool
-	Private             bool // a reminder for the GM, not part of the character's state
+	Reminder            bool // it is about the coming rest, not part of the character's state
 }
 
 // Offer is something that can be done about a tag: a verb, with some fields filled in.
@@ -119,7 +122,7 @@ func (s Scene) Display() Display {
 	for _, need := range Needs {
 		if how := ch.Settled[need]; how != "" {
 			d.Tags = append(d.Tags, Tag{
-				Name: form.Capital(need.String()), Detail: string(how), About: "It counts for the next rest.", Private: true,
+				Name: form.Capital(need.String()), Detail: string(how), About: "It counts for the next rest.", Reminder: true,
 			})
 		}
 	}

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"bytes"
 	"cmp"
 	"iter"
 
@@ -14,18 +13,20 @@ const MaxEvents = 10_000
 // Event is something on the calendar. It has no "done" flag to fall out of step:
 // a party meets it whenever it plays the watch in which the event begins.
 type Event struct {
-	ID     ID
+	Thing
 	Number int // how the command line refers to it
 	Title  string
 	Text   string
+	Notes  string // for the GM alone
 	First  calendar.Day
 	Offset Time // from the start of the day to its watch
 	Days   int  // how long it lasts; 0 is one watch
 	Repeat calendar.Repeat
-	Secret bool
-	Stops  bool
-	Cost   Money
-	Party  ID // the only party that it concerns, or nobody for all
+	// Surprise keeps the event from the players until it comes.
+	Surprise bool
+	Stops    bool
+	Cost     Money
+	Party    ID // the only party that it concerns, or nobody for all
 }
 
 // Concerns reports whether a party meets the event.
@@ -66,14 +67,18 @@ func (t *Turn) eventsIn(from, to Time) iter.Seq[*Event] {
 	}
 }
 
+func (e *Event) occurrence() Fact {
+	return Fact{Kind: Occurred, What: e.Title, Text: e.Text}.Of(e.Thing)
+}
+
 func (t *Turn) meetEvents(from, to Time) {
 	for e := range t.eventsIn(from, to) {
-		was := t.Conceal(e.Secret)
-		t.Emit(Fact{Kind: Occurred, What: e.Title, Text: e.Text})
+		was := t.Because(e.Thing)
+		t.Emit(e.occurrence())
 		if e.Cost > 0 && !t.Pay(nil, e.Cost, Cause{Why: Upkeep, Note: e.Title}) {
 			t.Emit(Fact{Kind: Unpaid, Rule: "S4", What: e.Title, N: int64(e.Cost)})
 		}
-		t.Conceal(was)
+		t.Because(was)
 	}
 }
 
@@ -83,7 +88,7 @@ func (t *Turn) Skip(to Time) {
 	for t.Watches.End(t.Party.Now) <= to {
 		end := t.Watches.End(t.Party.Now)
 		for e := range t.eventsIn(t.Watches.Start(t.Party.Now), end) {
-			t.Emit(Fact{Kind: Occurred, What: e.Title, Text: e.Text, Secret: e.Secret})
+			t.Emit(e.occurrence())
 		}
 		t.MoveClock(end)
 	}
@@ -94,7 +99,7 @@ func (t *Turn) Skip(to Time) {
 // changes the order of the others.
 func CompareEvents(a, b Event) int {
 	return cmp.Or(cmp.Compare(a.First, b.First), cmp.Compare(a.Offset, b.Offset), cmp.Compare(a.Title, b.Title),
-		cmp.Compare(a.Text, b.Text), bytes.Compare(a.ID[:], b.ID[:]))
+		cmp.Compare(a.Text, b.Text), CompareIDs(a.ID, b.ID))
 }
 
 // stopsForEvent stops the party short of an event in the coming watch that is
@@ -104,7 +109,7 @@ func (t *Turn) stopsForEvent() bool {
 	for e := range t.eventsIn(t.Watches.Start(t.Party.Now), end) {
 		if e.Stops && t.Party.Warned != end {
 			t.Party.Warned = end
-			t.Emit(Fact{Kind: Stopped, Text: "for " + e.Title, Secret: e.Secret})
+			t.Emit(Fact{Kind: Stopped, Text: "for " + e.Title}.Of(e.Thing))
 			return true
 		}
 	}

@@ -6,7 +6,7 @@ type FactKind string
 
 // The kinds that every game shares, and the fields that each uses.
 const (
-	WatchBegan FactKind = "watch"       // What: the place
+	WatchBegan FactKind = "watch"       // the party spent a watch at the place What
 	Did        FactKind = "did"         // Who did the activity What; Why, if it wasn't their choice
 	Rolled     FactKind = "rolled"      // Who made the Roll for What
 	Changed    FactKind = "changed"     // Who's number What went from Was to Now, because of Why; Text names the new level; N may be Burden
@@ -25,7 +25,9 @@ const (
 	Retired    FactKind = "retired"     // Who stepped back
 	Returned   FactKind = "returned"    // Who is active again
 	Died       FactKind = "died"        // Who died of Why
-	Arrived    FactKind = "arrived"     // the party is at What, which is Text
+	Arrived    FactKind = "arrived"     // the party came to the place What, which is Text; N is 1 for a settlement
+	Described  FactKind = "described"   // the GM changed a place, with the fields of Arrived
+	Learned    FactKind = "learned"     // the players were told of a place, with the fields of Arrived
 	WeekBegan  FactKind = "week-began"  // Who began a full rest
 	WeekEnded  FactKind = "week-ended"  // Who finished it
 	WeekBroken FactKind = "week-broken" // Who broke it off
@@ -46,6 +48,8 @@ type Fact struct {
 	Party       ID
 	At          Time
 	Who, Other  Ref
+	About       ID // the place, item, event, condition or other party that it names
+	Source      ID // the thing that caused it
 	What, Why   string
 	Text        string
 	N, Was, Now int64
@@ -55,6 +59,12 @@ type Fact struct {
 	Secret      bool
 	Ruling      bool
 	Pending     bool // in a preview: it waits on a die that isn't rolled yet
+}
+
+// Of makes the fact one about a thing, and as secret as that is.
+func (f Fact) Of(th Thing) Fact {
+	f.About, f.Secret = th.ID, f.Secret || th.Secret
+	return f
 }
 
 // Tone is how a thing should feel to the reader.
@@ -67,15 +77,6 @@ const (
 	Good
 	Bad
 )
-
-// Phrase words one kind of fact. In Text, {who}, {what}, {why} and {text}
-// stand for the fact's fields, and {is|was} for the present or the past.
-type Phrase struct {
-	Kind   FactKind
-	Text   string
-	Tone   Tone
-	Public bool // players may read it
-}
 
 // Change notes that one of a character's numbers moved, if it did.
 func (t *Turn) Change(ch *Character, rule, what string, was, now int, why string) {

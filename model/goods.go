@@ -2,7 +2,8 @@ package model
 
 import (
 	"slices"
-	"strings"
+
+	"bivouac/model/words"
 )
 
 // Why goods came or went.
@@ -31,38 +32,57 @@ type Cause struct {
 	Note      string
 }
 
-func (t *Turn) noteGoods(holder *Character, item string, n, find int, cause Cause) {
+func (t *Turn) noteGoods(holder *Character, stack Stack, n, find int, cause Cause) {
 	if t.Quiet() {
 		return
 	}
 	t.Emit(Fact{
-		Kind: Goods, Rule: cause.Rule, Who: cause.For.Ref(), Other: holder.Ref(), What: item, Why: cause.Why,
-		N: int64(n), Now: int64(t.Party.Pack(holder).Exactly(item)), Find: find, Text: cause.Note,
-	})
+		Kind: Goods, Rule: cause.Rule, Who: cause.For.Ref(), Other: holder.Ref(), What: stack.Name, Why: cause.Why,
+		N: int64(n), Now: int64(stack.N), Find: find, Text: cause.Note,
+	}.Of(stack.Thing))
+}
+
+func (t *Turn) noteLot(holder *Character, lot Lot, n int, cause Cause) {
+	if !t.quiet {
+		t.noteGoods(holder, Stack{Name: string(lot.Item()), N: t.Party.Pack(holder).Exactly(lot.Item())}, n, lot.Find, cause)
+	}
 }
 
 // Stow puts n of an item in a pack; a nil holder is the party's stock.
-func (t *Turn) Stow(holder *Character, item string, n int, cause Cause) {
-	switch {
+func (t *Turn) Stow(holder *Character, name string, n int, cause Cause) {
+	switch item := KeyOf(name); {
 	case n == 0:
-	case item == FreshRation || item == DubiousRation:
+	case item.Foraged():
 		t.StowLot(holder, Lot{N: n, Dubious: item == DubiousRation}, cause)
 	default:
-		t.Party.Pack(holder).change(item, n)
-		t.noteGoods(holder, item, n, 0, cause)
+		t.stow(holder, Stack{Name: name, Key: item, N: n}, 0, cause)
 	}
+}
+
+// stow adds to a stack of the same kind and secrecy, or else starts one.
+func (t *Turn) stow(holder *Character, stack Stack, find int, cause Cause) {
+	pack, secret := t.Party.Pack(holder), stack.Secret || t.hidden
+	i := pack.Find(stack.Key, secret)
+	if i >= 0 && pack.Items[i].Secret == secret {
+		pack.Items[i].N += stack.N
+	} else {
+		if stack.ID == (ID{}) || stack.Secret != secret {
+			stack.Thing = Thing{ID: t.NewThing().ID, Secret: secret}
+		}
+		i, pack.Items = len(pack.Items), append(pack.Items, stack)
+	}
+	t.noteGoods(holder, pack.Items[i], stack.N, find, cause)
 }
 
 // StowLot puts foraged food in a pack. Safe food that keeps is just rations.
 func (t *Turn) StowLot(holder *Character, lot Lot, cause Cause) {
-	pack, item := t.Party.Pack(holder), lot.Item()
 	if lot.Keeps && !lot.Dubious {
-		item = Ration
-		pack.change(item, lot.N)
-	} else {
-		pack.Lots = append(pack.Lots, lot)
+		t.stow(holder, Stack{Name: Ration, Key: Ration, N: lot.N}, lot.Find, cause)
+		return
 	}
-	t.noteGoods(holder, item, lot.N, lot.Find, cause)
+	pack := t.Party.Pack(holder)
+	pack.Lots = append(pack.Lots, lot)
+	t.noteLot(holder, lot, lot.N, cause)
 }
 
 // TakeLot removes n rations from a pack's i-th lot, and returns them.
@@ -73,68 +93,86 @@ func (t *Turn) TakeLot(holder *Character, i, n int, cause Cause) Lot {
 	if pack.Lots[i].N -= n; pack.Lots[i].N == 0 {
 		pack.Lots = slices.Delete(pack.Lots, i, i+1)
 	}
+	t.noteLot(holder, taken, -n, cause)
+	return taken
+}
+
+// TakeStack removes n items from a pack's i-th stack, and returns them.
+func (t *Turn) TakeStack(holder *Character, i, n int, cause *Cause) Stack {
+	pack := t.Party.Pack(holder)
+	pack.Items[i].N -= n
+	taken := pack.Items[i]
+	if taken.N == 0 {
+		pack.Items = slices.Delete(pack.Items, i, i+1)
+	}
 	if !t.quiet {
-		t.noteGoods(holder, taken.Item(), -n, taken.Find, cause)
+		t.noteGoods(holder, taken, -n, 0, *cause)
+	}
+	taken.N = n
+	return taken
+}
+
+// inSecret reports whether something taken for this cause should come off a secret stack before a known one.
+func (t *Turn) inSecret(cause *Cause) bool {
+	return t.Concealed() || cause.For != nil && cause.For.Secret
+}
+
+// Take removes n of an item from a pack and returns them, or refuses if it has
+// fewer. Ordinary rations go before foraged ones.
+func (t *Turn) Take(holder *Character, name string, n int, cause Cause) (taken Pack) {
+	pack, item := t.Party.Pack(holder), KeyOf(name)
+	if have := pack.Count(item); have < n {
+		t.Refuse("%s has %s, not %d", t.HolderName(holder), words.Count(have, name), n)
+		return taken
+	}
+	for n > 0 {
+		if i := pack.Find(item, t.inSecret(&cause)); i >= 0 {
+			taken.Items = append(taken.Items, t.TakeStack(holder, i, min(n, pack.Items[i].N), &cause))
+			n -= taken.Items[len(taken.Items)-1].N
+			continue
+		}
+		i := slices.IndexFunc(pack.Lots, func(lot Lot) bool { return item == Ration || lot.Item() == item })
+		taken.Lots = append(taken.Lots, t.TakeLot(holder, i, min(n, pack.Lots[i].N), cause))
+		n -= taken.Lots[len(taken.Lots)-1].N
 	}
 	return taken
 }
 
-// Take removes n of an item from a pack, or refuses if it has fewer. Ordinary
-// rations go before foraged ones; any foraged ones are returned.
-func (t *Turn) Take(holder *Character, item string, n int, cause Cause) (lots []Lot) {
+// TakeShare removes part in whole of all that a pack holds, coins too, and returns it.
+func (t *Turn) TakeShare(holder *Character, part, whole int, cause Cause) (taken Pack) {
 	pack := t.Party.Pack(holder)
-	if have := pack.Count(item); have < n {
-		t.Refuse("%s has %s, not %d", t.HolderName(holder), Quantity(have, item), n)
-		return nil
-	}
-	if item != FreshRation && item != DubiousRation {
-		if plain := min(n, pack.Exactly(item)); plain > 0 {
-			pack.change(item, -plain)
-			t.noteGoods(holder, item, -plain, 0, cause)
-			n -= plain
+	taken.Coins = pack.Coins * Money(part) / Money(whole)
+	t.Credit(holder, -taken.Coins, cause)
+	for _, stack := range pack.Contents() {
+		if n := stack.N * part / whole; stack.Key.Foraged() {
+			taken.Lots = append(taken.Lots, t.Take(holder, stack.Name, n, cause).Lots...)
+		} else if n > 0 {
+			taken.Items = append(taken.Items, t.TakeStack(holder, slices.Index(pack.Items, stack), n, &cause))
 		}
 	}
-	for n > 0 {
-		i := slices.IndexFunc(pack.Lots, func(lot Lot) bool { return item == Ration || lot.Item() == item })
-		lots = append(lots, t.TakeLot(holder, i, min(n, pack.Lots[i].N), cause))
-		n -= lots[len(lots)-1].N
-	}
-	return lots
+	return taken
 }
 
 // Consume uses up one of exactly this item, which the pack must have. If that is
 // foraged food, it returns the lot that it came from.
-func (t *Turn) Consume(holder *Character, item string, cause *Cause) Lot {
+func (t *Turn) Consume(holder *Character, item ItemKey, cause *Cause) Lot {
 	pack := t.Party.Pack(holder)
-	if item == FreshRation || item == DubiousRation {
-		i := 0
-		for pack.Lots[i].Item() != item {
-			i++
-		}
-		return t.TakeLot(holder, i, 1, *cause)
+	if item.Foraged() {
+		return t.TakeLot(holder, slices.IndexFunc(pack.Lots, func(lot Lot) bool { return lot.Item() == item }), 1, *cause)
 	}
-	pack.change(item, -1)
-	if !t.quiet {
-		t.noteGoods(holder, item, -1, 0, *cause)
-	}
+	t.TakeStack(holder, pack.Find(item, t.inSecret(cause)), 1, cause)
 	return Lot{}
 }
 
-// Hand moves n of an item between two packs. Foraged food stays what it was.
-func (t *Turn) Hand(from, to *Character, item string, n int) {
-	lots := t.Take(from, item, n, Cause{Why: Moved, For: to})
-	if !t.Failed() {
-		t.Restow(to, item, n, lots, Cause{Why: Moved, For: from})
-	}
-}
-
-// Restow puts what one Take removed into another pack.
-func (t *Turn) Restow(holder *Character, item string, n int, lots []Lot, cause Cause) {
-	for _, lot := range lots {
+// Restow puts what was taken from one pack into another. Everything stays what it was: foraged, or secret.
+func (t *Turn) Restow(holder *Character, taken Pack, cause Cause) {
+	t.Credit(holder, taken.Coins, cause)
+	for _, lot := range taken.Lots {
 		t.StowLot(holder, lot, cause)
-		n -= lot.N
 	}
-	t.Stow(holder, item, n, cause)
+	for _, stack := range taken.Items {
+		t.stow(holder, stack, 0, cause)
+	}
 }
 
 // HolderName names a pack's holder in a refusal.
@@ -146,23 +184,27 @@ func (t *Turn) HolderName(holder *Character) string {
 }
 
 // ItemName finds the usual spelling of an item, so that "Rations" are rations:
-// the rule set's, or that of one which the party already has.
+// the rule set's, or that of one which the party is known to have.
 func (s Scene) ItemName(typed string) string {
-	known := []string{Ration, FreshRation, DubiousRation, Water, DoseItem}
-	for _, item := range s.Campaign.Rules.Items() {
-		known = append(known, item.Name)
+	item := KeyOf(typed)
+	if slices.Contains([]ItemKey{Ration, FreshRation, DubiousRation, Water, DoseItem}, item) {
+		return string(item)
 	}
-	for _, name := range known {
-		if strings.EqualFold(typed, name) || strings.EqualFold(typed, name+"s") || strings.EqualFold(typed, name+"es") {
-			return name
-		}
+	if listed, ok := FindItem(s.Campaign.Rules.Items(), item); ok {
+		return listed.Name
 	}
-	for _, holder := range append([]*Character{nil}, s.Party.Members...) {
-		for _, stack := range s.Party.Pack(holder).Items {
-			if strings.EqualFold(typed, stack.Name) {
-				return stack.Name
-			}
+	for _, holder := range s.Party.Holders() {
+		pack := s.Party.Pack(holder)
+		if i := pack.Find(item, false); i >= 0 && !pack.Items[i].Secret && (holder == nil || !holder.Secret) {
+			return pack.Items[i].Name
 		}
 	}
 	return typed
+}
+
+// UseUp takes one of an item, which is then the cause of all that the command goes on to do.
+func (t *Turn) UseUp(holder *Character, name string, cause Cause) {
+	for _, stack := range t.Take(holder, name, 1, cause).Items {
+		t.Because(stack.Thing)
+	}
 }

@@ -3,16 +3,23 @@ package model
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
+
+var errNoKnownParty = errors.New("the players need a party to follow, so they can't all be secret")
 
 // Check finds the first broken invariant in the whole campaign. Run checks only
 // the parties that a command touched.
 func (c *Campaign) Check() error {
 	if len(c.Parties) == 0 {
 		return errors.New("the campaign has no party")
+	}
+	if !slices.ContainsFunc(c.Parties, func(p *Party) bool { return !p.Secret }) {
+		return errNoKnownParty
 	}
 	names, ids := map[string]bool{}, map[ID]bool{}
 	for _, p := range c.Parties {
@@ -39,8 +46,8 @@ func (c *Campaign) checkParty(p *Party) error {
 	if p.Now < 0 {
 		return fmt.Errorf("%s is at a time before the campaign began", p.Name)
 	}
-	if _, known := c.PlaceNamed(p.Place); !known {
-		return fmt.Errorf("%s is at an unknown place, %q", p.Name, p.Place)
+	if _, known := c.Place(p.Place); !known {
+		return fmt.Errorf("%s is at an unknown place", p.Name)
 	}
 	if err := p.Stock.check(); err != nil {
 		return fmt.Errorf("the party's stock %w", err)
@@ -71,12 +78,12 @@ func (p *Pack) check() error {
 	}
 	for _, stack := range p.Items {
 		if stack.N < 1 || stack.N > form.MaxCount {
-			return fmt.Errorf("can't hold %s: the limit is %d", Quantity(stack.N, stack.Name), form.MaxCount)
+			return fmt.Errorf("can't hold %s: the limit is %d", stack, form.MaxCount)
 		}
 	}
 	for _, lot := range p.Lots {
 		if lot.N < 1 || lot.N > form.MaxCount {
-			return fmt.Errorf("can't hold %s", Quantity(lot.N, lot.Item()))
+			return fmt.Errorf("can't hold %s", words.Count(lot.N, string(lot.Item())))
 		}
 	}
 	return nil

@@ -16,10 +16,10 @@ const (
 
 // Party is the characters who share a date, a place and a stock.
 type Party struct {
-	ID      ID
+	Thing
 	Name    string
 	Now     Time
-	Place   string
+	Place   ID
 	Stock   Pack
 	Hoards  bool // companions don't share their supplies
 	Harsh   bool // the weather slows travel
@@ -82,6 +82,9 @@ func (p *Party) Named(name string) *Character {
 	return nil
 }
 
+// Holders are all who have a pack: nil for the party's stock, and then its members.
+func (p *Party) Holders() []*Character { return append([]*Character{nil}, p.Members...) }
+
 // Pack is a character's pack, or the party's stock for nil.
 func (p *Party) Pack(holder *Character) *Pack {
 	if holder == nil {
@@ -91,7 +94,7 @@ func (p *Party) Pack(holder *Character) *Pack {
 }
 
 // Total counts an item in the stock and on everyone active.
-func (p *Party) Total(item string) int {
+func (p *Party) Total(item ItemKey) int {
 	total := p.Stock.Count(item)
 	for ch := range p.Active() {
 		total += ch.Pack.Count(item)
@@ -110,7 +113,7 @@ func (p *Party) Wealth() Money {
 
 // Holds reports whether an item is within a character's reach: their own, in
 // the stock or, if the party shares, a companion's.
-func (p *Party) Holds(ch *Character, item string) bool {
+func (p *Party) Holds(ch *Character, item ItemKey) bool {
 	if p.Hoards {
 		return ch.Pack.Count(item)+p.Stock.Count(item) > 0
 	}

@@ -9,12 +9,14 @@ import (
 // Place is somewhere that a party can be. Its properties are independent: a sea
 // can be fished but not drunk.
 type Place struct {
+	Thing
 	Name       string
 	Terrain    string
 	Settlement bool
 	Desolate   bool
 	Drinkable  bool
 	Fishing    bool
+	Notes      string // for the GM alone
 }
 
 // Properties are the fields of a place that are a yes or a no.
@@ -51,23 +53,38 @@ func ComparePlaces(a, b Place) int {
 
 // PlaceNamed finds a known place whatever the letter case.
 func (c *Campaign) PlaceNamed(name string) (Place, bool) {
-	if p := c.findPlace(name); p != nil {
-		return *p, true
+	return c.findPlace(func(p *Place) bool { return strings.EqualFold(p.Name, name) })
+}
+
+// Place finds a place by its id.
+func (c *Campaign) Place(id ID) (Place, bool) {
+	return c.findPlace(func(p *Place) bool { return p.ID == id })
+}
+
+func (c *Campaign) findPlace(is func(*Place) bool) (Place, bool) {
+	for i := range c.Places {
+		if is(&c.Places[i]) {
+			return c.Places[i], true
+		}
 	}
 	return Place{}, false
 }
 
-func (c *Campaign) findPlace(name string) *Place {
-	for i := range c.Places {
-		if p := &c.Places[i]; p.Name == name || strings.EqualFold(p.Name, name) {
-			return p
-		}
-	}
-	return nil
-}
-
 // InSettlement reports whether the scene's party is in a settlement.
 func (s Scene) InSettlement() bool {
-	p := s.Campaign.findPlace(s.Party.Place)
-	return p != nil && p.Settlement
+	for i := range s.Campaign.Places {
+		if p := &s.Campaign.Places[i]; p.ID == s.Party.Place {
+			return p.Settlement
+		}
+	}
+	return false
+}
+
+// Fact is a fact of some kind about the place, with its name and nature as they are now.
+func (p Place) Fact(kind FactKind) Fact {
+	f := Fact{Kind: kind, What: p.Name, Text: p.Describe()}.Of(p.Thing)
+	if p.Settlement {
+		f.N = 1
+	}
+	return f
 }

@@ -1,5 +1,7 @@
 package model
 
+import "bivouac/model/words"
+
 // What money is spent on, as the ledger totals it.
 const (
 	Lodging  = "lodging"
@@ -85,7 +87,10 @@ func (t *Turn) Payer(name string) *Character {
 
 // Buy pays for n of an item and puts them in the holder's pack.
 func (t *Turn) Buy(payer, holder *Character, item Item, n int) {
-	cost, goods := item.Price*Money(n), Quantity(n, item.Name)
+	if n <= 0 {
+		return
+	}
+	cost, goods := item.Price*Money(n), words.Count(n, item.Name)
 	if !t.Pay(payer, cost, Cause{Rule: "M16", Why: Supplies, For: holder, Note: goods}) {
 		t.Forbid("S4", payer, "the cost of "+goods+" is "+cost.String()+", with only "+t.Party.Means(payer).String()+" to hand")
 	}

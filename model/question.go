@@ -49,7 +49,6 @@ func (a Answer) Given() bool { return a.Face != 0 || a.Verdict != "" || a.Rolls 
 type Question struct {
 	Key    Key
 	Answer Answer // as given, or as suggested
-	Secret bool   // asking it would give away a secret
 
 	// A die:
 	Die   Die
@@ -120,7 +119,7 @@ func (t *Turn) Choose(ch *Character, c Choice) []string {
 	if stale || len(picks) != len(c.Suggested) {
 		picks = c.Suggested
 	}
-	t.questions = append(t.questions, Question{Key: key, Secret: ch != nil && ch.Secret, Choice: c, Answer: Answer{Key: key, Picks: picks}})
+	t.questions = append(t.questions, Question{Key: key, Choice: c, Answer: Answer{Key: key, Picks: picks}})
 	return picks
 }
 

@@ -138,7 +138,7 @@ func (t *Turn) throw(ch *Character, d Die) Roll {
 
 func (t *Turn) ask(ch *Character, d Die) Question {
 	key := t.key(ch, d.What)
-	q := Question{Key: key, Die: d, Answer: t.answer(key), Secret: ch.Secret || t.Concealed()}
+	q := Question{Key: key, Die: d, Answer: t.answer(key)}
 	if d.Omens != nil {
 		q.Omens = d.Omens.Left(ch)
 	}

@@ -13,6 +13,8 @@ type RuleSet interface {
 	// Key is the game's saved name, and Text its resolved house rules as TOML.
 	Key() string
 	Text() string
+	// Parts are the game's code and the procedures that it calls, each at the version that this program saves.
+	Parts() []Part
 	Basics() *Basics
 	Items() []Item
 	Hires() []Hire
@@ -113,10 +115,10 @@ type Item struct {
 	About string `toml:"about" label:"What it is for"`
 }
 
-// FindItem finds a listed item whatever the letter case.
-func FindItem(items []Item, name string) (Item, bool) {
+// FindItem finds a listed item.
+func FindItem(items []Item, key ItemKey) (Item, bool) {
 	for _, item := range items {
-		if strings.EqualFold(item.Name, name) {
+		if KeyOf(item.Name) == key {
 			return item, true
 		}
 	}

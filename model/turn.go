@@ -21,21 +21,23 @@ type Turn struct {
 	Label    string
 	Find     int // during a foraging attempt: its number, for the dice to carry
 
-	before    *Campaign
-	request   Request
-	facts     []Fact
-	told      int // facts so far, as MaxFacts counts them
-	questions []Question
-	throws    []throw
-	pending   []ID
-	err       error
-	concealed bool
-	quiet     bool
-	hurried   bool
-	deaths    []string
-	overruled []string
-	witness   Witness // set in a rehearsal
-	scratch   []any
+	before     *Campaign
+	request    Request
+	facts      []Fact
+	told       int // facts so far, as MaxFacts counts them
+	questions  []Question
+	throws     []throw
+	pending    []ID
+	err        error
+	amendments []Amendment
+	hidden     bool  // the GM asked for all of it to be secret
+	source     Thing // what is causing the facts
+	quiet      bool
+	hurried    bool
+	deaths     []string
+	overruled  []string
+	witness    Witness // set in a rehearsal
+	scratch    []any
 }
 
 // NewTurn starts a turn. Only the acting party is copied; Own copies others.
@@ -43,6 +45,9 @@ func NewTurn(c *Campaign, r Request) *Turn {
 	after := *c
 	after.Parties = slices.Clone(c.Parties)
 	t := &Turn{Campaign: &after, before: c, request: r, Watches: c.Watches()}
+	if _, ok := r.Command.(Hideable); ok {
+		t.hidden = r.Hidden
+	}
 	t.ActFor(c.Party(r.Party))
 	return t
 }
@@ -93,7 +98,8 @@ func (t *Turn) record(f Fact) {
 		return
 	}
 	f.Party, f.At = t.Party.ID, cmp.Or(f.At, t.Party.Now)
-	f.Secret = f.Secret || t.Concealed() || f.Who.secret || f.Other.secret
+	f.Source = t.source.ID
+	f.Secret = f.Secret || t.Concealed() || f.Who.secret || f.Other.secret || t.Campaign.Conceals(t.Party)
 	f.Who.secret, f.Other.secret = false, false
 	f.Pending = !f.Who.IsParty() && slices.Contains(t.pending, f.Who.ID)
 	t.facts = append(t.facts, f)
@@ -103,16 +109,6 @@ func (t *Turn) record(f Fact) {
 func (t *Turn) Arrange(format string, args ...any) {
 	t.Emit(Fact{Kind: Arranged, Text: fmt.Sprintf(format, args...)})
 }
-
-// Conceal sets whether what happens next has a secret cause, and returns how it
-// was, for the caller to restore.
-func (t *Turn) Conceal(secret bool) (was bool) {
-	was, t.concealed = t.concealed, secret
-	return was
-}
-
-// Concealed reports whether what happens now is kept from the players.
-func (t *Turn) Concealed() bool { return t.concealed || t.request.Hidden }
 
 // Fail spoils the run with err, unless it is nil or the run has failed already.
 func (t *Turn) Fail(err error) {
@@ -221,10 +217,10 @@ func (t *Turn) Kill(ch *Character, rule, why string) {
 	ch.Dead, ch.WeekLeft = true, 0
 	t.deaths = append(t.deaths, ch.Name)
 	t.Report(Death, ch, 1)
-	was := t.Conceal(false)
-	if was {
+	was := t.Because(Thing{})
+	if was.Secret {
 		why = ""
 	}
 	t.Emit(Fact{Kind: Died, Rule: rule, Who: ch.Ref(), Why: why})
-	t.Conceal(was)
+	t.Because(was)
 }

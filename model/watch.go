@@ -38,7 +38,7 @@ func (t *Turn) PlayWatch(orders Orders) {
 }
 
 func (t *Turn) announce() {
-	t.Emit(Fact{Kind: WatchBegan, What: t.Place.Name})
+	t.Emit(Fact{Kind: WatchBegan, What: t.Place.Name, About: t.Place.ID})
 	for _, a := range t.Actors {
 		t.Emit(Fact{Kind: Did, Who: a.Ref(), What: string(a.Activity), Why: a.Forced})
 	}

@@ -21,6 +21,7 @@ const (
 	placeKind     = "place"
 	eventKind     = "event"
 	sessionKind   = "session"
+	buriedKind    = "buried"
 	entryKind     = "entry" // only in an action's changes: an amended journal entry
 )
 
@@ -84,7 +85,7 @@ func images(c, other *model.Campaign) (map[recordKey][]byte, error) {
 	}
 	put(&e, campaignKind, "", saveCampaign(c))
 	if c.Rules != other.Rules {
-		put(&e, rulesKind, "", savedRules{Game: c.Rules.Key(), TOML: c.Rules.Text()})
+		put(&e, rulesKind, "", saveRules(c.Rules))
 	}
 	if c.Calendar != other.Calendar {
 		put(&e, calendarKind, "", c.Calendar.Definition())
@@ -101,13 +102,16 @@ func images(c, other *model.Campaign) (map[recordKey][]byte, error) {
 		}
 	}
 	for _, p := range unshared(c.Places, other.Places) {
-		put(&e, placeKind, p.Name, savedPlace(p))
+		put(&e, placeKind, p.ID.String(), savePlace(p))
 	}
 	for _, event := range unshared(c.Events, other.Events) {
-		put(&e, eventKind, event.ID.String(), savedEvent(event))
+		put(&e, eventKind, event.ID.String(), saveEvent(event))
 	}
 	for _, s := range unshared(c.Sessions, other.Sessions) {
 		put(&e, sessionKind, strconv.Itoa(s.Number), savedSession(s))
+	}
+	for _, id := range unshared(c.Buried, other.Buried) {
+		put(&e, buriedKind, id.String(), savedBurial{id})
 	}
 	return e.images, e.err
 }

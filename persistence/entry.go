@@ -14,13 +14,7 @@ import (
 )
 
 // Entry is a row of the journal.
-type Entry struct {
-	ID      int64
-	Session int // 0 outside any game session
-	model.Fact
-	Sentence string
-	Tone     model.Tone
-}
+type Entry = model.Entry
 
 // savedEntry is an entry as the journal's columns, and as an amendment's image.
 type savedEntry struct {
@@ -34,6 +28,8 @@ type savedEntry struct {
 	WhoName   string         `json:"who_name,omitempty"`
 	Other     model.ID       `json:"other,omitzero"`
 	OtherName string         `json:"other_name,omitempty"`
+	About     model.ID       `json:"about,omitzero"`
+	Source    model.ID       `json:"source,omitzero"`
 	What      string         `json:"what,omitempty"`
 	Why       string         `json:"why,omitempty"`
 	Text      string         `json:"text,omitempty"`
@@ -61,7 +57,8 @@ type savedRoll struct {
 func saveEntry(e *Entry) savedEntry {
 	return savedEntry{
 		ID: e.ID, Session: e.Session, Party: e.Party, At: e.At, Kind: e.Kind, Rule: e.Rule, Who: e.Who.ID, WhoName: e.Who.Name,
-		Other: e.Other.ID, OtherName: e.Other.Name, What: e.What, Why: e.Why, Text: e.Text, N: e.N, Was: e.Was, Now: e.Now,
+		Other: e.Other.ID, OtherName: e.Other.Name, About: e.About, Source: e.Source,
+		What: e.What, Why: e.Why, Text: e.Text, N: e.N, Was: e.Was, Now: e.Now,
 		Find: e.Find, Roll: savedRoll(e.Roll), Reason: e.Reason, Secret: e.Secret, Ruling: e.Ruling, Tone: e.Tone, Sentence: e.Sentence,
 	}
 }
@@ -69,13 +66,14 @@ func saveEntry(e *Entry) savedEntry {
 func (v *savedEntry) live() Entry {
 	return Entry{ID: v.ID, Session: v.Session, Tone: v.Tone, Sentence: v.Sentence, Fact: model.Fact{
 		Party: v.Party, At: v.At, Kind: v.Kind, Rule: v.Rule, Who: model.Ref{ID: v.Who, Name: v.WhoName},
-		Other: model.Ref{ID: v.Other, Name: v.OtherName}, What: v.What, Why: v.Why, Text: v.Text, N: v.N, Was: v.Was, Now: v.Now,
+		Other: model.Ref{ID: v.Other, Name: v.OtherName}, About: v.About, Source: v.Source,
+		What: v.What, Why: v.Why, Text: v.Text, N: v.N, Was: v.Was, Now: v.Now,
 		Find: v.Find, Roll: model.Roll(v.Roll), Reason: v.Reason, Secret: v.Secret, Ruling: v.Ruling,
 	}}
 }
 
 const entryColumns = `id, session, party, at, kind, rule, who, who_name, other, other_name, what, why, text,
-	n, was, now, find, roll, reason, secret, ruling, tone, sentence`
+	n, was, now, find, roll, reason, secret, ruling, tone, sentence, about, source`
 
 // blob is an id as a column; nobody is an empty one.
 func blob(id model.ID) []byte {
@@ -92,27 +90,29 @@ func (f *File) insert(e *Entry) (err error) {
 			return err
 		}
 	}
-	return f.exec("INSERT OR REPLACE INTO journal ("+entryColumns+", search) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+	return f.exec("INSERT OR REPLACE INTO journal ("+entryColumns+", search) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
 		e.ID, e.Session, blob(e.Party), int64(e.At), string(e.Kind), e.Rule, blob(e.Who.ID), e.Who.Name, blob(e.Other.ID), e.Other.Name,
 		e.What, e.Why, e.Text, e.N, e.Was, e.Now, e.Find, string(roll), e.Reason, e.Secret, e.Ruling, int(e.Tone), e.Sentence,
-		Fold(e.Sentence))
+		blob(e.About), blob(e.Source), Fold(e.Sentence))
 }
 
 func scanEntry(rows *sql.Rows) (Entry, error) {
 	var v savedEntry
-	var party, who, other, roll sql.RawBytes
+	var party, who, other, about, source, roll sql.RawBytes
 	err := rows.Scan(&v.ID, &v.Session, &party, &v.At, &v.Kind, &v.Rule, &who, &v.WhoName, &other, &v.OtherName, &v.What, &v.Why,
-		&v.Text, &v.N, &v.Was, &v.Now, &v.Find, &roll, &v.Reason, &v.Secret, &v.Ruling, &v.Tone, &v.Sentence)
+		&v.Text, &v.N, &v.Was, &v.Now, &v.Find, &roll, &v.Reason, &v.Secret, &v.Ruling, &v.Tone, &v.Sentence, &about, &source)
 	if err == nil && len(roll) > 0 {
 		err = json.Unmarshal(roll, &v.Roll)
 	}
 	copy(v.Party[:], party)
 	copy(v.Who[:], who)
 	copy(v.Other[:], other)
+	copy(v.About[:], about)
+	copy(v.Source[:], source)
 	return v.live(), err
 }
 
-func (a *Amendment) change() (change, error) {
+func amendmentChange(a model.Amendment) (change, error) {
 	c := change{Kind: entryKind, ID: strconv.FormatInt(a.Before.ID, 10)}
 	var errBefore, errAfter error
 	c.Before, errBefore = json.Marshal(saveEntry(&a.Before))

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"syscall"
+
+	"bivouac/model"
 )
 
 // The reasons for which a file isn't opened. It is left untouched.
@@ -13,7 +15,7 @@ var (
 	ErrEmpty       = errors.New("this file is empty; if it is being copied or synced, wait for that to finish")
 	ErrNotDatabase = errors.New("this isn't a Bivouac campaign")
 	ErrForeign     = errors.New("this is another program's database, not a Bivouac campaign")
-	ErrTooNew      = errors.New("this campaign was saved by a newer Bivouac; update to open it")
+	ErrTooNew      = errors.New("this campaign needs a newer Bivouac; update to open it")
 	ErrDamaged     = errors.New("this campaign file is damaged")
 	ErrTooLarge    = fmt.Errorf("a campaign file holds %d GB at most", MaxSize>>30)
 )
@@ -28,7 +30,13 @@ var (
 	ErrUnreachable = errors.New("the file can't be read or written")
 )
 
-func damaged(err error) error { return fmt.Errorf("%w: %w", ErrDamaged, err) }
+// damaged words a record that can't be read. One that is merely unknown here is no sign of damage.
+func damaged(err error) error {
+	if errors.Is(err, model.ErrUnknown) {
+		return fmt.Errorf("%w (%w)", ErrTooNew, err)
+	}
+	return fmt.Errorf("%w: %w", ErrDamaged, err)
+}
 
 // explain words SQLite's and the system's failures for the person whose campaign it is.
 func explain(err error) error {

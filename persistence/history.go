@@ -18,13 +18,7 @@ type Action struct {
 	Party         model.ID
 	Before, After *model.Campaign
 	Entries       []Entry
-	Amendment     *Amendment
-}
-
-// Amendment changes a journal entry, or deletes it if After is nil.
-type Amendment struct {
-	Before Entry
-	After  *Entry
+	Amendments    []model.Amendment
 }
 
 // Commit saves an action in one transaction, and numbers its entries. Whatever
@@ -38,8 +32,8 @@ func (f *File) Commit(a Action) error {
 	if _, err := restore(a.Before, sides(changes, false), f.loadRules); err != nil {
 		return fmt.Errorf("the campaign couldn't be opened again after this: %w", err)
 	}
-	if a.Amendment != nil {
-		amended, err := a.Amendment.change()
+	for _, amendment := range a.Amendments {
+		amended, err := amendmentChange(amendment)
 		if err != nil {
 			return err
 		}
@@ -150,7 +144,7 @@ func (f *File) load() (*model.Campaign, error) {
 	var records []record
 	err := f.within("BEGIN", func() (err error) {
 		if f.head, err = f.readHead(); err == nil {
-			records, err = f.records()
+			records, err = readRecords(f.db)
 		}
 		return err
 	})
@@ -164,8 +158,8 @@ func (f *File) load() (*model.Campaign, error) {
 	return c, nil
 }
 
-func (f *File) records() (records []record, err error) {
-	rows, err := f.db.Query("SELECT kind, id, data FROM record")
+func readRecords(db database) (records []record, err error) {
+	rows, err := db.Query("SELECT kind, id, data FROM record")
 	if err != nil {
 		return nil, err
 	}

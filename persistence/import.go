@@ -30,15 +30,26 @@ func Import(path string, r io.Reader, loadRules RuleLoader) error {
 		if err := in.read(); err != nil {
 			return in.explain(err)
 		}
-		c, err := restore(&model.Campaign{}, in.records, loadRules)
-		if err == nil {
-			err = checkImported(c, len(in.records))
-		}
-		if err != nil {
+		c, err := in.campaign(loadRules)
+		if errors.Is(err, model.ErrUnknown) {
+			return damaged(err)
+		} else if err != nil {
 			return fmt.Errorf("the export isn't a whole campaign: %w", err)
 		}
 		return tx.store(c)
 	})
+}
+
+func (in *importer) campaign(loadRules RuleLoader) (c *model.Campaign, err error) {
+	if in.version == 1 {
+		if in.records, err = upgradeFormat1(in.tx.file.db, in.records, in.tx.head.lastEntry); err != nil {
+			return nil, err
+		}
+	}
+	if c, err = restore(&model.Campaign{}, in.records, loadRules); err != nil {
+		return nil, err
+	}
+	return c, checkImported(c, len(in.records))
 }
 
 // importer takes the keys in any order, since other tools may sort them.
@@ -69,7 +80,9 @@ func (in *importer) read() error {
 				err = ErrTooNew
 			}
 		case i < 0:
-			err = fmt.Errorf("%w: it has the key %.40q", errNotExport, key)
+			if err = fmt.Errorf("%w: it has the key %.40q", errNotExport, key); in.format == exportFormat {
+				err = fmt.Errorf("it has the key %.40q, and %w", key, model.ErrUnknown)
+			}
 		case sections[i].list:
 			err = in.list(sections[i])
 		default:
@@ -138,6 +151,8 @@ func (in *importer) entry(r record) error {
 func (in *importer) explain(err error) error {
 	_, syntax := errors.AsType[*json.SyntaxError](err)
 	switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
+	case errors.Is(err, model.ErrUnknown):
+		return damaged(err)
 	case ended && in.window.N == 0:
 		return fmt.Errorf("a record of an export can be %d MB at most", maxRecordBytes>>20)
 	case ended:

@@ -35,7 +35,7 @@ func checkImported(c *model.Campaign, records int) error {
 		return errors.New("a party is listed twice")
 	case characters > model.MaxCharacters || len(parties) > model.MaxParties || len(c.Events) > model.MaxEvents:
 		return fmt.Errorf("a campaign holds %d characters, %d parties and %d events at most", model.MaxCharacters, model.MaxParties, model.MaxEvents)
-	case c.Serials.Characters < characters || c.Serials.Parties < len(parties) || c.Serials.Events < len(c.Events):
+	case c.Serials.Characters < characters || c.Serials.Parties < len(parties) || c.Serials.Events < len(c.Events) || c.Serials.Places < 1:
 		return errors.New("its serials are lower than its counts of records, so ids would be given out twice")
 	}
 	for i, s := range c.Sessions {

@@ -9,18 +9,19 @@ import (
 
 // Query picks journal entries. Its zero value picks them all, oldest first.
 type Query struct {
-	Parties    []model.ID
-	Who        model.ID // entries about this character
-	Involves   model.ID // entries about this character, or about their pack
-	Kinds      []model.FactKind
-	Without    []model.FactKind
-	From, To   model.Time // To is exclusive; 0 is no end
-	Session    int
-	What, Text string // entries whose fact has exactly this
-	Search     string // every word must be in the sentence
-	Rulings    bool   // only rulings
-	Public     bool   // leave out secrets
-	Notable    bool   // leave out routine
+	Parties  []model.ID
+	Who      model.ID // entries about this character
+	Involves model.ID // entries about this character, or about their pack
+	Kinds    []model.FactKind
+	Without  []model.FactKind
+	From, To model.Time // To is exclusive; 0 is no end
+	Session  int
+	About    model.ID
+	What     string // entries whose fact has exactly this
+	Search   string // every word must be in the sentence
+	Rulings  bool   // only rulings
+	Public   bool   // leave out secrets
+	Notable  bool   // leave out routine
 	// FirstFind and LastFind pick the entries about these foraging attempts.
 	FirstFind, LastFind int
 	// After and Before bound the ids, exclusively, for paging; 0 is no bound.
@@ -64,7 +65,7 @@ func (q Query) where() (string, []any) {
 	c.add(q.To > 0, "at < ?", int64(q.To))
 	c.add(q.Session > 0, "session = ?", q.Session)
 	c.add(q.What != "", "what = ?", q.What)
-	c.add(q.Text != "", "text = ?", q.Text)
+	c.add(q.About != model.ID{}, "about = ?", blob(q.About))
 	c.add(q.Rulings, "ruling")
 	c.add(q.Public, "NOT secret")
 	c.add(q.Notable, "tone != ?", int(model.Routine))
@@ -79,7 +80,7 @@ func (q Query) where() (string, []any) {
 
 // Walk hands each entry that the query picks to visit, until that returns an
 // error. Visit must not use the file.
-func (f *File) Walk(q Query, visit func(Entry) error) (err error) {
+func (f *File) Walk(q Query, visit func(Entry) error) error {
 	where, args := q.where()
 	if where += " ORDER BY id"; q.Newest {
 		where += " DESC"
@@ -87,7 +88,11 @@ func (f *File) Walk(q Query, visit func(Entry) error) (err error) {
 	if q.Limit > 0 {
 		where, args = where+" LIMIT ?", append(args, q.Limit)
 	}
-	rows, err := f.db.Query("SELECT "+entryColumns+where, args...)
+	return walkRows(f.db, where, args, visit)
+}
+
+func walkRows(db database, from string, args []any, visit func(Entry) error) (err error) {
+	rows, err := db.Query("SELECT "+entryColumns+from, args...)
 	if err != nil {
 		return explain(err)
 	}
@@ -113,39 +118,43 @@ func (f *File) Journal(q Query) (entries []Entry, err error) {
 	return entries, err
 }
 
-// Column is something that entries can be totalled by.
-type Column string
-
-// The columns to total by.
-const (
-	ByWho  Column = "who_name"
-	ByWhat Column = "what"
-	ByWhy  Column = "why"
-	ByText Column = "text"
-)
-
-// Total sums the entries that share a value in a column.
-type Total struct {
-	Name     string
-	Entries  int
-	Positive int // entries whose N is over 0
-	In, Out  int64
+// DayFrom returns the entry with this number, if there is one, and those that follow it in its party's day.
+func (f *File) DayFrom(number int64) ([]Entry, error) {
+	first, err := f.Journal(Query{After: number - 1, Before: number + 1})
+	if err != nil || len(first) == 0 {
+		return nil, err
+	}
+	e := first[0]
+	rest, err := f.Journal(Query{Parties: []model.ID{e.Party}, After: number, From: e.At, To: model.DayStart(e.At.Day() + 1)})
+	return append(first, rest...), err
 }
 
-// Totals groups the entries that the query picks, the most numerous first.
-func (f *File) Totals(q Query, by Column) (totals []Total, err error) {
+// Sum totals the N of entries that are alike in all that decides who may see them.
+type Sum struct {
+	Like    model.Fact // their kind, cause, secrecy and ids
+	In, Out int64
+}
+
+// Sums totals the entries that the query picks.
+func (f *File) Sums(q Query) (sums []Sum, err error) {
+	const alike = "kind, why, secret, party, who, other, about, source"
 	where, args := q.where()
-	rows, err := f.db.Query("SELECT "+string(by)+", count(*), sum(n > 0), sum(max(n, 0)), sum(max(-n, 0))"+where+" GROUP BY 1 ORDER BY 2 DESC, 1", args...)
+	rows, err := f.db.Query("SELECT "+alike+", sum(max(n, 0)), sum(max(-n, 0))"+where+" GROUP BY "+alike, args...)
 	if err != nil {
 		return nil, explain(err)
 	}
 	defer func() { err = errors.Join(err, explain(rows.Err()), rows.Close()) }()
 	for rows.Next() {
-		var t Total
-		if err := rows.Scan(&t.Name, &t.Entries, &t.Positive, &t.In, &t.Out); err != nil {
+		var s Sum
+		var ids [5][]byte
+		like := &s.Like
+		if err := rows.Scan(&like.Kind, &like.Why, &like.Secret, &ids[0], &ids[1], &ids[2], &ids[3], &ids[4], &s.In, &s.Out); err != nil {
 			return nil, err
 		}
-		totals = append(totals, t)
+		for i, id := range [...]*model.ID{&like.Party, &like.Who.ID, &like.Other.ID, &like.About, &like.Source} {
+			copy(id[:], ids[i])
+		}
+		sums = append(sums, s)
 	}
-	return totals, nil
+	return sums, nil
 }

@@ -1,9 +1,7 @@
 package persistence
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,6 +30,9 @@ func patch(base *model.Campaign, records []record, loadRules RuleLoader) (*model
 	}
 	byKind := map[string][]record{}
 	for _, r := range records {
+		if !slices.ContainsFunc(sections, func(s section) bool { return s.kind == r.kind }) {
+			return nil, fmt.Errorf("it has a record of the kind %.40q, and %w", r.kind, model.ErrUnknown)
+		}
 		byKind[r.kind] = append(byKind[r.kind], r)
 	}
 	// The rules come first, since they decode the characters' sheets.
@@ -45,10 +46,9 @@ func patch(base *model.Campaign, records []record, loadRules RuleLoader) (*model
 	err = errors.Join(
 		each(byKind[calendarKind], p.setCalendar), each(byKind[campaignKind], p.setCampaign),
 		each(byKind[characterKind], p.setCharacter), each(byKind[partyKind], p.setParty),
-		patchList(&c.Places, byKind[placeKind], func(v model.Place) string { return v.Name },
-			func(v savedPlace) model.Place { return model.Place(v) }, model.ComparePlaces),
-		patchList(&c.Events, byKind[eventKind], func(v model.Event) string { return v.ID.String() },
-			func(v savedEvent) model.Event { return model.Event(v) }, model.CompareEvents),
+		patchList(&c.Places, byKind[placeKind], func(v model.Place) string { return v.ID.String() }, savedPlace.live, model.ComparePlaces),
+		patchList(&c.Events, byKind[eventKind], func(v model.Event) string { return v.ID.String() }, savedEvent.live, model.CompareEvents),
+		patchList(&c.Buried, byKind[buriedKind], model.ID.String, func(v savedBurial) model.ID { return v.ID }, model.CompareIDs),
 		patchList(&c.Sessions, byKind[sessionKind], func(v model.Session) string { return strconv.Itoa(v.Number) },
 			func(v savedSession) model.Session { return model.Session(v) }, func(a, b model.Session) int { return cmp.Compare(a.Number, b.Number) }),
 	)
@@ -76,9 +76,7 @@ func each[S any](records []record, use func(S) error) error {
 			continue
 		}
 		var saved S
-		decoder := json.NewDecoder(bytes.NewReader(r.data))
-		decoder.DisallowUnknownFields() // the next write would drop them
-		err := decoder.Decode(&saved)
+		err := model.DecodeSaved(r.data, &saved)
 		if err == nil {
 			err = use(saved)
 		}
@@ -107,8 +105,15 @@ func patchList[T, S any](list *[]T, records []record, id func(T) string, live fu
 }
 
 func (p *patcher) setRules(v savedRules) (err error) {
-	p.Rules, err = p.loadRules(v.Game, v.TOML)
-	return err
+	if p.Rules, err = p.loadRules(v.Game, v.TOML); err != nil {
+		return err
+	}
+	for _, need := range v.Needs {
+		if !slices.ContainsFunc(p.Rules.Parts(), func(have model.Part) bool { return have.Name == need.Name && have.Version >= need.Version }) {
+			return fmt.Errorf("it uses version %d of %.40q, and %w", need.Version, need.Name, model.ErrUnknown)
+		}
+	}
+	return nil
 }
 
 func (p *patcher) setCalendar(v calendar.Definition) (err error) {

@@ -1,17 +1,12 @@
 package persistence
 
 import (
-	"encoding/json"
-
 	"bivouac/model"
 	"bivouac/model/calendar"
-	"bivouac/model/dice"
-	"bivouac/model/form"
 )
 
 // The saved shapes. Their keys are part of the file format: changing one takes a
-// migration. Some convert directly from the live struct, so that a field added
-// there stops the build until it is given a key here.
+// migration.
 
 type savedCampaign struct {
 	Name     string       `json:"name"`
@@ -26,6 +21,8 @@ type savedSerials struct {
 	Characters int `json:"characters"`
 	Events     int `json:"events"`
 	Finds      int `json:"finds"`
+	Places     int `json:"places"`
+	Things     int `json:"things"`
 }
 
 func saveCampaign(c *model.Campaign) savedCampaign {
@@ -36,32 +33,78 @@ func saveCampaign(c *model.Campaign) savedCampaign {
 }
 
 type savedRules struct {
-	Game string `json:"game"`
-	TOML string `json:"toml"`
+	Game  string      `json:"game"`
+	Needs []savedPart `json:"needs"`
+	TOML  string      `json:"toml"`
+}
+
+type savedPart struct {
+	Name    string `json:"name"`
+	Version int    `json:"version"`
+}
+
+func saveRules(rules model.RuleSet) savedRules {
+	return savedRules{Game: rules.Key(), Needs: convert(rules.Parts(), func(p model.Part) savedPart { return savedPart(p) }), TOML: rules.Text()}
+}
+
+type savedThing struct {
+	ID     model.ID `json:"id"`
+	Secret bool     `json:"secret,omitempty"`
+}
+
+// savedBurial is a secret thing that is gone.
+type savedBurial struct {
+	ID model.ID `json:"id"`
 }
 
 type savedPlace struct {
+	savedThing
 	Name       string `json:"name"`
 	Terrain    string `json:"terrain,omitempty"`
 	Settlement bool   `json:"settlement,omitempty"`
 	Desolate   bool   `json:"desolate,omitempty"`
 	Drinkable  bool   `json:"drinkable,omitempty"`
 	Fishing    bool   `json:"fishing,omitempty"`
+	Notes      string `json:"notes,omitempty"`
+}
+
+func savePlace(p model.Place) savedPlace {
+	return savedPlace{savedThing(p.Thing), p.Name, p.Terrain, p.Settlement, p.Desolate, p.Drinkable, p.Fishing, p.Notes}
+}
+
+func (v savedPlace) live() model.Place {
+	return model.Place{
+		Thing: model.Thing(v.savedThing), Name: v.Name, Terrain: v.Terrain, Settlement: v.Settlement, Desolate: v.Desolate,
+		Drinkable: v.Drinkable, Fishing: v.Fishing, Notes: v.Notes,
+	}
 }
 
 type savedEvent struct {
-	ID     model.ID        `json:"id"`
-	Number int             `json:"number"`
-	Title  string          `json:"title"`
-	Text   string          `json:"text,omitempty"`
-	First  calendar.Day    `json:"first"`
-	Offset model.Time      `json:"offset,omitempty"`
-	Days   int             `json:"days,omitempty"`
-	Repeat calendar.Repeat `json:"repeat,omitzero"`
-	Secret bool            `json:"secret"`
-	Stops  bool            `json:"stops,omitempty"`
-	Cost   model.Money     `json:"cost,omitempty"`
-	Party  model.ID        `json:"party,omitzero"`
+	ID       model.ID        `json:"id"`
+	Number   int             `json:"number"`
+	Title    string          `json:"title"`
+	Text     string          `json:"text,omitempty"`
+	Notes    string          `json:"notes,omitempty"`
+	First    calendar.Day    `json:"first"`
+	Offset   model.Time      `json:"offset,omitempty"`
+	Days     int             `json:"days,omitempty"`
+	Repeat   calendar.Repeat `json:"repeat,omitzero"`
+	Secret   bool            `json:"secret"`
+	Surprise bool            `json:"surprise,omitempty"`
+	Stops    bool            `json:"stops,omitempty"`
+	Cost     model.Money     `json:"cost,omitempty"`
+	Party    model.ID        `json:"party,omitzero"`
+}
+
+func saveEvent(e model.Event) savedEvent {
+	return savedEvent{e.ID, e.Number, e.Title, e.Text, e.Notes, e.First, e.Offset, e.Days, e.Repeat, e.Secret, e.Surprise, e.Stops, e.Cost, e.Party}
+}
+
+func (v savedEvent) live() model.Event {
+	return model.Event{
+		Thing: model.Thing{ID: v.ID, Secret: v.Secret}, Number: v.Number, Title: v.Title, Text: v.Text, Notes: v.Notes, First: v.First,
+		Offset: v.Offset, Days: v.Days, Repeat: v.Repeat, Surprise: v.Surprise, Stops: v.Stops, Cost: v.Cost, Party: v.Party,
+	}
 }
 
 type savedSession struct {
@@ -72,10 +115,10 @@ type savedSession struct {
 }
 
 type savedParty struct {
-	ID       model.ID    `json:"id"`
+	savedThing
 	Name     string      `json:"name"`
 	Now      model.Time  `json:"now"`
-	Place    string      `json:"place"`
+	Place    model.ID    `json:"place"`
 	Stock    savedPack   `json:"stock"`
 	Hoards   bool        `json:"hoards,omitempty"`
 	Harsh    bool        `json:"harsh,omitempty"`
@@ -88,7 +131,7 @@ type savedParty struct {
 
 func saveParty(p *model.Party) savedParty {
 	return savedParty{
-		ID: p.ID, Name: p.Name, Now: p.Now, Place: p.Place, Stock: savePack(p.Stock), Hoards: p.Hoards, Harsh: p.Harsh,
+		savedThing: savedThing(p.Thing), Name: p.Name, Now: p.Now, Place: p.Place, Stock: savePack(p.Stock), Hoards: p.Hoards, Harsh: p.Harsh,
 		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed, Warned: p.Warned,
 		Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
 	}
@@ -97,124 +140,7 @@ func saveParty(p *model.Party) savedParty {
 // live leaves out the members, which are records of their own.
 func (v savedParty) live() *model.Party {
 	return &model.Party{
-		ID: v.ID, Name: v.Name, Now: v.Now, Place: v.Place, Stock: v.Stock.live(), Hoards: v.Hoards, Harsh: v.Harsh,
+		Thing: model.Thing(v.savedThing), Name: v.Name, Now: v.Now, Place: v.Place, Stock: v.Stock.live(), Hoards: v.Hoards, Harsh: v.Harsh,
 		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned,
 	}
-}
-
-type savedOrders struct {
-	Activities []model.Activity `json:"activities,omitempty"`
-	Options    []savedSetting   `json:"options,omitempty"`
-}
-
-type savedSetting struct {
-	Key  string `json:"key"`
-	Text string `json:"text"`
-}
-
-func saveOrders(o model.Standing) savedOrders {
-	return savedOrders{o.Activities, convert(o.Options, func(s form.Setting) savedSetting { return savedSetting(s) })}
-}
-
-func (v savedOrders) live() model.Standing {
-	return model.Standing{Activities: v.Activities, Options: convert(v.Options, func(s savedSetting) form.Setting { return form.Setting(s) })}
-}
-
-type savedPack struct {
-	Coins model.Money  `json:"coins"`
-	Items []savedCount `json:"items,omitempty"`
-	Lots  []savedLot   `json:"foraged,omitempty"`
-}
-
-type savedCount struct {
-	Name string `json:"name"`
-	N    int    `json:"n"`
-}
-
-type savedLot struct {
-	N       int      `json:"n"`
-	Dubious bool     `json:"dubious,omitempty"`
-	Keeps   bool     `json:"keeps,omitempty"`
-	Finder  model.ID `json:"finder,omitzero"`
-	Find    int      `json:"find,omitempty"`
-}
-
-func savePack(p model.Pack) savedPack {
-	return savedPack{
-		Coins: p.Coins,
-		Items: convert(p.Items, func(c form.Count) savedCount { return savedCount(c) }),
-		Lots:  convert(p.Lots, func(l model.Lot) savedLot { return savedLot(l) }),
-	}
-}
-
-func (v savedPack) live() model.Pack {
-	return model.Pack{
-		Coins: v.Coins,
-		Items: convert(v.Items, func(c savedCount) form.Count { return form.Count(c) }),
-		Lots:  convert(v.Lots, func(l savedLot) model.Lot { return model.Lot(l) }),
-	}
-}
-
-type savedCharacter struct {
-	ID         model.ID         `json:"id"`
-	Name       string           `json:"name"`
-	Role       string           `json:"role,omitempty"`
-	Kind       model.Kind       `json:"kind"`
-	Owner      model.ID         `json:"owner,omitzero"`
-	Habitat    []string         `json:"habitat,omitempty"`
-	Skills     []string         `json:"skills,omitempty"`
-	Ranged     dice.Expr        `json:"ranged,omitzero"`
-	Wage       model.Money      `json:"wage,omitempty"`
-	Owed       model.Money      `json:"owed,omitempty"`
-	Secret     bool             `json:"secret,omitempty"`
-	Dead       bool             `json:"dead,omitempty"`
-	Retired    bool             `json:"retired,omitempty"`
-	Pack       savedPack        `json:"pack"`
-	Conditions []savedCondition `json:"conditions,omitempty"`
-	Food       model.Settled    `json:"food,omitempty"`
-	Drink      model.Settled    `json:"drink,omitempty"`
-	Sleep      model.Settled    `json:"sleep,omitempty"`
-	Orders     savedOrders      `json:"orders,omitzero"`
-	WeekLeft   int              `json:"week_left,omitempty"`
-	Throws     int              `json:"throws,omitempty"`
-	Sheet      json.RawMessage  `json:"sheet"`
-}
-
-type savedCondition struct {
-	Name      string     `json:"name"`
-	Since     model.Time `json:"since"`
-	Ends      model.Time `json:"ends,omitempty"`
-	Until     string     `json:"until,omitempty"`
-	Permanent bool       `json:"permanent,omitempty"`
-	Secret    bool       `json:"secret,omitempty"`
-	Progress  int        `json:"progress,omitempty"`
-}
-
-func saveCharacter(ch *model.Character) (savedCharacter, error) {
-	sheet, err := ch.Sheet.Encode()
-	return savedCharacter{
-		ID: ch.ID, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Owner: ch.Owner, Habitat: ch.Habitat, Skills: ch.Skills,
-		Ranged: ch.Ranged, Wage: ch.Wage, Owed: ch.Owed, Secret: ch.Secret, Dead: ch.Dead, Retired: ch.Retired,
-		Pack: savePack(ch.Pack), Conditions: convert(ch.Conditions, func(c model.Condition) savedCondition { return savedCondition(c) }),
-		Food: ch.Settled[model.Food], Drink: ch.Settled[model.Drink], Sleep: ch.Settled[model.Sleep],
-		Orders: saveOrders(ch.Orders), WeekLeft: ch.WeekLeft, Throws: ch.Throws, Sheet: sheet,
-	}, err
-}
-
-func (v savedCharacter) live(rules model.RuleSet) (*model.Character, error) {
-	sheet, err := rules.DecodeSheet(v.Sheet)
-	return &model.Character{
-		ID: v.ID, Name: v.Name, Role: v.Role, Kind: v.Kind, Owner: v.Owner, Habitat: v.Habitat, Skills: v.Skills,
-		Ranged: v.Ranged, Wage: v.Wage, Owed: v.Owed, Secret: v.Secret, Dead: v.Dead, Retired: v.Retired,
-		Pack: v.Pack.live(), Conditions: convert(v.Conditions, func(c savedCondition) model.Condition { return model.Condition(c) }),
-		Settled: [...]model.Settled{model.Food: v.Food, model.Drink: v.Drink, model.Sleep: v.Sleep},
-		Orders:  v.Orders.live(), WeekLeft: v.WeekLeft, Throws: v.Throws, Sheet: sheet,
-	}, err
-}
-
-func convert[A, B any](list []A, each func(A) B) (converted []B) {
-	for _, v := range list {
-		converted = append(converted, each(v))
-	}
-	return converted
 }

@@ -68,10 +68,11 @@ func (g *Game) lookUp(s model.Scene, key string) string {
 		return strings.NewReplacer(`"`, "", "[", "", "]", "", ",", "+").Replace(string(value))
 	}
 	// A misspelt key would otherwise pass as an item of which there is none.
-	if _, listed := model.FindItem(s.Campaign.Rules.Items(), key); !listed && !model.IsRation(key) && key != model.DoseItem && pack.Count(key) == 0 {
+	item := model.KeyOf(key)
+	if _, listed := model.FindItem(s.Campaign.Rules.Items(), item); !listed && !item.Foraged() && item != model.Ration && item != model.DoseItem && pack.Count(item) == 0 {
 		g.t.Fatalf("there is nothing called %q to check", key)
 	}
-	return fmt.Sprint(pack.Count(key))
+	return fmt.Sprint(pack.Count(item))
 }
 
 func (g *Game) report(s model.Scene) (report map[string]json.RawMessage) {

@@ -105,8 +105,8 @@ func (e *exporter) settle(c *model.Campaign, partyNamed bool) (q app.Query, err 
 	if err != nil {
 		return q, err
 	}
-	if e.Party = s.Party.ID; partyNamed {
-		q.Parties = s.Party.Lineage()
+	if partyNamed {
+		e.Party, q.Parties = s.Party.ID, s.Party.Lineage()
 	}
 	if e.who != "" {
 		ch, party := c.Named(e.who)

@@ -93,7 +93,7 @@ func forecastLines(s model.Scene, r *forecast.Result, lack forecast.Provisions, 
 		return strings.Join(words, ", ")
 	}
 	lines := []string{
-		fmt.Sprintf("%s, %s: %s (%s)", s.Party.Name, form.Plural(len(r.Days)-1, "day"), s.Party.Place, s.Place().Describe()),
+		fmt.Sprintf("%s, %s: %s (%s)", s.Party.Name, form.Plural(len(r.Days)-1, "day"), s.Place().Name, s.Place().Describe()),
 		"Anyone: " + chances(end.Chances),
 	}
 	for _, risk := range r.Risks {

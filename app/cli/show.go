@@ -45,7 +45,7 @@ func describe(s model.Scene) []string {
 	lines := []string{
 		fmt.Sprintf("%s: %s (%s)", c.Name, p.Name, app.GameOf(c).Name),
 		c.Watches().When(p.Now) + "; " + c.Calendar.Format(c.Date(p.Now)),
-		"At " + p.Place + " (" + s.Place().Describe() + ")",
+		"At " + s.Place().Name + " (" + s.Place().Describe() + ")",
 		"Stock: " + holdings(&p.Stock),
 	}
 	for _, ch := range p.Members {
@@ -69,7 +69,7 @@ func describe(s model.Scene) []string {
 func holdings(pack *model.Pack) string {
 	things := []string{pack.Coins.String()}
 	for _, stack := range pack.Contents() {
-		things = append(things, model.Quantity(stack.N, stack.Name))
+		things = append(things, stack.String())
 	}
 	return strings.Join(things, ", ")
 }
@@ -104,7 +104,7 @@ type characterReport struct {
 func reportPack(pack *model.Pack) packReport {
 	r := packReport{Coins: pack.Coins.Shillings(), Items: map[string]int{}}
 	for _, stack := range pack.Contents() {
-		if model.IsRation(stack.Name) {
+		if stack.Key.Foraged() {
 			stack.Name = model.Ration
 		}
 		r.Items[stack.Name] += stack.N
@@ -116,7 +116,7 @@ func report(s model.Scene) (partyReport, error) {
 	c, p := s.Campaign, s.Party
 	r := partyReport{
 		Campaign: c.Name, Rules: c.Rules.Key(), Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
-		Date: c.Calendar.Format(c.Date(p.Now)), Place: p.Place, packReport: reportPack(&p.Stock), Characters: []json.RawMessage{},
+		Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(&p.Stock), Characters: []json.RawMessage{},
 	}
 	for _, party := range c.Parties {
 		r.Parties = append(r.Parties, party.Name)

@@ -29,6 +29,16 @@ type Config interface {
 	Build(key, text string) model.RuleSet
 }
 
+// UnknownKey is a key that the game's house rules don't have.
+type UnknownKey struct {
+	Line int
+	Key  string
+}
+
+func (e *UnknownKey) Error() string {
+	return fmt.Sprintf("line %d: these rules have no key %q", e.Line, e.Key)
+}
+
 // Overlay reads TOML on top of what the config holds. A table in the text
 // replaces that whole table. Errors name the line.
 func Overlay(config Config, text string) error {
@@ -49,7 +59,7 @@ func Overlay(config Config, text string) error {
 	err = toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(config)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
-		return fmt.Errorf("line %d: these rules have no key %q", line, strings.Join(unknown.Errors[0].Key(), "."))
+		return &UnknownKey{Line: line, Key: strings.Join(unknown.Errors[0].Key(), ".")}
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()

@@ -16,10 +16,14 @@ type Calendar struct {
 type Event struct {
 	// Title and Text are plain text.
 	Title, Text string
-	First       calendar.Day
+	// Notes are the parts of its text that the source kept from its players.
+	Notes string
+	First calendar.Day
 	// Days is how long each occurrence lasts: at least 1.
 	Days   int
 	Repeat calendar.Repeat
 	// Hidden is true if the source kept the event from its players.
 	Hidden bool
+	// Surprise is true if they saw it only once its day had come.
+	Surprise bool
 }

@@ -56,6 +56,7 @@ func (r *fantasyReader) addEvent(data json.RawMessage, index int, hiddenCategori
 	hidden := bool(source.Settings.Hide || r.file.Static.Settings.HideEvents) || category != "" && hiddenCategories[category]
 	for _, event := range events {
 		event.Title, event.Text, event.Hidden = title, text, hidden
+		event.Surprise = bool(r.file.Static.Settings.HideFuture)
 		event.Days = max(event.Days, 1)
 		if source.Data.HasDuration {
 			event.Days += max(int(source.Data.Duration), 1) - 1

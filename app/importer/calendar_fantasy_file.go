@@ -24,6 +24,7 @@ type fantasyFile struct {
 			YearZero   toggle `json:"year_zero_exists"`
 			HideMoons  toggle `json:"hide_moons"`
 			HideEvents toggle `json:"hide_events"`
+			HideFuture toggle `json:"only_reveal_today"`
 		} `json:"settings"`
 	} `json:"static_data"`
 	Now struct {

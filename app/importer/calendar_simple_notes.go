@@ -19,6 +19,7 @@ type simpleNote struct {
 		Text struct {
 			Content scalar `json:"content"`
 		} `json:"text"`
+		Ownership keyed[whole] `json:"ownership"`
 	} `json:"pages"`
 	Ownership  keyed[whole] `json:"ownership"`
 	Permission keyed[whole] `json:"permission"`
@@ -46,6 +47,9 @@ const (
 // foundryObserver is the lowest level of ownership that can read a note.
 const foundryObserver = 2
 
+// foundryInherit is the ownership of a page that goes by its note's.
+const foundryInherit = -1
+
 func (r *simpleReader) addNote(data json.RawMessage, index int, preset bool) {
 	var note simpleNote
 	err := decodeJSON(data, &note)
@@ -57,14 +61,19 @@ func (r *simpleReader) addNote(data json.RawMessage, index int, preset bool) {
 		r.skipBecause("note", event.Title, err)
 		return
 	}
-	texts := []string{plainText(string(note.Content))}
+	text, secret := splitSecrets(string(note.Content))
+	texts, secrets := []string{text}, []string{secret}
 	for i, page := range note.Pages {
 		if page.Type != "" && page.Type != "text" {
 			r.skipBecause("page", page.Name.nameOr("Page", i), errors.New("only the text of a note is imported"))
 		}
-		texts = append(texts, plainText(string(page.Text.Content)))
+		text, secret = splitSecrets(string(page.Text.Content))
+		if level, set := page.Ownership["default"]; set && level != foundryInherit && level < foundryObserver && !event.Hidden {
+			text, secret = "", plainText(string(page.Text.Content))
+		}
+		texts, secrets = append(texts, text), append(secrets, secret)
 	}
-	event.Text = tidyLines(strings.Join(texts, "\n\n"))
+	event.Text, event.Notes = tidyLines(strings.Join(texts, "\n\n")), tidyLines(strings.Join(secrets, "\n\n"))
 	r.events = append(r.events, event)
 }
 

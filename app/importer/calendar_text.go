@@ -3,6 +3,7 @@ package importer
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,6 +18,34 @@ var (
 	foundryLink = regexp.MustCompile(`@\w+\[[^\]]*\]\{([^}]*)\}`)
 	blankLines  = regexp.MustCompile(`\n{3,}`)
 )
+
+// splitSecrets takes Foundry's secret blocks out of some HTML, and returns both parts as
+// plain text. A block that the GM has revealed stays where it is.
+func splitSecrets(markup string) (open, secret string) {
+	var parts [2]strings.Builder
+	var block string // the element that began the secret
+	depth := 0
+	for tokens := html.NewTokenizer(strings.NewReader(markup)); tokens.Next() != html.ErrorToken; {
+		raw := string(tokens.Raw()) // Token changes these bytes
+		token := tokens.Token()
+		if token.Type == html.StartTagToken && (depth > 0 && token.Data == block || depth == 0 && isSecret(token)) {
+			block, depth = token.Data, depth+1
+		}
+		parts[min(depth, 1)].WriteString(raw)
+		if token.Type == html.EndTagToken && depth > 0 && token.Data == block {
+			depth--
+			parts[1].WriteString("<br>")
+		}
+	}
+	return plainText(parts[0].String()), plainText(parts[1].String())
+}
+
+func isSecret(tag html.Token) bool {
+	return slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool {
+		classes := strings.Fields(strings.ToLower(a.Val))
+		return a.Key == "class" && slices.Contains(classes, "secret") && !slices.Contains(classes, "revealed")
+	})
+}
 
 // plainText keeps the words and the line breaks of some HTML.
 func plainText(markup string) string {

@@ -3,28 +3,52 @@
 package story
 
 import (
+	"cmp"
 	"strings"
 
 	"bivouac/model"
 )
 
-// phrases are the shared facts whose wording doesn't vary.
+const (
+	who, what, why, text = model.ShowWho, model.ShowWhat, model.ShowWhy, model.ShowText
+	number, levels       = model.ShowN, model.ShowLevels
+)
+
+// phrases are the facts that every game has. A kind without Public never reaches the players.
 var phrases = []model.Phrase{
-	{Kind: model.Sickened, Text: "{who} {is|was} made sick by the dubious food.", Tone: model.Bad, Public: true},
-	{Kind: model.Joined, Text: "{who} {joins|joined} the party.", Public: true},
-	{Kind: model.Left, Text: "{who} {leaves|left} the roster.", Public: true},
-	{Kind: model.Retired, Text: "{who} {retires|retired}.", Public: true},
-	{Kind: model.Returned, Text: "{who} {is|was} back with the party.", Tone: model.Good, Public: true},
-	{Kind: model.Arrived, Text: "The party {reaches|reached} {what} ({text}).", Public: true},
-	{Kind: model.WeekBegan, Text: "{who} {begins|began} a full rest.", Public: true},
-	{Kind: model.WeekEnded, Text: "{who} {finishes|finished} a full rest.", Tone: model.Good, Public: true},
-	{Kind: model.WeekBroken, Text: "{who} {breaks|broke} off the full rest.", Tone: model.Bad, Public: true},
+	{Kind: model.WatchBegan, Text: "A watch {passes|passed} at {what}.", Public: who},
+	{Kind: model.Did, Vary: did, Public: what | why},
+	{Kind: model.Rolled, Text: "{who}'s {what}: {roll}.", Tone: model.Routine},
+	{Kind: model.Changed, Vary: changed, Public: what | text | number | levels}, // the cause may be the GM's own word
+	{Kind: model.Edited, Vary: edited},
+	{Kind: model.Coin, Vary: coin, Public: why | number | levels},
+	{Kind: model.Goods, Vary: goods, Public: what | why | number},
+	{Kind: model.Lacked, Vary: lacked, Public: what},
+	{Kind: model.Provided, Text: "{who}'s {what} for the next rest {is|was} marked as {why}."},
+	{Kind: model.Unpaid, Vary: unpaid, Public: what | number},
+	{Kind: model.Foraged, Vary: foraged, Public: what | number},
+	{Kind: model.Sickened, Text: "{who} {is|was} made sick by the dubious food.", Tone: model.Bad, Public: who},
+	{Kind: model.Afflicted, Text: "{who} {gains|gained} the condition {what}{(text)}.", Tone: model.Bad, Public: what},
+	{Kind: model.Relieved, Text: "{who} {loses|lost} the condition {what}{(text)}.", Tone: model.Good, Public: what},
+	{Kind: model.Joined, Text: "{who} {joins|joined} the party.", Public: who},
+	{Kind: model.Left, Text: "{who} {leaves|left} the roster.", Public: who},
+	{Kind: model.Retired, Text: "{who} {retires|retired}.", Public: who},
+	{Kind: model.Returned, Text: "{who} {is|was} back with the party.", Tone: model.Good, Public: who},
+	{Kind: model.Died, Text: "{who} {dies|died}{(why)}.", Tone: model.Bad, Public: why},
+	{Kind: model.Arrived, Text: "The party {reaches|reached} {what}{(text)}.", Public: what},
+	{Kind: model.Described, Text: "{what} is now: {text}."},
+	{Kind: model.Learned, Text: "The party {learns|learned} of {what}.", Public: what},
+	{Kind: model.WeekBegan, Text: "{who} {begins|began} a full rest.", Public: who},
+	{Kind: model.WeekEnded, Text: "{who} {finishes|finished} a full rest.", Tone: model.Good, Public: who},
+	{Kind: model.WeekBroken, Text: "{who} {breaks|broke} off the full rest.", Tone: model.Bad, Public: who},
+	{Kind: model.Waited, Vary: waited, Public: what | number},
+	{Kind: model.Occurred, Text: "Event: {what}.", Public: what | text},
 	{Kind: model.Stopped, Text: "Time {stops|stopped} {text}.", Tone: model.Bad},
-	{Kind: model.Regrouped, Text: "{who} {comes|came} over from {what}.", Public: true},
-	{Kind: model.Parted, Text: "{who} {leaves|left} for {what}.", Public: true},
-	{Kind: model.Noted, Text: "{text}", Public: true},
+	{Kind: model.Regrouped, Text: "{who} {comes|came} over from {what}.", Public: what},
+	{Kind: model.Parted, Text: "{who} {leaves|left} for {what}.", Public: what},
+	{Kind: model.Noted, Text: "{text}", Public: text},
+	{Kind: model.Ruled, Vary: ruled},
 	{Kind: model.Arranged, Text: "{text}."},
-	{Kind: model.Provided, Text: "{who}'s {what} for the next rest {is|was} marked as {why}.", Public: true},
 }
 
 var activities = map[model.Activity]string{
@@ -43,69 +67,49 @@ var lacks = map[string]string{
 
 // phrase picks the wording of a fact.
 func (t Teller) phrase(f *model.Fact) model.Phrase {
-	if p, fixed := t.fixed[f.Kind]; fixed {
-		return p
-	}
-	p := model.Phrase{Kind: f.Kind, Public: true}
-	switch f.Kind {
-	case model.WatchBegan:
-		p.Text = "A watch {passes|passed} at {what}."
-	case model.Did:
-		p.Text, p.Tone = "{who} "+activities[model.Activity(f.What)]+".", model.Routine
-		if f.Why != "" {
-			p.Text, p.Tone = "{who} {is|was} {why}, and "+activities[model.Activity(f.What)]+".", model.Bad
-		}
-	case model.Rolled:
-		p.Text, p.Tone = "{who}'s {what}: {roll}.", model.Routine
-	case model.Changed:
-		p.Text, p.Tone = "{who}'s {what} "+movement(f)+aside(f.Why, "{why}")+".", toneOf(f)
-	case model.Edited:
-		p.Text, p.Public = edited(f), false
-	case model.Coin:
-		p.Text, p.Tone = coin(f)
-	case model.Goods:
-		p.Text, p.Tone = goods(f)
-	case model.Lacked:
-		if p.Text, p.Tone = lacks[f.What], model.Bad; p.Text == "" {
-			p.Text = "{who} {goes|went} without {what}."
-		}
-	case model.Unpaid:
-		p.Text, p.Tone = "The party {can't|couldn't} pay {money} for {what}.", model.Bad
-		if f.What == model.Wages {
-			p.Text = "{who}'s wage of {money} {goes|went} unpaid."
-		} else if !f.Who.IsParty() {
-			p.Text = "{who} {can't|couldn't} pay {money} for {what}."
-		}
-	case model.Foraged:
-		p.Text, p.Tone = foraged(f)
-	case model.Afflicted:
-		p.Text, p.Tone = "{who} {gains|gained} the condition {what}"+aside(f.Text, "{text}")+".", model.Bad
-	case model.Relieved:
-		p.Text, p.Tone = "{who} {loses|lost} the condition {what}"+aside(f.Text, "{text}")+".", model.Good
-	case model.Died:
-		p.Text, p.Tone = "{who} {dies|died}"+aside(f.Why, "{why}")+".", model.Bad
-	case model.Waited:
-		if p.Text = "The party {spends|spent} {length} on {what}."; f.What == "" {
-			p.Text = "The party {lets|let} {length} pass."
-		}
-	case model.Occurred:
-		p.Text = "Event: {what}."
-	case model.Ruled:
-		if p.Text, p.Public = "Ruling for {who}: {text}.", false; f.Who.IsParty() {
-			p.Text = "Ruling: {text}."
-		}
-	default:
-		p.Text, p.Public = "{who}: {what} {text}", false
+	p, known := t.phrases[f.Kind]
+	if !known {
+		p.Text = "{who}: {what} {text}"
+	} else if p.Vary != nil {
+		p.Text, p.Tone = p.Vary(f)
 	}
 	return p
 }
 
-// aside puts a slot in brackets, if it has anything in it.
-func aside(value, slot string) string {
-	if value == "" {
-		return ""
+func did(f *model.Fact) (string, model.Tone) {
+	if f.Why != "" {
+		return "{who} {is|was} {why}, and " + activities[model.Activity(f.What)] + ".", model.Bad
 	}
-	return " (" + slot + ")"
+	return "{who} " + activities[model.Activity(f.What)] + ".", model.Routine
+}
+
+func changed(f *model.Fact) (string, model.Tone) {
+	return "{who}'s {what} " + movement(f) + "{(why)}.", toneOf(f)
+}
+
+func lacked(f *model.Fact) (string, model.Tone) {
+	return cmp.Or(lacks[f.What], "{who} {goes|went} without {what}."), model.Bad
+}
+
+func unpaid(f *model.Fact) (string, model.Tone) {
+	if f.What == model.Wages && !f.Who.IsParty() {
+		return "{who}'s wage of {money} {goes|went} unpaid.", model.Bad
+	}
+	return "{who} {can't|couldn't} pay {money} for {what}.", model.Bad
+}
+
+func waited(f *model.Fact) (string, model.Tone) {
+	if f.What == "" {
+		return "The party {lets|let} {length} pass.", model.Plain
+	}
+	return "The party {spends|spent} {length} on {what}.", model.Plain
+}
+
+func ruled(f *model.Fact) (string, model.Tone) {
+	if f.Who.IsParty() {
+		return "Ruling: {text}.", model.Plain
+	}
+	return "Ruling for {who}: {text}.", model.Plain
 }
 
 func toneOf(f *model.Fact) model.Tone {
@@ -129,22 +133,22 @@ func movement(f *model.Fact) string {
 	return verb + to
 }
 
-func edited(f *model.Fact) string {
+func edited(f *model.Fact) (string, model.Tone) {
 	subject := "{what}"
 	if !f.Who.IsParty() {
 		subject = "{who}, {what}"
 	}
 	switch {
 	case f.Text == "true":
-		return subject + ": now yes."
+		return subject + ": now yes.", model.Plain
 	case f.Text == "false":
-		return subject + ": now no."
+		return subject + ": now no.", model.Plain
 	case f.Why == "":
-		return subject + ": now {text}."
+		return subject + ": now {text}.", model.Plain
 	case f.Text == "":
-		return subject + ": now none, was {why}."
+		return subject + ": now none, was {why}.", model.Plain
 	}
-	return subject + ": now {text}, was {why}."
+	return subject + ": now {text}, was {why}.", model.Plain
 }
 
 func foraged(f *model.Fact) (string, model.Tone) {

@@ -7,6 +7,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // Preview says what an outcome will do, exceptions first: like facts are told
@@ -133,8 +134,8 @@ func (d *digest) totals() (lines []Line) {
 		if used.Name == model.Drunk {
 			item = model.Water
 		}
-		text := model.Quantity(used.N, item) + " " + used.Name
-		if left := party.Total(item); used.Name != model.Spoiled && left == 0 {
+		text := words.Count(used.N, item) + " " + used.Name
+		if left := party.Total(model.ItemKey(item)); used.Name != model.Spoiled && left == 0 {
 			text += ", none left"
 		} else if used.Name != model.Spoiled {
 			text += fmt.Sprintf(", %d left", left)

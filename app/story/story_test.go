@@ -85,7 +85,7 @@ func TestPlayersMayNotReadRulingsEditsOrUnknownFacts(t *testing.T) {
 		model.Ruled: false, model.Edited: false, model.Arranged: false, model.Stopped: false, "from-a-later-release": false,
 		model.Died: true, model.Foraged: true,
 	} {
-		if got := teller.Public(&model.Fact{Kind: kind}); got != want {
+		if got := teller.Shown(kind) != 0; got != want {
 			t.Errorf("%s: public is %v", kind, got)
 		}
 	}

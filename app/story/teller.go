@@ -9,6 +9,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // Tense is when a sentence says that something happens.
@@ -29,20 +30,20 @@ type Line struct {
 
 // Teller words the facts of one game.
 type Teller struct {
-	fixed map[model.FactKind]model.Phrase
+	phrases map[model.FactKind]model.Phrase
 }
 
 // New makes a teller for a rule set.
 func New(rules model.RuleSet) Teller {
-	t := Teller{fixed: map[model.FactKind]model.Phrase{}}
+	t := Teller{phrases: map[model.FactKind]model.Phrase{}}
 	for _, p := range slices.Concat(phrases, rules.Phrases()) {
-		t.fixed[p.Kind] = p
+		t.phrases[p.Kind] = p
 	}
 	return t
 }
 
-// Public reports whether players may read facts of this kind, unless they are secret.
-func (t Teller) Public(f *model.Fact) bool { return t.phrase(f).Public }
+// Shown is what the players may read of a kind of fact, unless it is secret.
+func (t Teller) Shown(kind model.FactKind) model.Shown { return t.phrases[kind].Public }
 
 // Tell words one fact.
 func (t Teller) Tell(f *model.Fact, tense Tense) Line {
@@ -170,6 +171,10 @@ func slot(name string, f *model.Fact) string {
 		return f.What
 	case "why":
 		return f.Why
+	case "(why)":
+		return bracketed(f.Why)
+	case "(text)":
+		return bracketed(f.Text)
 	case "was":
 		return strconv.FormatInt(f.Was, 10)
 	case "now":
@@ -177,15 +182,22 @@ func slot(name string, f *model.Fact) string {
 	case "money":
 		return model.Money(n).String()
 	case "goods":
-		return model.Quantity(int(n), f.What)
+		return words.Count(int(n), f.What)
 	case "rations":
-		return model.Quantity(int(n), model.Ration)
+		return words.Count(int(n), model.Ration)
 	case "length":
 		return model.Time(n).Length()
 	case "roll":
 		return Roll(f.Roll)
 	}
 	return f.Text
+}
+
+func bracketed(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
 }
 
 // Roll words how a die fell: "15 on the d20, needing 7 or under: fail".

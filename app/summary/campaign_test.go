@@ -134,5 +134,5 @@ func person(rules, name, more string) string {
 func pair(t tester, actions ...string) campaign {
 	t.Helper()
 	return start(t, "murdham", person("murdham", "Ada", ""), person("murdham", "Bram", ""),
-		`"give","hidden":true,"coins":100,"items":{"ration":40,"water":40}`).do(actions...)
+		`"give","hidden":true,"coins":100,"items":{"ration":40,"water":40}`, `"item","item":"ration","secret":false`, `"item","item":"water","secret":false`).do(actions...)
 }

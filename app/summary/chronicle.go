@@ -7,7 +7,6 @@ import (
 	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/model/form"
-	"bivouac/persistence"
 )
 
 // part is a game session, or the time after it and before the next.
@@ -27,26 +26,26 @@ func (k dayKey) apart() bool { return k.party != model.ID{} }
 
 // chronicle sorts public facts into days.
 type chronicle struct {
-	campaign    *model.Campaign
-	home        model.ID         // the party whose story it is
-	reader      *model.Character // nil for the whole party
-	moves       moves
-	itineraries itineraries
-	settlements map[string]bool
-	told        map[*move]bool
-	part        part
-	days        []*day
-	byKey       map[dayKey]*day
+	home   model.ID         // the party whose story it is
+	reader *model.Character // nil for the whole party
+	*source
+	told  map[*move]bool
+	part  part
+	days  []*day
+	byKey map[dayKey]*day
 }
 
-// chronicle starts a story, which knows of the arrivals that a query picks.
-func (a *audience) chronicle(home model.ID, reader *model.Character, arrivals persistence.Query) (c *chronicle, err error) {
-	c = &chronicle{
-		campaign: a.campaign, home: home, reader: reader, moves: a.moves, part: part{after: true},
-		settlements: map[string]bool{}, told: map[*move]bool{}, byKey: map[dayKey]*day{},
+// chronicle starts a story.
+func (s *source) chronicle(home model.ID, reader *model.Character) *chronicle {
+	return &chronicle{source: s, home: home, reader: reader, part: part{after: true}, told: map[*move]bool{}, byKey: map[dayKey]*day{}}
+}
+
+// town is the settlement that a party was in at an entry, if any.
+func (c *chronicle) town(party model.ID, entry int64) string {
+	if place := c.Whereabouts(party, entry); place.Settlement {
+		return place.Name
 	}
-	c.itineraries, err = a.itineraries(arrivals)
-	return c, err
+	return ""
 }
 
 func (c *chronicle) add(entry int64, session int, f *model.Fact) {
@@ -62,7 +61,7 @@ func (c *chronicle) add(entry int64, session int, f *model.Fact) {
 	d := c.byKey[key]
 	// Those who go and come back within a day have their passage between its two halves.
 	if d == nil || m != nil && d.parting && c.byKey[dayKey{key.part, m.from, key.number}] != nil {
-		d = &day{dayKey: key, campaign: c.campaign, reader: c.reader, passed: map[condition]bool{}}
+		d = &day{dayKey: key, campaign: c.Campaign, reader: c.reader, passed: map[condition]bool{}}
 		c.days, c.byKey[key] = append(c.days, d), d
 	}
 	switch d.name = c.name(f.Party); {

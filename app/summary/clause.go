@@ -5,6 +5,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // mood is what a clause gathers.
@@ -84,7 +85,7 @@ func (c *clause) dealings() (deeds []deed) {
 		if w.item == "" {
 			deeds = withDeed(deeds, w.verb, model.Money(w.n).String())
 		} else {
-			deeds = withDeed(deeds, w.verb, model.Quantity(int(w.n), w.item))
+			deeds = withDeed(deeds, w.verb, words.Count(int(w.n), w.item))
 		}
 	}
 	if c.price == 0 {

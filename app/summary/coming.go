@@ -23,7 +23,7 @@ func coming(s model.Scene) []view.Line {
 	var dues []due
 	for i := range c.Events {
 		e, from := &c.Events[i], c.Date(now)
-		if e.Secret || !e.Concerns(s.Party.ID) {
+		if !e.Concerns(s.Party.ID) {
 			continue
 		}
 		if e.Offset < now%model.Day {
@@ -50,8 +50,7 @@ func announce(c *model.Campaign, e *model.Event, wait int) string {
 	if e.Days > 1 {
 		details = append(details, "for "+form.Plural(e.Days, "day"))
 	}
-	bySecretMoon := e.Repeat.Unit == calendar.Lunar && c.Calendar.Definition().Moons[e.Repeat.Moon].Secret
-	if e.Repeat.Unit != calendar.Once && !bySecretMoon {
+	if e.Repeat.Unit != calendar.Once {
 		details = append(details, c.Calendar.Describe(e.Repeat, e.First))
 	}
 	if e.Cost > 0 {

@@ -53,6 +53,8 @@ func (d *day) add(f *model.Fact) {
 	switch f.Kind {
 	case model.Arrived:
 		d.arrive(f)
+	case model.Learned:
+		d.say(narration(d.name + " learned of " + f.What))
 	case model.Occurred:
 		d.events = append(d.events, strings.TrimSpace(stopped(f.What)+" "+f.Text))
 	case model.Noted:

@@ -6,14 +6,12 @@ import (
 
 	"bivouac/app/story"
 	"bivouac/app/view"
+	"bivouac/model"
 )
 
-func (w *writer) document() (d view.Document, err error) {
-	c := w.campaign
-	scene, err := w.scene(w.party)
-	if err != nil {
-		return d, err
-	}
+func (w *writer) document() (d view.Document) {
+	c := w.Campaign
+	scene := model.Scene{Campaign: c, Party: w.party}
 	d = view.Document{Kicker: c.Name + " · " + w.party.Name, Standing: standing(scene), Absent: absent(scene.Party, w.reader)}
 	if w.reader != nil {
 		d.Kicker += " · for " + w.reader.Name
@@ -29,12 +27,12 @@ func (w *writer) document() (d view.Document, err error) {
 		{Title: "Money", Lines: w.accounts.lines(scene.Party)},
 		{Title: "Coming up", Lines: coming(scene)},
 	}, func(s view.Section) bool { return len(s.Lines) == 0 })
-	return d, nil
+	return d
 }
 
 // narrate gives the document its story, and the title that fits its scope.
 func (w *writer) narrate(d *view.Document, told tale) {
-	c, scope, alone := w.campaign, w.scope, len(w.strangers) == 0
+	c, scope, alone := w.Campaign, w.scope, len(w.strangers) == 0
 	d.Span = told.span(c)
 	switch {
 	case scope.Session > 0:

@@ -44,7 +44,7 @@ func TestASecretsEffectShowsWithoutItsCause(t *testing.T) {
 func TestAnEntryHiddenLaterTakesItsEchoesWithIt(t *testing.T) {
 	c := pair(t, `"event","title":"Tribute","cost":30,"secret":false`, `"advance","days":2`).hideLast(only(model.Occurred))
 	c.do(`"place","name":"Moor"`, `"place","name":"Lair"`, `"watch","all":"forage"`).hideLast(only(model.Arrived))
-	expect(t, c.shown(), []string{"30ʂ for upkeep", "Moor · "}, []string{"Tribute", "Lair"})
+	expect(t, c.shown(), []string{"70ʂ", "Moor · "}, []string{"Tribute", "30ʂ", "Lair"})
 }
 
 func TestAnEventMadeSecretLeavesThePastToo(t *testing.T) {

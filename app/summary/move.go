@@ -29,17 +29,15 @@ type moves struct {
 	names   map[model.ID]string
 }
 
-func (a *audience) readMoves() (moves, error) {
+func (s *source) readMoves() (moves, error) {
 	all := moves{map[int64]*move{}, map[model.ID]*move{}, map[model.ID]string{}}
 	peopled, lastLeft := map[model.ID]bool{}, map[model.ID]model.ID{}
 	var parted persistence.Entry
 	m := &move{}
 	q := persistence.Query{Kinds: []model.FactKind{model.Joined, model.Parted, model.Regrouped}}
-	err := a.file.Walk(q, func(e persistence.Entry) error {
-		f, ok := a.admit(&e)
+	err := s.Walk(q, func(e persistence.Entry) error {
+		f := &e.Fact
 		switch {
-		case !ok:
-			return nil
 		case f.Kind == model.Parted:
 			parted = e
 		case f.Kind == model.Regrouped && parted.ID == e.ID-1:
@@ -59,7 +57,7 @@ func (a *audience) readMoves() (moves, error) {
 		peopled[f.Party] = true
 		return nil
 	})
-	for _, p := range a.campaign.Parties {
+	for _, p := range s.Campaign.Parties {
 		all.names[p.ID] = p.Name
 	}
 	return all, err

@@ -17,7 +17,7 @@ func (c *clause) predicate(plural bool) string {
 			often = " on both days"
 		}
 		text, amounts = around("", text, often), around("a total of ", amounts, "")
-		parts = words(text)
+		parts = nonEmpty(text)
 	}
 	switch {
 	case c.mood == dealings:

@@ -6,6 +6,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // routine is what was eaten, drunk and paid as a matter of course. It is told in
@@ -83,10 +84,10 @@ func (b bills) words() (paid []string) {
 // text words the totals. A reader is told whose they are.
 func (r routine) text(reader *model.Character) string {
 	eaten, drunk, spoiled := some(r.eaten, model.Ration), some(r.drunk, model.Water), around("", some(r.spoiled, model.Ration), " spoiled")
-	parts := words(form.And(words(around("", eaten, " eaten"), around("", drunk, " drunk"), spoiled)), form.And(r.common.words()))
+	parts := nonEmpty(form.And(nonEmpty(around("", eaten, " eaten"), around("", drunk, " drunk"), spoiled)), form.And(r.common.words()))
 	if reader != nil {
-		own := words(around("ate ", eaten, ""), around("drank ", drunk, ""), around("paid ", form.And(r.own.words()), ""))
-		parts = words(around(reader.Name+" ", series(own), ""), spoiled, around("", form.And(r.common.words()), " from the party's purse"))
+		own := nonEmpty(around("ate ", eaten, ""), around("drank ", drunk, ""), around("paid ", form.And(r.own.words()), ""))
+		parts = nonEmpty(around(reader.Name+" ", series(own), ""), spoiled, around("", form.And(r.common.words()), " from the party's purse"))
 	}
 	if r.arrears > 0 {
 		parts = append(parts, r.arrears.String()+" in wages left owing to "+form.And(r.owed))
@@ -101,5 +102,5 @@ func some(n int, item string) string {
 	if n <= 0 {
 		return ""
 	}
-	return model.Quantity(n, item)
+	return words.Count(n, item)
 }

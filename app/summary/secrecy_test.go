@@ -1,7 +1,6 @@
 package summary_test
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"reflect"
@@ -10,16 +9,12 @@ import (
 	"pgregory.net/rapid"
 
 	"bivouac/app"
+	"bivouac/app/apptest"
 	"bivouac/app/export"
 )
 
 func TestMain(m *testing.M) {
-	// Each check plays two campaigns on disk. The command line can ask for more, or for others.
-	for name, value := range map[string]string{"rapid.checks": "20", "rapid.seed": "1"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
+	apptest.Seed(20)
 	os.Exit(m.Run())
 }
 
@@ -60,6 +55,9 @@ func secrets(rules string, n int) []secret {
 		attempt(`"condition","who":"Bram","name":"Hobbled","secret":true`),
 		attempt(`"condition","who":"Ada","name":"Cursed","watches":2,"secret":true`),
 		attempt(`"condition","who":"Ada","name":"Marked"`, `"condition","who":"Ada","name":"Marked","secret":true,"permanent":true`),
+		attempt(`"place","name":"Lair ` + spy + `","visit":false,"notes":"Bones"`),
+		attempt(`"event","title":"Eclipse","surprise":true,"secret":false,"date":"1 Thaw 1300"`),
+		attempt(`"give","who":"Bram","items":{"relic":1},"hidden":true`, `"move","who":"Bram","to":"Ada","items":{"relic":1}`),
 		attempt(`"end-condition","who":"Bram","name":"Hobbled"`),
 		attempt(`"give","who":"Ada","items":{"idol":1},"hidden":true`, `"give","who":"Ada","items":{"idol":-1},"hidden":true`),
 		attempt(`"ability","who":"Ada","wit":-1,"hidden":true`, `"ability","who":"Ada","wit":1,"hidden":true`),
@@ -84,7 +82,7 @@ func secrets(rules string, n int) []secret {
 
 func TestSecretsChangeNoByteOfWhatPlayersGet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.SampledFrom([]string{"murdham", "fatigue", "combined"}).Draw(t, "rules")
+		rules := rapid.SampledFrom(app.Games).Draw(t, "game").Key
 		const provided = `,"coins":400,"items":{"ration":100,"water":100}`
 		setup := []string{`"party","shares":false`, person(rules, "Ada", provided), person(rules, "Bram", provided), `"give","coins":50`}
 		open, sly := start(t, rules, setup...), start(t, rules, setup...)

@@ -7,26 +7,18 @@ import (
 	"bivouac/app/view"
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
-
-// scene is a party as its players know it.
-func (a *audience) scene(p *model.Party) (s model.Scene, err error) {
-	s = model.Scene{Campaign: a.campaign, Party: known(p)}
-	s.Party.Place, err = a.place(p)
-	return s, err
-}
 
 func standing(s model.Scene) view.Standing {
 	c, p := s.Campaign, s.Party
 	today := c.Date(p.Now)
 	v := view.Standing{
 		Party: p.Name, Day: p.Now.Day(), Date: c.Calendar.Format(today), Watch: c.Watches().Name(p.Now),
-		Place: p.Place, Season: c.Calendar.Season(today),
+		Place: s.Place().Name, Season: c.Calendar.Season(today),
 	}
 	for _, phase := range c.Calendar.Moons(today) {
-		if !phase.Secret {
-			v.Moons = append(v.Moons, view.Moon{Name: phase.Moon, Phase: phase.Name, Turn: phase.Turn})
-		}
+		v.Moons = append(v.Moons, view.Moon{Name: phase.Moon, Phase: phase.Name, Turn: phase.Turn})
 	}
 	if food, water := s.Stores(); c.HasMeals() {
 		v.Figures = []view.Figure{store("Food", model.Ration, food), store("Water", model.Water, water)}
@@ -43,12 +35,12 @@ func standing(s model.Scene) view.Standing {
 }
 
 func store(label, item string, s model.Store) view.Figure {
-	f := view.Figure{Label: label, Value: form.Capital(s.Lasts()), Detail: model.Quantity(s.N, item) + " for " + form.Plural(s.Mouths, "mouth")}
+	f := view.Figure{Label: label, Value: form.Capital(s.Lasts()), Detail: words.Count(s.N, item) + " for " + form.Plural(s.Mouths, "mouth")}
 	switch {
 	case s.N == 0:
 		f.Value, f.Detail = "None", ""
 	case s.Mouths == 0:
-		f.Value, f.Detail = model.Quantity(s.N, item), ""
+		f.Value, f.Detail = words.Count(s.N, item), ""
 	}
 	if s.Short() {
 		f.Tone = view.Bad
@@ -81,7 +73,7 @@ func character(s model.Scene) view.Character {
 		}
 	}
 	for _, tag := range d.Tags {
-		if !tag.Secret && !tag.Private {
+		if !tag.Reminder {
 			v.Tags = append(v.Tags, view.Tag{Name: tag.Name, Detail: tag.Detail, Tone: tones[tag.Tone]})
 		}
 	}
@@ -125,7 +117,7 @@ func absent(p *model.Party, reader *model.Character) string {
 }
 
 // Players are the characters who get a summary of their own: the party's player
-// characters, unless they are secret or retired.
+// characters, unless they are retired.
 func Players(p *model.Party) []*model.Character {
-	return slices.DeleteFunc(known(p).Members, func(ch *model.Character) bool { return ch.Kind != model.Person || ch.Retired })
+	return slices.DeleteFunc(slices.Clone(p.Members), func(ch *model.Character) bool { return ch.Kind != model.Person || ch.Retired })
 }

@@ -60,7 +60,7 @@ func TestTheStoryReadsAsAPersonWouldTellIt(t *testing.T) {
 }
 
 func TestALongJournalIsReadWhole(t *testing.T) {
-	c := pair(t, `"give","hidden":true,"items":{"ration":1000,"water":1000}`, `"start-session"`, `"advance","days":500`)
+	c := pair(t, `"give","items":{"ration":1000,"water":1000}`, `"start-session"`, `"advance","days":500`)
 	want := []string{"Days 1–500: The party travelled and camped. 1000 rations eaten and 1000 water drunk."}
 	if got := c.story(app.Scope{}); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

@@ -1,5 +1,4 @@
-// Package summary builds what players read, field by field. The state passes
-// through standing.go and the journal through audience.go; the rest is wording.
+// Package summary words what the players read, from what package audience lets them know.
 package summary
 
 import (
@@ -7,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"bivouac/app/audience"
 	"bivouac/app/view"
 	"bivouac/model"
 	"bivouac/persistence"
@@ -28,7 +28,7 @@ func (s Scope) ranged() bool { return s.From > 0 || s.To > 0 }
 
 // writer is one summary being put together.
 type writer struct {
-	*audience
+	*source
 	scope           Scope
 	party           *model.Party
 	reader          *model.Character // nil for the whole party
@@ -40,42 +40,37 @@ type writer struct {
 
 // Write makes the summary of a scope. Progress, if it isn't nil, is told how far
 // along that is, from 0 to 1.
-func Write(ctx context.Context, c *model.Campaign, file *persistence.File, scope Scope, progress func(float64)) (view.Document, error) {
-	a, err := newAudience(c, file)
+func Write(ctx context.Context, v *audience.View, scope Scope, progress func(float64)) (view.Document, error) {
+	s, err := newSource(v)
 	if err != nil {
 		return view.Document{}, err
 	}
 	if progress == nil {
 		progress = func(float64) {}
 	}
-	w := &writer{audience: a, scope: scope, party: c.Party(scope.Party)}
+	w := &writer{source: s, scope: scope, party: v.Campaign.Party(scope.Party)}
 	if err := w.settle(); err != nil {
 		return view.Document{}, err
 	}
 	if err := w.read(ctx, progress); err != nil {
 		return view.Document{}, err
 	}
-	return w.document()
+	return w.document(), nil
 }
 
 // settle checks the scope, and finds the party and the session that it leaves unsaid.
-func (w *writer) settle() (err error) {
-	c, s := w.campaign, &w.scope
+func (w *writer) settle() error {
+	c, s := w.Campaign, &w.scope
 	if s.For != (model.ID{}) {
-		if w.reader = w.roster[s.For]; w.reader == nil {
-			return errors.New("that character is no longer on the roster")
-		}
-		if w.reader.Secret {
-			return fmt.Errorf("%s is secret from the players, so has no summary", w.reader.Name)
+		if w.reader = c.Character(s.For); w.reader == nil {
+			return errors.New("that character is secret from the players, or no longer on the roster, so has no summary")
 		}
 		_, w.party = c.Named(w.reader.Name)
+	} else if s.Party != (model.ID{}) && !w.Follows(s.Party) {
+		return errors.New("that party is secret from the players, so has no summary")
 	}
-	if w.ours, err = w.lineage(w.party); err == nil {
-		w.strangers, err = w.others(w.party)
-	}
+	w.ours, w.strangers = w.party.Lineage(), w.others(w.party)
 	switch {
-	case err != nil:
-		return err
 	case s.All:
 		s.Session, s.From, s.To = 0, 0, 0
 	case s.Session < 0 || s.Session > len(c.Sessions):
@@ -90,7 +85,7 @@ func (w *writer) settle() (err error) {
 
 // settleSession picks the latest session, unless it was another party's evening.
 func (w *writer) settleSession() error {
-	latest := len(w.campaign.Sessions)
+	latest := len(w.Campaign.Sessions)
 	if w.scope.Session = latest; latest == 0 || len(w.strangers) == 0 {
 		return nil
 	}
@@ -107,10 +102,8 @@ func (w *writer) settleSession() error {
 
 func (w *writer) read(ctx context.Context, progress func(float64)) (err error) {
 	w.accounts.reader = w.reader
-	if w.story, err = w.chronicle(w.party.ID, w.reader, persistence.Query{}); err != nil {
-		return err
-	}
-	q := persistence.Query{Parties: w.ours, Session: w.scope.Session, From: w.scope.From, To: w.scope.To, Public: true}
+	w.story = w.chronicle(w.party.ID, w.reader)
+	q := persistence.Query{Parties: w.ours, Session: w.scope.Session, From: w.scope.From, To: w.scope.To}
 	var path trail
 	if w.reader != nil {
 		if path, err = w.trail(w.reader.ID, w.party.ID); err != nil {
@@ -119,8 +112,8 @@ func (w *writer) read(ctx context.Context, progress func(float64)) (err error) {
 		q.Parties = nil
 	}
 	return w.forwards(ctx, q, progress, func(e *persistence.Entry) {
-		f, ok := w.admit(e)
-		if !ok || w.reader != nil && !path.witnessed(e) {
+		f := e.Fact
+		if w.reader != nil && !path.witnessed(e) {
 			return
 		}
 		w.story.add(e.ID, e.Session, &f)

@@ -68,8 +68,8 @@ func dates(c *model.Campaign, first, last int, withYear bool) string {
 	return start + " – " + end
 }
 
-// words are those of some texts that aren't empty.
-func words(texts ...string) []string {
+// nonEmpty are those of some texts that aren't empty.
+func nonEmpty(texts ...string) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 

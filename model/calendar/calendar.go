@@ -22,6 +22,8 @@ type Calendar struct {
 	// A day divided by meanYear is within slack years of its own year.
 	meanYear float64
 	slack    int
+	// veiled leaves the secret moons out.
+	veiled bool
 }
 
 type month struct {

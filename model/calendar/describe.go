@@ -14,6 +14,8 @@ func (c *Calendar) Describe(r Repeat, first Day) string {
 		return "once (its repeat doesn't fit this calendar)"
 	case r.Unit == Daily:
 		return everyText(r, "day")
+	case r.Unit == Lunar && c.veiled && c.moons[r.Moon].Secret:
+		return "now and again"
 	case r.Unit == Lunar:
 		m := &c.moons[r.Moon]
 		return fmt.Sprintf("every %s of %s", m.Phases[r.Phase].Name, m.Name)

@@ -47,6 +47,7 @@ type MoonReset struct {
 
 // Phase is how a moon looks on one day.
 type Phase struct {
+	Index      int // of the moon, in Definition.Moons
 	Moon, Name string
 	// Turn runs from 0 (new) through 0.5 (full) to just under 1.
 	Turn   float64
@@ -91,14 +92,26 @@ func usualPhases(cycle float64) []MoonPhase {
 	}
 }
 
-// Moons returns the phase of each moon, secret ones included, in the order of Definition.Moons.
+// Public is the calendar as the players know it. Its secret moons still move events, but are never named.
+func (c *Calendar) Public() *Calendar {
+	public := *c
+	public.veiled = true
+	return &public
+}
+
+// Moons returns the phase of each moon, in the order of Definition.Moons.
 func (c *Calendar) Moons(day Day) []Phase {
 	day = inRange(day)
-	phases := make([]Phase, len(c.moons))
+	phases := make([]Phase, 0, len(c.moons))
 	for i := range c.moons {
 		m := &c.moons[i]
+		if m.Secret && c.veiled {
+			continue
+		}
 		newOn, _ := c.newMoonFor(m, day)
-		phases[i] = m.phase(intoCycle(float64(day)-newOn, m.Cycle) + m.Lead)
+		phase := m.phase(intoCycle(float64(day)-newOn, m.Cycle) + m.Lead)
+		phase.Index = i
+		phases = append(phases, phase)
 	}
 	return phases
 }

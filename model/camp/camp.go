@@ -15,6 +15,9 @@ const (
 	Hunting      = "hunting"
 )
 
+// Part names these rules in a campaign's file.
+var Part = model.Part{Name: "camp", Version: 1}
+
 // Rules are the house rules of supplies, lodging and foraging.
 type Rules struct {
 	Lodging  Lodging      `toml:"lodging" label:"Lodging and the full rest"`

@@ -70,7 +70,7 @@ type outing struct {
 
 type loan struct {
 	to  *model.Character
-	kit string
+	kit model.ItemKey
 }
 
 // Forage sends out each actor who is foraging (M9, M15).
@@ -125,7 +125,7 @@ func (o *outing) bringBack(finder, carrier *model.Character, c catch) {
 	if !t.Quiet() {
 		t.Emit(model.Fact{
 			Kind: model.Foraged, Rule: "M9", Who: finder.Ref(), What: c.row.Name, N: int64(c.rations), Why: c.reason(),
-			Text: t.Place.Name, Find: t.Find, Ruling: c.ruled,
+			Text: t.Place.Name, About: t.Place.ID, Find: t.Find, Ruling: c.ruled,
 		})
 	}
 	if c.rations > 0 {
@@ -183,7 +183,7 @@ func (o *outing) gather(ch *model.Character, row *ForageRow) (rations int, why s
 	if row.Skill != "" && ch.Can(row.Skill) {
 		rations = o.Foraging.SkillBonus
 	}
-	if row.Kit != "" && !o.equip(ch, row.Kit) {
+	if row.Kit != "" && !o.equip(ch, model.KeyOf(row.Kit)) {
 		why = noKit
 	} else if row.Hunt {
 		why = o.hunt(ch)
@@ -228,7 +228,7 @@ const DamageDie = "ranged damage"
 
 // equip reports whether a forager has a kit: their own, or one that nobody else
 // is using in this watch.
-func (o *outing) equip(ch *model.Character, kit string) bool {
+func (o *outing) equip(ch *model.Character, kit model.ItemKey) bool {
 	if ch.Pack.Count(kit) > 0 || slices.Contains(o.lent, loan{ch, kit}) {
 		return true
 	}

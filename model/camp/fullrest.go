@@ -11,6 +11,7 @@ import (
 // FullRest is the week in a settlement (M8, C4). If some are part of the way
 // through one, it goes on with theirs and charges nothing again.
 type FullRest struct {
+	model.Unseen
 	Who   []string // nil is everyone but animals
 	Waive []string
 	Payer string // pays for those who can't
@@ -28,15 +29,12 @@ func needsSettlement(s model.Scene) string {
 
 // Fields are who rests, and what to do about those who can't pay.
 func (r *FullRest) Fields(s model.Scene) []form.Field {
-	if r.Who == nil {
-		r.Who = usualGuests(s.Party)
-	}
 	who := "Who rests"
 	if s.Party.InFullRest() {
 		who = "Who rests (those who have begun go on, and don't pay again)"
 	}
 	return []form.Field{
-		{Key: "who", Label: who, Value: &form.List{To: &r.Who}, Options: s.Party.Names()},
+		{Key: "who", Label: who, Value: &form.List{To: &r.Who, Usual: usualGuests(s.Party)}, Options: s.Party.Names()},
 		{Key: "leave_out", Label: "Leave out whoever can't pay", Value: form.Bool(&r.LeaveOut)},
 		{Key: "waive", Label: "Waive the cost for", Value: &form.List{To: &r.Waive}, Options: s.Party.Names(), Ruling: true},
 		{Key: "payer", Label: "Who pays for those who can't", Value: form.Line(&r.Payer), Options: s.Party.Names(form.Option{Label: "Nobody"}), Ruling: true},
@@ -62,7 +60,11 @@ func usualGuests(p *model.Party) []string {
 func (r *FullRest) Run(t *model.Turn) {
 	t.Label = "full rest"
 	t.Forbid("M8", nil, needsSettlement(t.Scene(nil)))
-	guests, waived := r.named(t, "who", r.Who), r.named(t, "waive", r.Waive)
+	who := r.Who
+	if who == nil {
+		who = usualGuests(t.Party)
+	}
+	guests, waived := r.named(t, "who", who), r.named(t, "waive", r.Waive)
 	if len(guests) == 0 {
 		t.Fail(form.Errorf("who", "nobody is taking the full rest"))
 	}

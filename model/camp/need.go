@@ -9,6 +9,7 @@ import (
 
 // SettleNeed deals with one need apart from any rest (S7).
 type SettleNeed struct {
+	model.Unseen
 	model.Target
 	Need, How string
 	camp      *Camp

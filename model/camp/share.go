@@ -6,6 +6,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // reach is how far a character goes for a supply.
@@ -21,7 +22,7 @@ const (
 // source is one supply, and the rounds in which it is handed out. Each round
 // goes through the whole roster, so nobody's last ration is taken as spare.
 type source struct {
-	item   string
+	item   model.ItemKey
 	rounds []reach
 }
 
@@ -40,7 +41,7 @@ var (
 // claim is one character's call on a supply, and how it is met.
 type claim struct {
 	*Mouth
-	item   string // empty if they go without
+	item   model.ItemKey // empty if they go without
 	holder *model.Character
 	short  bool // the players chose them to go without
 	risks  bool // or to eat the dubious ration
@@ -84,7 +85,7 @@ func (s *sharing) allot(p *model.Party, need model.Need) {
 }
 
 // count notes who has how much of an item, and returns the total.
-func (s *sharing) count(p *model.Party, item string) int {
+func (s *sharing) count(p *model.Party, item model.ItemKey) int {
 	s.stock, s.left = p.Stock.Exactly(item), s.left[:0]
 	total := s.stock
 	for _, ch := range p.Members {
@@ -128,7 +129,7 @@ var shortages = [...]struct{ what, mouth, prompt string }{
 // argue lets the players say who goes short and who risks the dubious food,
 // with the order of S5 as the suggestion.
 func (s *sharing) argue(t *model.Turn, need model.Need) {
-	claims, words := s.claims, shortages[need]
+	claims, short := s.claims, shortages[need]
 	served := 0
 	for _, c := range claims {
 		if c.item != "" {
@@ -137,8 +138,8 @@ func (s *sharing) argue(t *model.Turn, need model.Need) {
 	}
 	for _, c := range pick(t, claims, "", model.Choice{
 		What:   "short of " + need.String(),
-		Title:  fmt.Sprintf("%s for %s.", model.Quantity(served, words.what), form.Plural(len(claims), words.mouth)),
-		Prompt: words.prompt,
+		Title:  fmt.Sprintf("%s for %s.", words.Count(served, short.what), form.Plural(len(claims), short.mouth)),
+		Prompt: short.prompt,
 	}) {
 		c.short = true
 	}
@@ -152,7 +153,7 @@ func (s *sharing) argue(t *model.Turn, need model.Need) {
 }
 
 // pick asks who should get item in place of those it is allotted to, if anyone else could.
-func pick(t *model.Turn, claims []claim, item string, choice model.Choice) (picked []*claim) {
+func pick(t *model.Turn, claims []claim, item model.ItemKey, choice model.Choice) (picked []*claim) {
 	for _, c := range claims {
 		if c.short || item != "" && c.item == "" || t.Party.Hoards && c.item != "" && c.holder != nil {
 			continue

@@ -17,6 +17,11 @@ type StockUp struct {
 	ChipIn bool
 }
 
+// Hides says that the supplies are the secret.
+func (*StockUp) Hides() string {
+	return "The supplies stay secret. They see the purses as those stand."
+}
+
 // Fields are the days, and who pays.
 func (s *StockUp) Fields(scene model.Scene) []form.Field {
 	return []form.Field{
@@ -27,28 +32,26 @@ func (s *StockUp) Fields(scene model.Scene) []form.Field {
 	}
 }
 
-// Run buys into the party's stock. Food that will perish doesn't count as held.
+// Run buys into the party's stock. What only secret mouths need is bought apart
+// and in secret, or the players could count them.
 func (s *StockUp) Run(t *model.Turn) {
 	t.Label = "stocking up"
-	payer := t.Holder("payer", s.Payer)
-	food, water := t.Scene(nil).Stores()
-	food.N -= t.Party.Total(model.FreshRation) + t.Party.Total(model.DubiousRation)
-	wanted := []form.Count{{Name: model.Ration, N: food.Mouths*s.Days - food.N}}
-	if s.Water {
-		wanted = append(wanted, form.Count{Name: model.Water, N: water.Mouths*s.Days - water.N})
-	}
-	wanted = slices.DeleteFunc(wanted, func(want form.Count) bool { return want.N <= 0 })
-	if len(wanted) == 0 {
-		t.Refuse("the party already has enough for %s", form.Plural(s.Days, "day"))
-	}
-	items := make([]model.Item, len(wanted))
+	payer, scene := t.Holder("payer", s.Payer), t.Scene(nil)
+	all := s.lacking(scene)
+	scene.Party = scene.Party.Public(t.Campaign.Secrets())
+	known := s.lacking(scene)
 	var cost model.Money
-	for i, want := range wanted {
+	items, lacks := make([]model.Item, len(all)), false
+	for i, want := range all {
+		n := max(want.N, known[i].N)
 		var listed bool
-		if items[i], listed = model.FindItem(t.Campaign.Rules.Items(), want.Name); !listed {
+		if items[i], listed = model.FindItem(t.Campaign.Rules.Items(), model.KeyOf(want.Name)); !listed && n > 0 {
 			t.Refuse("the house rules give no price for %s", want.Name)
 		}
-		cost += items[i].Price * model.Money(want.N)
+		cost, lacks = cost+items[i].Price*model.Money(n), lacks || n > 0
+	}
+	if !lacks {
+		t.Refuse("the party already has enough for %s", form.Plural(s.Days, "day"))
 	}
 	if s.ChipIn {
 		chipIn(t, payer, cost-t.Party.Means(payer))
@@ -56,9 +59,25 @@ func (s *StockUp) Run(t *model.Turn) {
 	if means := t.Party.Means(payer); means < cost {
 		t.Forbid("S4", payer, "this costs "+cost.String()+" in all, with only "+means.String()+" to hand")
 	}
-	for i, want := range wanted {
+	for i, want := range known {
 		t.Buy(payer, nil, items[i], want.N)
 	}
+	t.Secretly(func() {
+		for i, want := range all {
+			t.Buy(payer, nil, items[i], want.N-known[i].N)
+		}
+	})
+}
+
+// lacking is what a party is short of. Food that will perish doesn't count as held.
+func (s *StockUp) lacking(scene model.Scene) []form.Count {
+	food, water := scene.Stores()
+	food.N -= scene.Party.Total(model.FreshRation) + scene.Party.Total(model.DubiousRation)
+	wanted := []form.Count{{Name: model.Ration, N: max(0, food.Mouths*s.Days-food.N)}}
+	if s.Water {
+		wanted = append(wanted, form.Count{Name: model.Water, N: max(0, water.Mouths*s.Days-water.N)})
+	}
+	return wanted
 }
 
 // chipIn raises a sum for the party's purse in equal shares. The poorest go

@@ -10,6 +10,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/dice"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // profile is the fields of s.Who that every game has, bound to them.
@@ -44,7 +45,7 @@ func profile(s model.Scene) []form.Field {
 		}},
 		{Key: "wage", Label: "Daily wage", Hint: "None", Value: model.Coins(&ch.Wage, false), Options: wages, Open: true, More: true},
 		{Key: "habitat", Label: "An animal's habitat", Hint: "plains, hills", Value: &form.List{To: &ch.Habitat, Lower: true}, More: true},
-		{Key: "secret", Label: "Secret from the players", Value: form.Bool(&ch.Secret), More: true},
+		secretField(form.Bool(&ch.Secret)),
 	}
 }
 
@@ -93,6 +94,9 @@ type Add struct {
 	Items    []form.Count
 }
 
+// Hides says that the character is the secret.
+func (*Add) Hides() string { return "They know nothing of this character." }
+
 func blank(s model.Scene, kind model.Kind) model.Scene {
 	s.Who = &model.Character{Kind: kind}
 	s.Who.Sheet = s.Campaign.Rules.NewSheet(s)
@@ -130,13 +134,14 @@ func (c *Add) Run(t *model.Turn) {
 		return
 	}
 	t.Label = "adding " + ch.Name
+	t.HideAs(&ch.Thing)
 	t.Party.Members = append(t.Party.Members, ch)
 	t.Emit(model.Fact{Kind: model.Joined, Who: ch.Ref()})
 	cause := model.Cause{Why: model.Brought, For: ch}
 	t.Credit(ch, c.Coins, cause)
 	for _, item := range c.Items {
 		if item.N < 0 {
-			t.Fail(form.Errorf("items", "nobody carries %s", model.Quantity(item.N, item.Name)))
+			t.Fail(form.Errorf("items", "nobody carries %s", words.Count(item.N, item.Name)))
 			return
 		}
 		t.Stow(ch, s.ItemName(item.Name), item.N, cause)

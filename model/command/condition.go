@@ -13,8 +13,12 @@ type Afflict struct {
 	Name                   string
 	Minutes, Watches, Days int
 	Until                  string
-	Permanent, Secret      bool
+	Permanent              bool
+	Secret                 form.Maybe[bool]
 }
+
+// Hides says that the condition is the secret.
+func (*Afflict) Hides() string { return "They know nothing of this condition." }
 
 // Fields are the condition and how long it lasts.
 func (c *Afflict) Fields(s model.Scene) []form.Field {
@@ -24,7 +28,7 @@ func (c *Afflict) Fields(s model.Scene) []form.Field {
 	}
 	for _, ch := range s.Party.Members {
 		for _, own := range ch.Conditions {
-			if option := (form.Option{Value: own.Name, Label: own.Name}); !own.Secret && !ch.Secret && !slices.Contains(listed, option) {
+			if option := (form.Option{Value: own.Name, Label: own.Name}); !slices.Contains(listed, option) {
 				listed = append(listed, option)
 			}
 		}
@@ -37,7 +41,7 @@ func (c *Afflict) Fields(s model.Scene) []form.Field {
 		form.Field{Key: "minutes", Label: "For minutes", Value: form.Amount(&c.Minutes, 1, form.MaxCount)},
 		form.Field{Key: "until", Label: "Or until", Value: form.Line(&c.Until), Options: until},
 		form.Field{Key: "permanent", Label: "Permanent", Value: form.Bool(&c.Permanent)},
-		form.Field{Key: "secret", Label: "Secret from the players", Value: form.Bool(&c.Secret)},
+		secrecyField(&c.Secret, func() bool { return s.Who != nil && s.Who.Is(c.Name) && s.Who.Condition(c.Name).Secret }),
 	)
 }
 
@@ -47,7 +51,7 @@ func (c *Afflict) Run(t *model.Turn) {
 	if ch == nil {
 		return
 	}
-	condition := model.Condition{Name: c.Name, Until: c.Until, Permanent: c.Permanent, Secret: c.Secret || t.Concealed()}
+	condition := model.Condition{Name: c.Name, Until: c.Until, Permanent: c.Permanent}
 	if listed, ok := t.Campaign.Rules.Basics().Ailment(c.Name); ok {
 		condition.Name = listed.Name
 	}
@@ -60,6 +64,14 @@ func (c *Afflict) Run(t *model.Turn) {
 	}
 	if c.Permanent && (condition.Ends > 0 || c.Until != "") {
 		t.Fail(form.Errorf("permanent", "a permanent condition has no end; leave out one or the other"))
+	}
+	old := ch.Condition(c.Name)
+	condition.Secret = c.Secret.Or(old != nil && old.Secret)
+	if t.HideAs(&condition.Thing); old != nil && old.Secret != condition.Secret {
+		if condition.Ends == 0 && c.Until == "" && !c.Permanent { // only its secrecy was given
+			condition.Ends, condition.Until, condition.Permanent = old.Ends, old.Until, old.Permanent
+		}
+		setSecret(t, old.Thing, ch.Name+"'s "+old.Name, condition.Secret)
 	}
 	t.Impose(ch, "S6", condition)
 }

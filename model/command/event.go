@@ -16,13 +16,15 @@ import (
 type SetEvent struct {
 	Number   int
 	Settings []form.Setting
-	Discreet bool // its form offers no secret moon
 }
+
+// Hides says that the event is the secret.
+func (*SetEvent) Hides() string { return "They know nothing of this event." }
 
 func (c *SetEvent) event(s model.Scene) (model.Event, int) {
 	i := slices.IndexFunc(s.Campaign.Events, func(e model.Event) bool { return e.Number == c.Number })
 	if i < 0 {
-		return model.Event{First: s.Campaign.Date(s.Party.Now) + 1, Secret: true}, -1
+		return model.Event{Thing: model.Thing{Secret: true}, First: s.Campaign.Date(s.Party.Now) + 1}, -1
 	}
 	return s.Campaign.Events[i], i
 }
@@ -32,10 +34,6 @@ func (c *SetEvent) Fields(s model.Scene) []form.Field {
 	e, _ := c.event(s)
 	number := form.Field{Key: "number", Label: "Event", Value: form.Amount(&c.Number, 1, form.MaxCount), Fixed: true}
 	fields := form.Deferred(eventFields(s, &e), &c.Settings)
-	if c.Discreet {
-		i := slices.IndexFunc(fields, func(f form.Field) bool { return f.Key == "repeat" })
-		fields[i].Options = repeats(s.Campaign.Calendar, false)
-	}
 	fields[0].Required = false // Run knows whether this is a new event, which needs a title
 	return append([]form.Field{number}, fields...)
 }
@@ -57,7 +55,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 				return nil
 			},
 		}},
-		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar, true), Value: repeatValue(&e.Repeat)},
+		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar), Value: repeatValue(&e.Repeat)},
 		{Key: "every", Label: "If it repeats, every", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
 		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: model.Coins(&e.Cost, false)},
 		{Key: "for", Label: "Concerns", Options: parties, More: len(c.Parties) == 1, Value: form.Func{
@@ -75,9 +73,11 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 				return nil
 			},
 		}},
-		{Key: "secret", Label: "Secret from the players", Value: form.Bool(&e.Secret)},
+		secretField(form.Bool(&e.Secret)),
+		{Key: "surprise", Label: "Not announced beforehand", Value: form.Bool(&e.Surprise), More: true},
 		{Key: "stop", Label: "Stop an advance or a full rest here", Value: form.Bool(&e.Stops)},
 		{Key: "text", Label: "Details", Value: form.Text(&e.Text)},
+		{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&e.Notes), More: e.Notes == ""},
 	}
 }
 
@@ -85,7 +85,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 // phases that share a name.
 func phaseName(moon, phase int) string { return fmt.Sprintf("moon %d phase %d", moon+1, phase+1) }
 
-func repeats(cal *calendar.Calendar, secrets bool) []form.Option {
+func repeats(cal *calendar.Calendar) []form.Option {
 	options := []form.Option{
 		{Label: "Never"},
 		{Value: string(calendar.Daily), Label: "Daily"},
@@ -93,12 +93,9 @@ func repeats(cal *calendar.Calendar, secrets bool) []form.Option {
 		{Value: string(calendar.Monthly), Label: "Monthly"},
 		{Value: string(calendar.Yearly), Label: "Yearly"},
 	}
-	for m, moon := range cal.Definition().Moons {
-		if moon.Secret && !secrets {
-			continue
-		}
-		for p, phase := range cal.PhaseNames(m) {
-			options = append(options, form.Option{Value: phaseName(m, p), Label: moon.Name + ": " + phase})
+	for _, moon := range cal.Moons(0) {
+		for p, phase := range cal.PhaseNames(moon.Index) {
+			options = append(options, form.Option{Value: phaseName(moon.Index, p), Label: moon.Moon + ": " + phase})
 		}
 	}
 	return options
@@ -146,11 +143,12 @@ func (c *SetEvent) Run(t *model.Turn) {
 		return
 	}
 	t.Label = "event"
+	t.HideAs(&e.Thing)
 	if i >= 0 {
 		t.Campaign.Events = slices.Delete(slices.Clone(t.Campaign.Events), i, i+1)
 	}
 	e = AddEvents(t, e)
-	t.Conceal(e.Secret)
+	t.Because(e.Thing)
 	t.Arrange("Event %d, %s, is set for %s", e.Number, e.Title, Schedule(t.Campaign, e))
 }
 
@@ -198,6 +196,6 @@ func (c *RemoveEvent) Run(t *model.Turn) {
 		return
 	}
 	t.Campaign.Events = slices.Delete(slices.Clone(t.Campaign.Events), i, i+1)
-	t.Conceal(e.Secret)
+	t.Because(e.Thing)
 	t.Arrange("The event %s is off the calendar", e.Title)
 }

@@ -30,7 +30,7 @@ func (c *Join) Fields(s model.Scene) []form.Field {
 	var others []form.Option
 	for _, p := range s.Campaign.Parties {
 		if p.ID != s.Party.ID {
-			others = append(others, form.Option{Value: p.Name, Label: p.Name + " (" + s.Campaign.Watches().When(p.Now) + ", " + p.Place + ")"})
+			others = append(others, form.Option{Value: p.Name, Label: p.Name + " (" + s.Campaign.Watches().When(p.Now) + ", " + (model.Scene{Campaign: s.Campaign, Party: p}).Place().Name + ")"})
 		}
 	}
 	if len(others) == 1 && c.To == "" {
@@ -39,7 +39,7 @@ func (c *Join) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		{Key: "to", Label: "Join", Value: form.Line(&c.To), Options: others, Required: true},
 		{Key: "free", Label: "Catch up off-screen, for free", Value: form.Bool(&c.Free)},
-		{Key: "here", Label: "They meet here, at " + s.Party.Place, Value: form.Bool(&c.Here)},
+		{Key: "here", Label: "They meet here, at " + s.Place().Name, Value: form.Bool(&c.Here)},
 		{Key: "who", Label: "Who goes (everyone, if none is picked)", Value: &form.List{To: &c.Who}, Options: everyone(s.Party)},
 		followersField(&c.Alone),
 	}
@@ -55,7 +55,7 @@ func (c *Join) Run(t *model.Turn) {
 	}
 	from, to := t.Party, t.Own(other)
 	t.Label = "joining " + to.Name
-	merge := len(c.Who) == 0 || len(members(t, c.Who, c.Alone)) == len(from.Members)
+	merge := c.merges(t)
 	earlier, later := from, to
 	if to.Now < from.Now {
 		earlier, later = to, from
@@ -80,36 +80,75 @@ func (c *Join) Run(t *model.Turn) {
 		t.Skip(later.Now)
 	}
 	t.ActFor(from)
-	movers := from.Members
-	if !merge {
-		movers = members(t, c.Who, c.Alone)
+	here, movers := c.Here, c.movers(t)
+	if merge && len(movers) < len(from.Members) {
+		leaveBehind(t, movers)
 	}
-	transfer(t, from, to, slices.Clone(movers))
-	t.MoveClock(to.Now)
-	if place, _ := t.Campaign.PlaceNamed(from.Place); from.Place != to.Place && c.Here {
-		arrive(t, place)
-		t.Label = "joining " + to.Name
-	} else if from.Place != to.Place {
-		t.Arrange("They meet at %s", to.Place)
+	if merge && t.Campaign.Conceals(to) && !t.Campaign.Conceals(from) { // the party that the players follow lives on
+		from, to, here, movers = to, from, !here, slices.Clone(to.Members)
 	}
-	if merge {
-		shareStock(t, from, to, 1, 1)
-		to.Absorbed = slices.Concat(to.Absorbed, from.Lineage())
-		t.Arrange("%s is now part of %s", from.Name, to.Name)
-		t.Campaign.Parties = slices.DeleteFunc(t.Campaign.Parties, func(p *model.Party) bool { return p == from })
-		rehome(t.Campaign, from.ID, to.ID)
+	meet(t, from, to, movers, here)
+	if t.Label = "joining " + to.Name; merge {
+		absorb(t, from, to)
 	}
 }
 
-// rehome gives a merged party's events to the party that it joined.
-func rehome(c *model.Campaign, from, to model.ID) {
-	if !slices.ContainsFunc(c.Events, func(e model.Event) bool { return e.Party == from }) {
+func (c *Join) movers(t *model.Turn) []*model.Character {
+	if len(c.Who) == 0 {
+		return slices.Clone(t.Party.Members)
+	}
+	return members(t, c.Who, c.Alone)
+}
+
+// merges reports whether everyone goes, as far as the players can tell.
+func (c *Join) merges(t *model.Turn) bool {
+	movers, all := c.movers(t), t.Party.Members
+	known := count(movers, isKnown)
+	return len(movers) == len(all) || known > 0 && known == count(all, isKnown) && !t.Party.Secret
+}
+
+// leaveBehind makes a secret party, of the same name, of those who aren't moving.
+func leaveBehind(t *model.Turn, movers []*model.Character) {
+	from, rest := t.Party, offshoot(t, t.Party.Name)
+	rest.Secret = true
+	transfer(t, from, rest, slices.DeleteFunc(slices.Clone(from.Members), func(ch *model.Character) bool { return slices.Contains(movers, ch) }))
+	t.Arrange("Those who stay behind in %s are all secret, so that party is too", rest.Name)
+}
+
+// meet moves characters, and brings their new party to them if they meet where they were.
+func meet(t *model.Turn, from, to *model.Party, movers []*model.Character, here bool) {
+	// The players know only as much of this arrival as they do of the other party and where it is.
+	host := model.Thing{ID: from.ID, Secret: t.Campaign.Conceals(from)}
+	transfer(t, from, to, movers)
+	t.MoveClock(to.Now)
+	if place, _ := t.Campaign.Place(from.Place); from.Place != to.Place && here {
+		was := t.Because(host)
+		arrive(t, place)
+		t.Because(was)
+	} else if from.Place != to.Place {
+		t.Arrange("They meet at %s", t.Place.Name)
+	}
+}
+
+// absorb ends a party that has been emptied, giving its stock, its past and its events to the other.
+func absorb(t *model.Turn, from, to *model.Party) {
+	t.Because(from.Thing)
+	shareStock(t, from, to, 1, 1)
+	to.Absorbed = slices.Concat(to.Absorbed, from.Lineage())
+	t.Arrange("%s is now part of %s", from.Name, to.Name)
+	t.Campaign.Parties = slices.DeleteFunc(t.Campaign.Parties, func(p *model.Party) bool { return p == from })
+	rehome(t.Campaign, from, to)
+}
+
+// rehome gives a merged party's events to the party that it joined. Those of a secret party stay secret.
+func rehome(c *model.Campaign, from, to *model.Party) {
+	if !slices.ContainsFunc(c.Events, func(e model.Event) bool { return e.Party == from.ID }) {
 		return
 	}
 	c.Events = slices.Clone(c.Events)
 	for i := range c.Events {
-		if c.Events[i].Party == from {
-			c.Events[i].Party = to
+		if e := &c.Events[i]; e.Party == from.ID {
+			e.Party, e.Secret = to.ID, e.Secret || from.Secret
 		}
 	}
 }

@@ -16,9 +16,12 @@ func (c *Note) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		{Key: "text", Label: "Note", Value: form.Text(&c.Text), Required: true},
 		{Key: "who", Label: "About", Value: form.Line(&c.Who), Options: s.Party.Names(form.Option{Label: "The party"})},
-		{Key: "secret", Label: "Secret from the players", Value: form.Not(&c.Public)},
+		secretField(form.Not(&c.Public)),
 	}
 }
+
+// Hides says that the note is the secret.
+func (*Note) Hides() string { return "They can't read it." }
 
 // Run writes it.
 func (c *Note) Run(t *model.Turn) {

@@ -20,6 +20,7 @@ func PartyFields(s model.Scene) []form.Field {
 		{Key: "shares", Label: "Companions share supplies", Value: form.Not(&p.Hoards)},
 		{Key: "harsh_weather", Label: "Harsh weather", Value: form.Bool(&p.Harsh)},
 		{Key: "no_path", Label: "No path", Value: form.Bool(&p.NoPath)},
+		secretField(form.Bool(&p.Secret)),
 	}
 }
 
@@ -32,14 +33,19 @@ func (c *EditParty) Fields(s model.Scene) []form.Field {
 // Run applies them.
 func (c *EditParty) Run(t *model.Turn) {
 	t.Label = "party settings"
-	for _, f := range PartyFields(t.Scene(nil)) {
-		was := f.Value.String()
-		if text, given := form.Lookup(c.Settings, f.Key); given {
-			t.Fail(f.Set(text))
+	fields, name := PartyFields(t.Scene(nil)), t.Campaign.Name
+	before := make([]string, len(fields))
+	for i, f := range fields {
+		before[i] = f.Value.String()
+	}
+	t.Fail(form.Apply(fields, c.Settings))
+	for i, f := range fields {
+		if now := f.Value.String(); now != before[i] {
+			t.Emit(model.Fact{Kind: model.Edited, What: f.Label, Why: before[i], Text: now})
 		}
-		if now := f.Value.String(); now != was {
-			t.Emit(model.Fact{Kind: model.Edited, What: f.Label, Why: was, Text: now})
-		}
+	}
+	if t.Campaign.Name != name && t.AskedToHide() {
+		t.Fail(form.Errorf("hidden", "the campaign's name can't be kept from the players"))
 	}
 	checkPartyName(t, t.Party)
 }
@@ -68,6 +74,11 @@ type Split struct {
 	Nothing bool // they take none of the stock
 }
 
+// Hides says that the new party is the secret.
+func (*Split) Hides() string {
+	return "They know nothing of the new party, and take its members to be with this one."
+}
+
 // Fields are the new party's name and members.
 func (c *Split) Fields(s model.Scene) []form.Field {
 	return []form.Field{
@@ -82,24 +93,24 @@ func (c *Split) Fields(s model.Scene) []form.Field {
 func (c *Split) Run(t *model.Turn) {
 	t.Label = "splitting the party"
 	from := t.Party
-	to := &model.Party{
-		ID: t.Campaign.NewID("party", &t.Campaign.Serials.Parties), Name: c.Name, Now: from.Now, Place: from.Place,
-		Hoards: from.Hoards, Harsh: from.Harsh, NoPath: from.NoPath, Orders: from.Orders,
-	}
-	if checkPartyName(t, to); len(t.Campaign.Parties) >= model.MaxParties {
+	to, movers := offshoot(t, c.Name), members(t, c.Who, c.Alone)
+	if checkPartyName(t, to); len(t.Campaign.Parties) > model.MaxParties {
 		t.Refuse("a campaign has %d parties at most", model.MaxParties)
 	}
-	movers := members(t, c.Who, c.Alone)
 	if t.Failed() {
 		return
 	}
-	t.Campaign.Parties = append(t.Campaign.Parties, to)
+	to.Secret = t.Campaign.Conceals(from) || len(movers) > 0 && !slices.ContainsFunc(movers, isKnown)
+	t.HideAs(&to.Thing)
+	t.Because(to.Thing)
 	if len(movers) == 0 {
 		t.Arrange("%s is a new party, with nobody in it yet", to.Name)
 	} else {
 		t.Arrange("%s sets out on its own", to.Name)
 	}
-	if going, all := living(movers), living(from.Members); !c.Nothing && going > 0 {
+	// Shares go by the heads that the players can count, or the stock would give a secret one away.
+	counted := func(ch *model.Character) bool { return ch.Active() && (to.Secret || !ch.Secret) }
+	if going, all := count(movers, counted), count(from.Members, counted); !c.Nothing && going > 0 {
 		shareStock(t, from, to, going, all)
 		if things := belongings(&to.Stock); things != "" {
 			t.Arrange("%s takes %s", to.Name, things)
@@ -108,10 +119,21 @@ func (c *Split) Run(t *model.Turn) {
 	transfer(t, from, to, movers)
 }
 
+// offshoot adds an empty party that is where and when the acting one is, and lives as it does.
+func offshoot(t *model.Turn, name string) *model.Party {
+	p := *t.Party
+	p.Thing = model.Thing{ID: t.Campaign.NewID("party", &t.Campaign.Serials.Parties)}
+	p.Name, p.Stock, p.Members, p.Absorbed, p.Warned = name, model.Pack{}, nil, nil, 0
+	t.Campaign.Parties = append(t.Campaign.Parties, &p)
+	return &p
+}
+
+func isKnown(ch *model.Character) bool { return !ch.Secret }
+
 func belongings(stock *model.Pack) string {
 	var things []string
 	for _, stack := range stock.Contents() {
-		things = append(things, model.Quantity(stack.N, stack.Name))
+		things = append(things, stack.String())
 	}
 	if stock.Coins > 0 {
 		things = append(things, stock.Coins.String())
@@ -140,9 +162,9 @@ func members(t *model.Turn, names []string, alone bool) (found []*model.Characte
 	return found
 }
 
-func living(characters []*model.Character) (n int) {
+func count(characters []*model.Character, counted func(*model.Character) bool) (n int) {
 	for _, ch := range characters {
-		if ch.Active() {
+		if counted(ch) {
 			n++
 		}
 	}
@@ -153,17 +175,9 @@ func living(characters []*model.Character) (n int) {
 func shareStock(t *model.Turn, from, to *model.Party, part, whole int) {
 	cause := model.Cause{Why: model.Regrouping}
 	t.ActFor(from)
-	coins := from.Stock.Coins * model.Money(part) / model.Money(whole)
-	t.Credit(nil, -coins, cause)
+	share := t.TakeShare(nil, part, whole, cause)
 	t.ActFor(to)
-	t.Credit(nil, coins, cause)
-	for _, stack := range from.Stock.Contents() {
-		n := stack.N * part / whole
-		t.ActFor(from)
-		lots := t.Take(nil, stack.Name, n, cause)
-		t.ActFor(to)
-		t.Restow(nil, stack.Name, n, lots, cause)
-	}
+	t.Restow(nil, share, cause)
 }
 
 // transfer moves characters, with all that is theirs, and leaves to as the acting party.
@@ -171,11 +185,11 @@ func transfer(t *model.Turn, from, to *model.Party, movers []*model.Character) {
 	for _, ch := range slices.Clone(from.Members) {
 		if slices.Contains(movers, ch) {
 			t.ActFor(from)
-			t.Emit(model.Fact{Kind: model.Parted, Who: ch.Ref(), What: to.Name})
+			t.Emit(model.Fact{Kind: model.Parted, Who: ch.Ref(), What: to.Name}.Of(to.Thing))
 			from.Members = slices.DeleteFunc(from.Members, func(m *model.Character) bool { return m == ch })
-			t.ActFor(to)
-			t.Emit(model.Fact{Kind: model.Regrouped, Who: ch.Ref(), What: from.Name})
 			to.Members = append(to.Members, ch)
+			t.ActFor(to)
+			t.Emit(model.Fact{Kind: model.Regrouped, Who: ch.Ref(), What: from.Name}.Of(from.Thing))
 		}
 	}
 	t.ActFor(to)

@@ -12,15 +12,22 @@ import (
 // MaxPlaces bounds the places that a campaign remembers.
 const MaxPlaces = 10_000
 
-// SetPlace describes a place, new or known, and puts the party there.
+// SetPlace describes a place, new or known, and puts the party there unless it is only being prepared (J1).
 type SetPlace struct {
-	Place   model.Place
-	Fresh   bool   // it is meant to be new, so a known name is a mistake
-	Renames string // the known place that this one replaces
+	Name     string
+	Renames  string         // the known place that takes this name
+	Settings []form.Setting // its terrain, properties, notes and secrecy
+	Stay     bool           // the party doesn't go there
+	Reveal   bool           // the players learn of it, or that they are there
+	Fresh    bool           // it is meant to be new, so a known name is a mistake
 }
 
-// Fields are the place's.
-func (c *SetPlace) Fields(s model.Scene) []form.Field {
+// Hides says where the players take the party to be.
+func (*SetPlace) Hides() string {
+	return "They hear nothing of it, and take a party that goes there to be where it was."
+}
+
+func placeFields(s model.Scene, place *model.Place) []form.Field {
 	var terrains []string
 	for _, p := range s.Campaign.Places {
 		terrains = append(terrains, strings.ToLower(p.Terrain))
@@ -31,57 +38,104 @@ func (c *SetPlace) Fields(s model.Scene) []form.Field {
 	slices.Sort(terrains)
 	terrains = slices.DeleteFunc(slices.Compact(terrains), func(t string) bool { return t == "" })
 	return slices.Concat([]form.Field{
-		{Key: "name", Label: "Name", Value: form.Line(&c.Place.Name), Required: true},
-		{Key: "terrain", Label: "Terrain", Hint: "Such as plains; an animal grazes in its habitat", Value: form.Line(&c.Place.Terrain), Options: form.Choices(terrains...), Open: true},
-	}, c.Place.Properties(), []form.Field{{Key: "renames", Label: "In place of", Value: form.Line(&c.Renames), Fixed: true}})
+		{Key: "terrain", Label: "Terrain", Hint: "Such as plains; an animal grazes in its habitat", Value: form.Line(&place.Terrain), Options: form.Choices(terrains...), Open: true},
+	}, place.Properties(), []form.Field{
+		{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&place.Notes)},
+		secretField(form.Bool(&place.Secret)),
+	})
 }
 
-// Run saves the place and goes there.
+// Fields are the place's.
+func (c *SetPlace) Fields(s model.Scene) []form.Field {
+	place, _ := s.Campaign.PlaceNamed(c.Renames)
+	return slices.Concat(
+		[]form.Field{{Key: "name", Label: "Name", Value: form.Line(&c.Name), Required: true}},
+		form.Deferred(placeFields(s, &place), &c.Settings),
+		[]form.Field{
+			{Key: "visit", Label: "The party goes there now", Value: form.Not(&c.Stay), Fixed: c.Renames != ""},
+			{Key: "reveal", Label: "Tell the players of it", Value: form.Bool(&c.Reveal), More: true},
+			{Key: "renames", Label: "In place of", Value: form.Line(&c.Renames), Fixed: true},
+		})
+}
+
+// afresh reports whether the party comes to a place that is described in full, so
+// that a property left out is one that it lacks. Any other action changes only what it gives.
+func (c *SetPlace) afresh() bool {
+	aside := func(s form.Setting) bool { return s.Key == "notes" || s.Key == form.SecretKey }
+	describes := slices.ContainsFunc(c.Settings, func(s form.Setting) bool { return !aside(s) })
+	return c.Renames == "" && !c.Stay && (describes || len(c.Settings) == 0 && !c.Reveal)
+}
+
+// Run saves the place, and goes there.
 func (c *SetPlace) Run(t *model.Turn) {
 	campaign := t.Campaign
-	old, known := campaign.PlaceNamed(cmp.Or(c.Renames, c.Place.Name))
-	if taken, ok := campaign.PlaceNamed(c.Place.Name); ok && (c.Fresh || c.Renames != "" && taken != old) {
+	old, known := campaign.PlaceNamed(cmp.Or(c.Renames, c.Name))
+	switch taken, ok := campaign.PlaceNamed(c.Name); {
+	case ok && (c.Fresh || c.Renames != "" && taken.ID != old.ID):
 		t.Fail(form.Errorf("name", "there is already a place called %s", taken.Name))
-	} else if c.Renames != "" && !known {
+	case c.Renames != "" && !known:
 		t.Fail(form.Errorf("renames", "no place is called %q", c.Renames))
-	} else if !known && len(campaign.Places) >= MaxPlaces {
+	case !known && len(campaign.Places) >= MaxPlaces:
 		t.Refuse("a campaign remembers %d places at most", MaxPlaces)
 	}
-	here := known && t.Party.Place == old.Name
-	campaign.Places = append(withoutPlace(campaign.Places, old.Name), c.Place)
-	slices.SortFunc(campaign.Places, model.ComparePlaces)
-	for _, p := range campaign.Parties {
-		if known && p.Place == old.Name && p.Place != c.Place.Name {
-			t.Own(p).Place = c.Place.Name
-		}
+	place := old
+	if c.afresh() {
+		place = model.Place{Thing: old.Thing, Notes: old.Notes}
 	}
-	if !here {
-		arrive(t, c.Place)
-	} else if old != c.Place {
-		t.Label = "change to " + c.Place.Name
-		t.Arrange("%s is now: %s", c.Place.Name, c.Place.Describe())
+	if place.Name = c.Name; !known {
+		place.ID = campaign.NewID("place", &campaign.Serials.Places)
+	}
+	t.Fail(form.Apply(placeFields(t.Scene(nil), &place), c.Settings))
+	if t.Concealed() && !place.Secret && (c.Reveal || known && !strings.EqualFold(old.Name, place.Name)) {
+		t.Fail(form.Errorf("hidden", "a new name, or news of a place, can't be kept from the players; make the place itself secret"))
+	}
+	place.Secret = place.Secret && !c.Reveal
+	campaign.Places = append(withoutPlace(campaign.Places, place.ID), place)
+	slices.SortFunc(campaign.Places, model.ComparePlaces)
+	c.tell(t, old, place)
+}
+
+func (c *SetPlace) tell(t *model.Turn, old, place model.Place) {
+	here := t.Party.Place == place.ID
+	if t.Label = "change to " + place.Name; old.ID != place.ID {
+		t.Label = "preparing " + place.Name
+	}
+	if old != place && (here || c.Stay || old.ID == place.ID) {
+		t.Emit(place.Fact(model.Described))
+	}
+	switch {
+	case !here && !c.Stay, here && c.Reveal:
+		arrive(t, place)
+	case c.Reveal:
+		t.Emit(place.Fact(model.Learned))
 	}
 }
 
-func withoutPlace(places []model.Place, name string) []model.Place {
-	return slices.DeleteFunc(slices.Clone(places), func(p model.Place) bool { return p.Name == name })
+func withoutPlace(places []model.Place, id model.ID) []model.Place {
+	return slices.DeleteFunc(slices.Clone(places), func(p model.Place) bool { return p.ID == id })
 }
 
 func arrive(t *model.Turn, place model.Place) {
 	t.Label = "going to " + place.Name
-	t.Emit(model.Fact{Kind: model.Arrived, Rule: "S3", What: place.Name, Why: t.Party.Place, Text: place.Describe()})
-	t.Party.Place = place.Name
+	f := place.Fact(model.Arrived)
+	f.Rule, f.Why = "S3", t.Scene(nil).Place().Name
+	t.Emit(f)
+	t.Party.Place, t.Place = place.ID, place
 }
 
-// Go puts the party in a known place, as it was left.
-type Go struct{ Name string }
+// knownPlace is the field of a command that acts on a known place.
+type knownPlace struct{ Name string }
 
-// Fields are the place's name.
-func (c *Go) Fields(model.Scene) []form.Field {
-	return []form.Field{{Key: "name", Label: "Place", Value: form.Line(&c.Name), Required: true}}
+// Fields offer the known places.
+func (c *knownPlace) Fields(s model.Scene) []form.Field {
+	f := form.Field{Key: "name", Label: "Place", Value: form.Line(&c.Name), Required: true, Open: true}
+	for _, p := range s.Campaign.Places {
+		f.Options = append(f.Options, form.Option{Value: p.Name, Label: p.Name})
+	}
+	return []form.Field{f}
 }
 
-func (c *Go) place(t *model.Turn) (model.Place, bool) {
+func (c *knownPlace) place(t *model.Turn) (model.Place, bool) {
 	place, known := t.Campaign.PlaceNamed(c.Name)
 	if !known {
 		t.Fail(form.Errorf("name", "no place is called %q", c.Name))
@@ -89,34 +143,35 @@ func (c *Go) place(t *model.Turn) (model.Place, bool) {
 	return place, known
 }
 
+// Go puts the party in a known place, as it was left.
+type Go struct{ knownPlace }
+
+// GoTo is the command that goes to a place.
+func GoTo(place model.Place) *Go { return &Go{knownPlace{place.Name}} }
+
+// Hides says where the players take the party to be.
+func (*Go) Hides() string { return "They take the party to be where it was." }
+
 // Run goes there.
 func (c *Go) Run(t *model.Turn) {
-	if place, known := c.place(t); known && place.Name != t.Party.Place {
+	if place, known := c.place(t); known && place.ID != t.Party.Place {
 		arrive(t, place)
 	}
 }
 
 // Forget takes a place off the list.
-type Forget struct{ Go }
-
-// Fields offer the known places.
-func (c *Forget) Fields(s model.Scene) []form.Field {
-	fields := c.Go.Fields(s)
-	for _, p := range s.Campaign.Places {
-		fields[0].Options = append(fields[0].Options, form.Option{Value: p.Name, Label: p.Name})
-	}
-	return fields
-}
+type Forget struct{ knownPlace }
 
 // Run forgets it, unless a party is there.
 func (c *Forget) Run(t *model.Turn) {
 	place, _ := c.place(t)
 	for _, p := range t.Campaign.Parties {
-		if p.Place == place.Name {
+		if p.Place == place.ID {
 			t.Fail(form.Errorf("name", "%s is at %s", p.Name, place.Name))
 		}
 	}
 	t.Label = "forgetting " + place.Name
-	t.Campaign.Places = withoutPlace(t.Campaign.Places, place.Name)
+	t.Campaign.Places = withoutPlace(t.Campaign.Places, place.ID)
+	t.Because(place.Thing)
 	t.Arrange("%s is off the list of places", place.Name)
 }

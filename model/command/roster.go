@@ -25,6 +25,9 @@ type Die struct {
 	Cause string
 }
 
+// Hides says that the death itself shows.
+func (*Die) Hides() string { return "They see the name among the fallen, but aren't told when or how." }
+
 // Fields are who, and of what.
 func (c *Die) Fields(model.Scene) []form.Field {
 	return c.And(form.Field{Key: "cause", Label: "Cause", Hint: "Optional", Value: form.Line(&c.Cause)})
@@ -78,10 +81,6 @@ func (c *Remove) Run(t *model.Turn) {
 	}
 	t.Label = "removing " + ch.Name
 	t.Emit(model.Fact{Kind: model.Left, Who: ch.Ref()})
-	cause := model.Cause{Why: model.Departed, For: ch}
-	t.Credit(ch, -ch.Pack.Coins, cause)
-	for _, stack := range ch.Pack.Contents() {
-		t.Take(ch, stack.Name, stack.N, cause)
-	}
+	t.TakeShare(ch, 1, 1, model.Cause{Why: model.Departed, For: ch})
 	t.Party.Members = slices.DeleteFunc(t.Party.Members, func(m *model.Character) bool { return m == ch })
 }

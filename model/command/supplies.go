@@ -3,6 +3,7 @@ package command
 import (
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 func holderField(s model.Scene, key, label string, to *string) form.Field {
@@ -17,8 +18,17 @@ func listedItems(s model.Scene) (options []form.Option) {
 	return options
 }
 
+// secretGoods is embedded by the commands that can put a secret item in a pack.
+type secretGoods struct{}
+
+// Hides says what shows of a pack.
+func (secretGoods) Hides() string {
+	return "Items gained stay secret. They see purses, and what is left, as those stand."
+}
+
 // Give adds coins and items from outside the party, or takes them away.
 type Give struct {
+	secretGoods
 	Who   string
 	Coins model.Money
 	Items []form.Count
@@ -56,6 +66,7 @@ func (c *Give) Run(t *model.Turn) {
 
 // Move hands coins and items from one pack to another.
 type Move struct {
+	secretGoods
 	Who, To    string
 	Coins      model.Money
 	Items      []form.Count
@@ -82,23 +93,25 @@ func (c *Move) Run(t *model.Turn) {
 	if t.Failed() {
 		return
 	}
-	coins, items := c.Coins, c.Items
-	if pack := t.Party.Pack(from); c.Everything {
-		coins, items = pack.Coins, pack.Contents()
+	giving, getting := model.Cause{Why: model.Moved, For: to}, model.Cause{Why: model.Moved, For: from}
+	if c.Everything {
+		t.Restow(to, t.TakeShare(from, 1, 1, giving), getting)
+		return
 	}
-	t.Credit(from, -coins, model.Cause{Why: model.Moved, For: to})
-	t.Credit(to, coins, model.Cause{Why: model.Moved, For: from})
-	for _, item := range items {
+	t.Credit(from, -c.Coins, giving)
+	t.Credit(to, c.Coins, getting)
+	for _, item := range c.Items {
 		if item.N < 0 {
-			t.Fail(form.Errorf("items", "%s can't be handed over", model.Quantity(item.N, item.Name)))
+			t.Fail(form.Errorf("items", "%s can't be handed over", words.Count(item.N, item.Name)))
 			return
 		}
-		t.Hand(from, to, t.Scene(nil).ItemName(item.Name), item.N)
+		t.Restow(to, t.Take(from, item.Name, item.N, giving), getting)
 	}
 }
 
 // Buy pays for an item, at list price unless another is given.
 type Buy struct {
+	secretGoods
 	Who, Item, Payer string
 	Count            int
 	Price            form.Maybe[model.Money]
@@ -128,7 +141,7 @@ func (c *Buy) Run(t *model.Turn) {
 		payer = t.Payer(c.Payer)
 	}
 	name := t.Scene(nil).ItemName(c.Item)
-	item, listed := model.FindItem(t.Campaign.Rules.Items(), name)
+	item, listed := model.FindItem(t.Campaign.Rules.Items(), model.KeyOf(name))
 	if !listed && !c.Price.Given {
 		t.Fail(form.Errorf("price", "%s has no list price, so give one", name))
 	}

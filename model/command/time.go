@@ -9,7 +9,10 @@ import (
 )
 
 // Wait passes minutes within a watch (S1).
-type Wait struct{ Minutes int }
+type Wait struct {
+	model.Unseen
+	Minutes int
+}
 
 // Fields are the minutes.
 func (c *Wait) Fields(model.Scene) []form.Field {
@@ -49,6 +52,7 @@ func DateValue(s model.Scene) func(*calendar.Day) form.Value {
 // Advance plays days by standing orders. It stops at an event that is marked to
 // stop, and before a death.
 type Advance struct {
+	model.Unseen
 	Days, Weeks int
 	To          form.Maybe[calendar.Day]
 }

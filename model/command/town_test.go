@@ -56,7 +56,7 @@ func TestFollowersGoWithTheirOwnerAndPartiesMeetWhereTheGMSays(t *testing.T) {
 	}
 	g.Do("place", `"party":"Scouts","name":"Ford"`)
 	g.Do("join", `"party":"Scouts","to":"The party","here":true`)
-	if place := g.Scene("Nell").Party.Place; place != "Ford" {
+	if place := g.Scene("Nell").Place().Name; place != "Ford" {
 		t.Errorf("they met at %s", place)
 	}
 }

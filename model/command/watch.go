@@ -10,6 +10,7 @@ import (
 
 // Watch plays one watch. Whoever has no order follows their standing one.
 type Watch struct {
+	model.Unseen
 	All  model.Order
 	Each []Assignment
 }

@@ -60,7 +60,7 @@ func (l Leg) activity(who model.ID, watch int) model.Activity {
 // Allows reports whether the rules, as things stand, let s.Who take up an activity in the leg's place.
 func (l Leg) Allows(s model.Scene, a model.Activity) bool {
 	c, party := *s.Campaign, *s.Party
-	c.Places, party.Place = []model.Place{l.Place}, l.Place.Name
+	c.Places, party.Place = []model.Place{l.Place}, l.Place.ID
 	return c.Rules.Allows(model.Scene{Campaign: &c, Party: &party, Who: s.Who}, a)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // Sure is how sure Provide makes a party, in percent.
@@ -67,7 +68,7 @@ func (s *steward) run(ctx context.Context, n int) {
 
 // shared counts what anyone could have been given. The stock is used before a
 // companion's spare, so what is left of those makes up for it.
-func (s *steward) shared(item string) int {
+func (s *steward) shared(item model.ItemKey) int {
 	n := s.Party.Stock.Exactly(item)
 	if !s.Party.Hoards {
 		for ch := range s.Party.Active() {
@@ -85,17 +86,17 @@ func (p Provisions) Items() []form.Count {
 
 // String words what is lacking: "12 rations and 30 water".
 func (p Provisions) String() string {
-	var words []string
+	var things []string
 	for _, item := range p.Items() {
-		words = append(words, model.Quantity(item.N, item.Name))
+		things = append(things, words.Count(item.N, item.Name))
 	}
-	return form.And(words)
+	return form.And(things)
 }
 
 // Price is what it all costs at list price.
 func (p Provisions) Price(rules model.RuleSet) (price model.Money) {
 	for _, want := range p.Items() {
-		item, _ := model.FindItem(rules.Items(), want.Name)
+		item, _ := model.FindItem(rules.Items(), model.KeyOf(want.Name))
 		price += item.Price * model.Money(want.N)
 	}
 	return price
@@ -121,7 +122,7 @@ func (c *Purchase) Run(t *model.Turn) {
 	t.Label = "buying provisions"
 	payer := t.Holder("payer", c.Payer)
 	for _, want := range c.Items() {
-		item, listed := model.FindItem(t.Campaign.Rules.Items(), want.Name)
+		item, listed := model.FindItem(t.Campaign.Rules.Items(), model.KeyOf(want.Name))
 		if !listed {
 			t.Refuse("the house rules give no price for %s", want.Name)
 			return

@@ -89,7 +89,7 @@ func (t *trial) order(ch *model.Character) model.Order {
 // arrive takes the party to a place, given as a list of one: that list then
 // stands for the campaign's places, since a plan may make up its own.
 func (t *trial) arrive(place []model.Place) {
-	t.Campaign.Places, t.Place, t.Party.Place = place, place[0], place[0].Name
+	t.Campaign.Places, t.Place, t.Party.Place = place, place[0], place[0].ID
 }
 
 // play plays one run, and calls dusk after each day, counted from 1.

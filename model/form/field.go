@@ -184,3 +184,9 @@ func Kind(v Value) Value {
 	}
 	return v
 }
+
+// The switch that keeps a thing or an action from the players. A form has one at most.
+const (
+	SecretKey   = "secret"
+	SecretLabel = "Secret from the players"
+)

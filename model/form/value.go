@@ -153,6 +153,16 @@ func Of(to Coded) Value {
 type List struct {
 	To    *[]string
 	Lower bool
+	// Usual is what a form shows as picked while the list is nil.
+	Usual []string
+}
+
+// Entries are the list's, or the usual ones.
+func (l *List) Entries() []string {
+	if *l.To == nil {
+		return l.Usual
+	}
+	return *l.To
 }
 
 // MaxList is the most entries that a List takes.
@@ -185,4 +195,4 @@ func (l *List) SetAll(entries []string) error {
 	return nil
 }
 
-func (l *List) String() string { return strings.Join(*l.To, ", ") }
+func (l *List) String() string { return strings.Join(l.Entries(), ", ") }

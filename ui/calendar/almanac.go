@@ -11,7 +11,7 @@ import (
 )
 
 // almanac looks days up as they come into sight, and keeps the answers until the
-// campaign changes. Nothing that Discreet hides gets into it.
+// campaign changes.
 type almanac struct {
 	desk.Desk
 	events  []*upcoming
@@ -28,9 +28,7 @@ func (v *View) almanac() *almanac {
 			doings: map[calendar.Day][]app.Entry{}, stories: map[calendar.Day][]app.Entry{},
 		}
 		for i := range v.Campaign().Events {
-			if e := &v.Campaign().Events[i]; !e.Secret || !v.Discreet {
-				a.events = append(a.events, &upcoming{Event: e})
-			}
+			a.events = append(a.events, &upcoming{Event: &v.Campaign().Events[i]})
 		}
 		return a, nil
 	})
@@ -127,19 +125,14 @@ func (a *almanac) story(day calendar.Day) []app.Entry {
 
 func (a *almanac) read(known map[calendar.Day][]app.Entry, day calendar.Day, q app.Query) []app.Entry {
 	c := a.Campaign()
-	q.From, q.To, q.Public = c.TimeOf(day), c.TimeOf(day+1), a.Discreet
+	q.From, q.To = c.TimeOf(day), c.TimeOf(day+1)
 	if q.From < 0 || !slices.ContainsFunc(c.Parties, func(p *model.Party) bool { return p.Now >= q.From }) {
 		return nil
 	}
 	if _, ok := known[day]; !ok {
-		entries, err := a.Table.Journal(q)
+		entries, err := a.Sight().Journal(q)
 		a.Report(err)
-		known[day] = a.Screened(entries)
+		known[day] = entries
 	}
 	return known[day]
-}
-
-// moons are the phases that may be shown.
-func moons(cal *calendar.Calendar, day calendar.Day, discreet bool) []calendar.Phase {
-	return slices.DeleteFunc(cal.Moons(day), func(p calendar.Phase) bool { return p.Secret && discreet })
 }

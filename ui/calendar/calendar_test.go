@@ -143,7 +143,7 @@ func TestDiscreetHidesSecretEventsMoonsAndCharacters(t *testing.T) {
 	def := gm.Table().Campaign().Calendar.Definition()
 	def.Moons = []calendar.Moon{{Name: "Nemesis", Cycle: 8, NewOn: 3, Secret: true}}
 	useCalendar(t, gm, def,
-		model.Event{Title: "Plot", First: 3, Secret: true}, model.Event{Title: "Tide", First: 3, Repeat: calendar.Repeat{Unit: calendar.Lunar}})
+		model.Event{Title: "Plot", First: 3, Thing: model.Thing{Secret: true}}, model.Event{Title: "Tide", First: 3, Repeat: calendar.Repeat{Unit: calendar.Lunar}})
 	gm.Given("add", `"name":"Spy","str":9,"agi":8,"wit":10,"secret":true`)
 	gm.Given("orders", `"who":"Spy","morning":"other"`)
 	gm.Press(uitest.Play)
@@ -155,11 +155,13 @@ func TestDiscreetHidesSecretEventsMoonsAndCharacters(t *testing.T) {
 		gm.Misses(secrets...)
 	}
 	gm.Sees("Tide")
-	for _, way := range [][]string{{"Add an event"}, {"Calendar menu", "Edit the calendar", "Moons"}, {"Party", "Split the party"}} {
+	for _, way := range [][]string{{"Add an event"}, {"Party", "Split the party"}} {
 		gm.Tap(way...)
 		gm.Misses(secrets...)
 		gm.Tap("Cancel")
 	}
+	gm.Tap("Calendar menu", "Edit the calendar")
+	gm.Sees("Show the secrets first")
 }
 
 func TestAWeekOfAnyLengthDrawsOnlyWhatIsInSight(t *testing.T) {

@@ -34,7 +34,7 @@ func (v *View) day(buttons ...w.Node) *w.Box {
 		about = append(about, season)
 	}
 	rows := slices.Concat(
-		w.Each(moons(cal, day, v.Discreet), phaseLine),
+		w.Each(cal.Moons(day), phaseLine),
 		w.Each(v.almanac().on(day), v.eventCard),
 		v.watches(day),
 	)
@@ -87,7 +87,7 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 				}
 			}
 			if i == l.now {
-				place = "now, " + l.party.Place
+				place = "now, " + model.Scene{Campaign: c, Party: l.party}.Place().Name
 			}
 			if place != "" || len(lines) > 0 {
 				head := w.Row(w.Icon(desk.WatchIcon(watches, i), 15, theme.AccentInk), w.Text(form.Capital(watches[i])).Size(13).Bold(), w.Small(place))

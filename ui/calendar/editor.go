@@ -139,6 +139,6 @@ func (e *editor) preview() w.Node {
 			w.Glyph("chevron-left", "Preview the month before", turn(func(page calendar.Page) calendar.Day { return page.First - 1 })),
 			w.Glyph("chevron-right", "Preview the next month", turn(func(page calendar.Page) calendar.Day { return page.Last + 1 })),
 		).Gap(2),
-		w.Scroll(preview(e.cal, e.today, shown, width, e.Discreet)),
+		w.Scroll(preview(e.cal, e.today, shown, width)),
 	).Gap(4).Size(width, 0)
 }

@@ -40,17 +40,11 @@ func (e *editor) season(i int) w.Node {
 }
 
 func (e *editor) moons() section {
-	var shown []int
-	for i, m := range e.Moons {
-		if !m.Secret || !e.Discreet {
-			shown = append(shown, i)
-		}
-	}
 	return section{
 		head:  w.Small("A cycle runs from one new moon to the next. The age is the days since the last, as of today.").Wrap(),
-		count: len(shown), row: func(i int) w.Node { return e.moon(shown[i], i+1) }, noun: "moon",
+		count: len(e.Moons), row: func(i int) w.Node { return e.moon(i, i+1) }, noun: "moon",
 		add: func() {
-			e.Moons = append(e.Moons, calendar.Moon{Name: fmt.Sprint("Moon ", len(shown)+1), Cycle: 28, NewOn: float64(e.today)})
+			e.Moons = append(e.Moons, calendar.Moon{Name: fmt.Sprint("Moon ", len(e.Moons)+1), Cycle: 28, NewOn: float64(e.today)})
 		},
 	}
 }

@@ -17,7 +17,7 @@ import (
 
 func (v *View) eventForm(number int, given ...string) desk.Form {
 	f := v.FormFor("event", nil, given...)
-	f.Verb.New = func() model.Command { return &command.SetEvent{Number: number, Discreet: v.Discreet} }
+	f.Verb.New = func() model.Command { return &command.SetEvent{Number: number} }
 	return f
 }
 
@@ -48,8 +48,7 @@ func (v *View) particulars(o occurrence) string {
 	case o.Days > 1:
 		parts[0] = fmt.Sprintf("%s to %s", c.Calendar.Short(o.start), c.Calendar.Short(o.end()))
 	}
-	bySecretMoon := o.Repeat.Unit == calendar.Lunar && c.Calendar.Moons(o.start)[o.Repeat.Moon].Secret
-	if o.Repeat.Unit != calendar.Once && (!v.Discreet || !bySecretMoon) {
+	if o.Repeat.Unit != calendar.Once {
 		parts = append(parts, c.Calendar.Describe(o.Repeat, o.First))
 	}
 	if o.Cost > 0 {
@@ -57,6 +56,9 @@ func (v *View) particulars(o occurrence) string {
 	}
 	if o.Stops {
 		parts = append(parts, "stops an advance")
+	}
+	if o.Surprise {
+		parts = append(parts, "not announced")
 	}
 	if o.Party != (model.ID{}) {
 		parts = append(parts, "only "+c.Party(o.Party).Name)
@@ -69,12 +71,17 @@ func titled(o occurrence, title w.Label) w.Node {
 }
 
 func (v *View) eventCard(o occurrence) w.Node {
-	text := o.Text
-	if runes := []rune(text); len(runes) > 240 {
-		text = string(runes[:240]) + "…"
-	}
-	return w.Card(titled(o, w.Text(o.Title).Bold().Wrap()), w.Small(v.particulars(o)).Wrap(), w.If(text != "", w.Text(text).Size(13).Wrap())).
+	text, notes := excerpt(o.Text), excerpt(o.Notes)
+	return w.Card(titled(o, w.Text(o.Title).Bold().Wrap()), w.Small(v.particulars(o)).Wrap(), w.If(text != "", w.Text(text).Size(13).Wrap()),
+		w.If(notes != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(notes).Wrap()).Gap(5))).
 		Gap(1).Pad(6, 9).Named("Edit " + o.Title).Tap(func() { v.editEvent(o.Event) })
+}
+
+func excerpt(text string) string {
+	if runes := []rune(text); len(runes) > 240 {
+		return string(runes[:240]) + "…"
+	}
+	return text
 }
 
 // coming lists each event once, by the next time that it comes.

@@ -5,7 +5,6 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/importer"
-	"bivouac/model"
 	"bivouac/model/calendar"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
@@ -14,7 +13,7 @@ import (
 )
 
 // preview shows a calendar at a month: its days, the year's length, and today's season and moons.
-func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32, discreet bool) *w.Box {
+func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32) *w.Box {
 	page := cal.Month(shown)
 	first, last := cal.Year(shown)
 	facts := fmt.Sprintf("The year %d has %s, and a week has %d.", cal.Date(shown).Year, form.Plural(int(last-first+1), "day"), cal.WeekLength())
@@ -27,24 +26,24 @@ func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32, d
 			miniature(&page, width-24, today, func(cell calendar.Cell) *w.Box { return w.Row(figure(cell).In(theme.Ink)) }),
 		),
 		w.Small(facts).Wrap(), w.Text("Today is "+cal.Format(today)+".").Wrap(), w.If(cal.Season(today) != "", w.Small(cal.Season(today))),
-	).Gap(6).Add(w.Each(moons(cal, today, discreet), phaseLine)...)
+	).Gap(6).Add(w.Each(cal.Moons(today), phaseLine)...)
 }
 
 // pickFile asks for another tool's export, and shows it before it is used.
-func pickFile(win *w.Window, discreet bool, use func(cal importer.Calendar, public bool) error) {
+func pickFile(win *w.Window, use func(cal importer.Calendar, public bool) error) {
 	desk.Pick(win, desk.Picker{
 		Title: "Import from Simple Calendar, Fantasy-Calendar or donjon", Confirm: "Preview", Extensions: []string{".json"},
 		Chosen: func(path string) error {
 			cal, err := app.ReadCalendar(path)
 			if err == nil {
-				offerImport(win, cal, discreet, use)
+				offerImport(win, cal, use)
 			}
 			return err
 		},
 	})
 }
 
-func offerImport(win *w.Window, cal importer.Calendar, discreet bool, use func(importer.Calendar, bool) error) {
+func offerImport(win *w.Window, cal importer.Calendar, use func(importer.Calendar, bool) error) {
 	const previewWidth = 270
 	public, hidden := false, 0
 	var problem error
@@ -64,9 +63,6 @@ func offerImport(win *w.Window, cal importer.Calendar, discreet bool, use func(i
 	if len(skipped) > 0 {
 		heading = "Can't be carried over: " + form.Plural(len(skipped), "thing")
 	}
-	if discreet && len(skipped) > 0 {
-		skipped = []string{"they aren't named while the secrets are hidden"}
-	}
 	layer.View = func() w.Node {
 		events := form.Plural(len(cal.Events), "event") + ", secret from the players."
 		if public {
@@ -75,7 +71,7 @@ func offerImport(win *w.Window, cal importer.Calendar, discreet bool, use func(i
 		return w.Column(
 			w.Title("Import the calendar “"+nameOf(cal)+"”", 22),
 			w.Row(
-				w.Column(w.Scroll(preview(cal.Calendar, cal.Today, cal.Today, previewWidth, discreet))).Size(previewWidth, 0),
+				w.Column(w.Scroll(preview(cal.Calendar, cal.Today, cal.Today, previewWidth))).Size(previewWidth, 0),
 				w.Column(
 					w.If(len(cal.Events) > 0, w.Column(w.Text(events).Wrap(), w.Row(w.Switch("Make the events public", public, func() { public = !public }))).Gap(6)),
 					w.Text(heading).Bold().Wrap(),
@@ -89,14 +85,9 @@ func offerImport(win *w.Window, cal importer.Calendar, discreet bool, use func(i
 	win.Dialog(layer)
 }
 
-func (v *View) importFile() { pickFile(v.Win, v.Discreet, v.use) }
+func (v *View) importFile() { pickFile(v.Win, v.use) }
 
 // use changes the campaign's calendar. A refusal is returned, to be shown beside what caused it.
 func (v *View) use(cal importer.Calendar, public bool) error {
-	change := app.UseCalendar(cal, public)
-	if _, err := v.Table.Preview(model.Request{Party: v.Scene().Party.ID, Command: change}); err != nil {
-		return err
-	}
-	v.Do(change)
-	return nil
+	return v.Try(app.UseCalendar(cal, public), "")
 }

@@ -66,8 +66,8 @@ func (v *View) actions() []w.Binding {
 		{Label: "Add an event", Chord: w.Key(fyne.KeyN), Do: v.addEvent},
 		{Label: "Look at a date…", Chord: w.Key(fyne.KeyG), Do: v.lookAt},
 		{Label: "Set today's date…", Do: func() { v.Offer(v.FormFor("set-date", nil)) }},
-		{Label: "Edit the calendar…", Chord: w.Key(fyne.KeyE), Do: v.edit},
-		{Label: "Import a calendar…", Do: v.importFile},
+		{Label: "Edit the calendar…", Chord: w.Key(fyne.KeyE), Do: func() { v.Privately(v.edit) }},
+		{Label: "Import a calendar…", Do: func() { v.Privately(v.importFile) }},
 	}
 }
 

@@ -123,7 +123,7 @@ func (v *View) dayHead(day calendar.Day, label string, width float32) w.Node {
 	if day == v.today {
 		number = w.Row(w.Text(label).Size(13).Bold().In(theme.OnAccent)).Pad(0, 5).Round(9).Fill(theme.Accent).Yields()
 	}
-	head, phases := w.Row(w.Row(number).Grow()).Gap(2), moons(v.cal(), day, v.Discreet)
+	head, phases := w.Row(w.Row(number).Grow()).Gap(2), v.cal().Moons(day)
 	for _, phase := range phases[:min(len(phases), 4, max(0, int(width-28)/13))] {
 		head.Add(w.Moon(phase.Turn, 11))
 	}

@@ -38,9 +38,6 @@ func (v *View) week(first, last calendar.Day) w.Node {
 			rows = append(rows, func() w.Node { return w.Row(w.Heading(p.Name)).Inset(6, 0, 0, 0) })
 		}
 		for _, ch := range p.Members {
-			if v.Conceals(ch) {
-				continue
-			}
 			rows = append(rows, func() w.Node {
 				return line(w.Title(ch.Name, 16).Wrap(), func(day calendar.Day) *w.Box { return v.watchesOf(ch, p, day, width) })
 			})

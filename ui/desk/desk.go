@@ -4,6 +4,7 @@ package desk
 
 import (
 	"errors"
+	"strings"
 
 	"bivouac/app"
 	"bivouac/model"
@@ -14,9 +15,6 @@ import (
 
 // State is an open campaign, as all of its windows see it.
 type State struct {
-	Table *app.Table
-	// Discreet hides the secrets, for when the players can see this screen.
-	Discreet bool
 	// Notice is what the last action had to say. The next one clears it.
 	Notice Notice
 	// NotSaved is told of a failed write, on the window where it happened.
@@ -26,11 +24,15 @@ type State struct {
 	// PlayerScreen opens the players' window.
 	PlayerScreen func()
 
-	party   model.ID
-	version int
-	plan    plan
-	earlier []plan
-	guards  map[model.ID]duty
+	table    *app.Table // views reach it only through Sight, so that they have no way to a hidden secret
+	discreet bool
+	sight    *app.Sight
+	jotting  jotting
+	party    model.ID
+	version  int
+	plan     plan
+	earlier  []plan
+	guards   map[model.ID]duty
 }
 
 // Notice is a line for the GM that needs no answer.
@@ -41,12 +43,12 @@ type Notice struct {
 
 // NewState starts on the party that last did anything.
 func NewState(table *app.Table) *State {
-	s := &State{Table: table}
+	s := &State{table: table}
 	if last, _ := table.Journal(app.Query{Newest: true, Limit: 1}); len(last) > 0 { // if it can't be read, the first party will do
 		s.party = last[0].Party
 	}
 	table.Subscribe(func() {
-		s.version++
+		s.changed()
 		s.Notice = Notice{}
 	})
 	return s
@@ -75,8 +77,16 @@ type Busy interface {
 	Leave()
 }
 
-// Campaign is the state as it is saved.
-func (s *State) Campaign() *model.Campaign { return s.Table.Campaign() }
+// Campaign is the state as it is saved, as far as it may be shown.
+func (s *State) Campaign() *model.Campaign { return s.Sight().Campaign }
+
+// Path is where the campaign's file is.
+func (s *State) Path() string { return s.table.Path() }
+
+func (s *State) changed() {
+	s.version++
+	s.sight = nil
+}
 
 // Scene is the party in hand.
 func (s *State) Scene() model.Scene {
@@ -97,17 +107,38 @@ func (s *State) Verb(do string) (model.Verb, bool) {
 
 // Do saves a command that raises no question, and reports whether it went through.
 func (d Desk) Do(c model.Command) bool {
-	_, err := d.Table.Do(model.Request{Party: d.Scene().Party.ID, Command: c})
+	err := d.Try(c, "")
 	d.Report(err)
 	return err == nil
 }
 
+// Try is Do for a caller that shows a refusal itself. A failure to save has been reported already.
+func (d Desk) Try(c model.Command, reason string) error {
+	sheet := d.NewSheet(c)
+	sheet.draft.Request.Mode, sheet.draft.Request.Reason = model.Unattended, strings.TrimSpace(reason)
+	if sheet.Update(); sheet.draft.Err != nil {
+		return d.Seen(sheet).Err
+	}
+	_, err := d.table.Commit(sheet.draft.Outcome)
+	if err != nil {
+		d.Report(err)
+		return &reported{err}
+	}
+	return nil
+}
+
+// reported is an error that the GM has been told of.
+type reported struct{ error }
+
 // Report tells the GM of an error, if there is one.
 func (d Desk) Report(err error) {
+	if _, told := errors.AsType[*reported](err); told {
+		return
+	}
 	if _, failed := errors.AsType[*app.NotSaved](err); failed && d.NotSaved != nil {
 		d.NotSaved(d, err)
 	} else if err != nil {
-		d.Notice = Notice{Text: d.cause(err), Problem: true}
+		d.Notice = Notice{Text: Sentence(err), Problem: true}
 	}
 }
 
@@ -127,18 +158,18 @@ func Sentence(err error) string {
 }
 
 // Undo takes back the last action, and turns to the party that it was for.
-func (d Desk) Undo() { d.step(d.Table.Undo, "Undid ") }
+func (d Desk) Undo() { d.step(d.table.Undo, "Undid ") }
 
 // Redo does the last undone action again.
-func (d Desk) Redo() { d.step(d.Table.Redo, "Redid ") }
+func (d Desk) Redo() { d.step(d.table.Redo, "Redid ") }
 
 func (d Desk) step(take func() (app.Step, error), did string) {
 	step, err := take()
 	if d.Report(err); err == nil {
-		if d.Campaign().Heir(step.Party).ID == step.Party { // an undone split takes its new party with it
+		if d.table.Campaign().Heir(step.Party).ID == step.Party { // an undone split takes its new party with it
 			d.Follow(step.Party)
 		}
-		if !d.Discreet {
+		if !d.discreet {
 			d.Say(did + step.Label + ".")
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
+	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
@@ -17,7 +18,7 @@ func (o *openForm) show() {
 			o.layer.Close()
 		}
 	}}
-	q := o.asked(o.sheet)
+	q := o.Seen(o.sheet).Questions
 	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && len(q) == 0 {
 		o.layer.Focus = o.fields[i].Label
 	} else if len(q) > 0 && q[0].IsDie() {
@@ -40,7 +41,7 @@ func (o *openForm) field(f form.Field) w.Node {
 	if list, ok := form.Kind(f.Value).(*form.List); ok && len(f.Options) > 0 {
 		picked, touched := o.lists[f.Key]
 		if !touched {
-			picked = *list.To
+			picked = list.Entries()
 		}
 		return o.several(f, picked, problem, func(picked []string) {
 			o.lists[f.Key] = picked
@@ -57,7 +58,7 @@ func (o *openForm) field(f form.Field) w.Node {
 }
 
 func (o *openForm) changed() {
-	o.sheet.Request.Overrule = false
+	o.sheet.draft.Request.Overrule = false
 	o.update()
 }
 
@@ -101,20 +102,19 @@ func (o *openForm) draw() w.Node {
 	if o.state != o.Campaign() {
 		o.update()
 	}
+	refusal := o.Seen(o.sheet).Err
 	usual, further := o.group(false), o.group(true)
-	request := &o.sheet.Request
+	request := &o.sheet.draft.Request
+	hiding, hidden := o.secrecy()
 	further.Add(w.Row(
 		w.Column(w.Input{Key: "Reason", Text: request.Reason, Hint: "A reason, for the journal", Changed: func(text string) {
 			request.Reason = text
 			o.update()
 		}}).Grow(),
-		w.Switch("Keep this from the players", request.Hidden, func() {
-			request.Hidden = !request.Hidden
-			o.update()
-		}),
+		hiding,
 	))
 	result := w.Column().Gap(8)
-	if len(o.problems) == 0 && (o.tried || o.sheet.Err == nil || len(o.Given) > 1 || isRule(o.sheet.Err)) {
+	if len(o.problems) == 0 && (o.tried || refusal == nil || len(o.Given) > 1 || isRule(refusal)) {
 		result.Add(o.Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
 	}
 	if why := command.Barred(o.Verb, o.Scene().With(o.who())); why != "" && len(o.problems) > 0 { // otherwise the refusal says it
@@ -132,11 +132,34 @@ func (o *openForm) draw() w.Node {
 		title += ": " + o.Who.Name
 	}
 	confirm := w.Primary(cmp.Or(o.Confirm, "Apply")+" · Enter", o.layer.Confirm)
-	if isRule(o.sheet.Err) && len(o.problems) == 0 {
+	if isRule(refusal) && len(o.problems) == 0 {
 		confirm = w.Dimmed("", cmp.Or(o.Confirm, "Apply"), nil)
 	}
-	return w.Frame(title, o.Verb.About, w.Panes(w.Column(usual, w.If(o.more, further)).Gap(10), result),
+	return w.Frame(title, o.Verb.About, w.Panes(w.Column(usual, w.If(o.more, further), w.If(hidden != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(hidden).Wrap()).Gap(5))).Gap(10), result),
 		append(buttons, w.Button("", "Cancel", o.layer.Close), confirm)...)
+}
+
+// secrecy is the switch that hides the action, unless that can't be hidden or has a switch
+// of its own among its fields; and, while either is on, what the players then get to see.
+func (o *openForm) secrecy() (control w.Node, hidden string) {
+	request := &o.sheet.draft.Request
+	command, hideable := request.Command.(model.Hideable)
+	if !hideable {
+		return nil, ""
+	}
+	on := request.Hidden
+	if own, err := form.Find(o.fields, form.SecretKey); err == nil {
+		on, _ = form.ParseBool(own.Value.String())
+	} else {
+		control = w.Switch(form.SecretLabel, on, func() {
+			request.Hidden = !on
+			o.update()
+		})
+	}
+	if on {
+		hidden = command.Hides()
+	}
+	return control, hidden
 }
 
 func isRule(err error) bool {

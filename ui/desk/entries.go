@@ -55,10 +55,10 @@ func (p *Pages[K, T]) Get(d Desk, key K, fetch Fetch[T]) (rows []T, more func())
 // Entries fetches the journal entries that a query picks.
 func (s *State) Entries(q app.Query) Fetch[app.Entry] {
 	return func(before int64) (entries []app.Entry, next int64, err error) {
-		q.Before, q.Newest, q.Limit, q.Public = before, true, PageSize, s.Discreet
-		if entries, err = s.Table.Journal(q); len(entries) == PageSize {
+		q.Before, q.Newest, q.Limit = before, true, PageSize
+		if entries, err = s.Sight().Journal(q); len(entries) == PageSize {
 			next = entries[PageSize-1].ID
 		}
-		return s.Screened(entries), next, err
+		return entries, next, err
 	}
 }

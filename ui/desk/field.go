@@ -68,7 +68,6 @@ func (d Desk) Control(f form.Field, key, text string, set func(string)) w.Node {
 
 // Choose offers options side by side or, if they are many, in a menu.
 func (d Desk) Choose(options []form.Option, value string, set func(string)) w.Node {
-	options = d.offered(options)
 	length := 0
 	for _, o := range options {
 		length += len(o.Label) + 4
@@ -105,7 +104,6 @@ func (d Desk) several(f form.Field, picked []string, problem string, set func([]
 			options = append(options, form.Option{Value: value, Label: value})
 		}
 	}
-	options = d.offered(options)
 	var all []string
 	for _, o := range options {
 		all = append(all, o.Value)

@@ -46,7 +46,6 @@ func (f Filter) Query(d Desk) (q app.Query, err error) {
 	if q.From = model.DayStart(max(1, from)); to > 0 {
 		q.To = model.DayStart(to + 1)
 	}
-	q.Public = d.Discreet
 	return q, cmp.Or(errFrom, errTo)
 }
 
@@ -56,9 +55,7 @@ func (f *Filter) Controls(d Desk) []w.Node {
 	ids := map[string]model.ID{}
 	for _, p := range d.Campaign().Parties {
 		for _, ch := range p.Members {
-			if !d.Conceals(ch) {
-				people, ids[ch.ID.String()] = append(people, form.Option{Value: ch.ID.String(), Label: ch.Name}), ch.ID
-			}
+			people, ids[ch.ID.String()] = append(people, form.Option{Value: ch.ID.String(), Label: ch.Name}), ch.ID
 		}
 	}
 	return slices.Concat(

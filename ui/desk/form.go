@@ -19,6 +19,7 @@ type Form struct {
 	Who     *model.Character
 	Given   []form.Setting // filled in already
 	Reason  string
+	Hidden  bool     // it starts as secret from the players
 	Title   string   // the verb's label, by default
 	Confirm string   // the button's
 	Blank   bool     // empty fields show their hints, not the command's defaults
@@ -81,11 +82,11 @@ func (d Desk) Items(who *model.Character, scopes ...model.Scope) (items []w.Item
 }
 
 func (d Desk) prepare(f Form) *openForm {
-	o := &openForm{Desk: d, Form: f, lists: map[string][]string{}, sheet: NewSheet(d.Table.Draft(d.Scene().Party.ID, nil))}
+	o := &openForm{Desk: d, Form: f, lists: map[string][]string{}, sheet: d.NewSheet(nil)}
 	if f.Who != nil {
 		o.Given = form.With(f.Given, "who", f.Who.Name)
 	}
-	o.sheet.Request.Reason = strings.TrimSpace(f.Reason)
+	o.sheet.draft.Request.Reason, o.sheet.draft.Request.Hidden, o.more = strings.TrimSpace(f.Reason), f.Hidden, f.Hidden
 	o.update()
 	return o
 }
@@ -116,19 +117,19 @@ func (o *openForm) update() {
 			o.problems[f.Key] = Sentence(err)
 		}
 	}
-	if o.sheet.Request.Command = c; len(o.problems) > 0 {
+	if o.sheet.draft.Request.Command = c; len(o.problems) > 0 {
 		return
 	}
 	o.sheet.Update()
-	if bad, ok := errors.AsType[*form.Error](o.sheet.Err); ok {
+	if bad, ok := errors.AsType[*form.Error](o.Seen(o.sheet).Err); ok {
 		if f, err := form.Find(o.fields, bad.Key); err == nil && !f.Fixed {
-			o.problems[f.Key], o.more = o.cause(bad), o.more || f.More
+			o.problems[f.Key], o.more = Sentence(bad), o.more || f.More
 		}
 	}
 }
 
 func (o *openForm) attempt() bool {
-	return len(o.problems) == 0 && len(o.sheet.Outcome.Questions) == 0 && o.play()
+	return len(o.problems) == 0 && len(o.sheet.draft.Outcome.Questions) == 0 && o.play()
 }
 
 func (o *openForm) play() bool {

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"bivouac/model"
-	"bivouac/model/command"
 )
 
 // duty is the time for which someone stands guard.
@@ -18,10 +17,10 @@ func (s *State) Guard(ch *model.Character) {
 	s.guards[ch.ID] = duty{from: now, until: model.DayStart(now.Day() + 1)}
 }
 
-func (s *State) postGuards(watch *command.Watch, at model.Time) {
-	for ch := range s.Scene().Party.Active() {
+func (s *State) postGuards(watch *Orders, at model.Time) {
+	for _, ch := range s.company() {
 		if d := s.guards[ch.ID]; d.from <= at && at < d.until {
-			watch.Assign(ch.Name, model.Order{Activity: model.Other})
+			watch.each[ch.ID] = model.Order{Activity: model.Other}
 		}
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
+	"bivouac/model/words"
 	w "bivouac/ui/widgets"
 )
 
@@ -21,7 +21,7 @@ func HolderName(holder *model.Character) string {
 // Hand moves things from one pack to another.
 func (d Desk) Hand(from, to *model.Character, what form.Count) {
 	if d.Do(&command.Move{Who: from.Ref().Name, To: to.Ref().Name, Items: []form.Count{what}}) {
-		d.Say(form.Capital(HolderName(from)) + " handed " + model.Quantity(what.N, what.Name) + " to " + HolderName(to) + ".")
+		d.Say(form.Capital(HolderName(from)) + " handed " + words.Count(what.N, what.Name) + " to " + HolderName(to) + ".")
 	}
 }
 
@@ -53,12 +53,11 @@ func (h *holding) read(text string) (coins model.Money, n int, err error) {
 }
 
 func (h *holding) send(c model.Command) {
-	_, err := h.Table.Do(model.Request{Party: h.Scene().Party.ID, Command: c, Reason: strings.TrimSpace(h.reason)})
-	if _, failed := errors.AsType[*app.NotSaved](err); failed || err == nil {
-		h.layer.Close()
-		h.Report(err)
+	h.layer.Close() // a failure to save opens a dialog, which closing this afterwards would take with it
+	h.problem = h.Try(c, h.reason)
+	if _, told := errors.AsType[*reported](h.problem); h.problem != nil && !told {
+		h.Win.Popover(&h.layer)
 	}
-	h.problem = err
 }
 
 func (h *holding) items(n int) []form.Count {
@@ -77,7 +76,7 @@ func (h *holding) change() {
 	if _, signed := form.Sign(h.amount); !signed && h.item == "" {
 		coins -= h.pack().Coins
 	} else if !signed {
-		n -= h.pack().Exactly(h.item)
+		n -= h.pack().Exactly(model.KeyOf(h.item))
 	}
 	h.send(&command.Give{Who: h.holder.Ref().Name, Coins: coins, Items: h.items(n)})
 }
@@ -111,15 +110,15 @@ func (h *holding) hand(to *model.Character) {
 func (h *holding) draw() w.Node {
 	held := h.pack().Coins.String()
 	if h.item != "" {
-		held = model.Quantity(h.pack().Exactly(h.item), h.item)
+		held = words.Count(h.pack().Exactly(model.KeyOf(h.item)), h.item)
 	}
 	takers := w.Flow().Gap(5).Group()
-	for _, to := range append([]*model.Character{nil}, h.Members()...) {
+	for _, to := range h.Scene().Party.Holders() {
 		if to.Ref().ID != h.holder.Ref().ID && (to == nil || to.Active()) {
 			takers.Add(w.Quiet("", cmp.Or(to.Ref().Name, "The stock"), func() { h.hand(to) }))
 		}
 	}
-	listed, isListed := model.FindItem(h.Campaign().Rules.Items(), h.item)
+	listed, isListed := model.FindItem(h.Campaign().Rules.Items(), model.KeyOf(h.item))
 	return w.Column(
 		w.Column(w.Small(form.Capital(HolderName(h.holder))), w.Title(held, 20), w.If(h.holder == nil, w.Small(h.elsewhere()).Wrap())),
 		w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, or a new total", Changed: func(text string) { h.amount = text }},
@@ -127,13 +126,23 @@ func (h *holding) draw() w.Node {
 			w.Column(w.Input{Key: "Reason", Text: h.reason, Hint: "A reason (optional)", Changed: func(text string) { h.reason = text }}).Grow(),
 			w.Primary(h.verb()+" · Enter", h.change).Size(0, 32),
 		),
-		w.Problem(Sentence(h.problem)),
+		w.Problem(Sentence(h.problem)), h.secrecy(),
 		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),
 		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+listed.Price.String(), func() {
 			h.layer.Close()
 			h.Offer(h.FormFor("buy", h.holder, "item", h.item, "count", strings.TrimLeft(h.amount, "+")))
 		}), h.stockUp())),
 	).Gap(8).Pad(12, 14).Grow()
+}
+
+// secrecy hides or reveals the item. Of a secret and a known stack, it is about the secret one.
+func (h *holding) secrecy() w.Node {
+	i := h.pack().Find(model.KeyOf(h.item), true)
+	if i < 0 {
+		return nil
+	}
+	secret := h.pack().Items[i].Secret
+	return w.Row(w.Switch(form.SecretLabel, secret, func() { h.send(&command.ItemSecrecy{Who: h.holder.Ref().Name, Item: h.item, Secret: !secret}) }))
 }
 
 func (h *holding) stockUp() w.Node {
@@ -148,10 +157,10 @@ func (h *holding) stockUp() w.Node {
 // elsewhere says what the characters hold of the same thing.
 func (h *holding) elsewhere() string {
 	var parts []string
-	for ch := range h.Shown().Party.Active() {
+	for ch := range h.Scene().Party.Active() {
 		if h.item == "" && ch.Pack.Coins > 0 {
 			parts = append(parts, ch.Name+" "+ch.Pack.Coins.String())
-		} else if n := ch.Pack.Count(h.item); n > 0 {
+		} else if n := ch.Pack.Count(model.KeyOf(h.item)); n > 0 {
 			parts = append(parts, ch.Name+" "+strconv.Itoa(n))
 		}
 	}

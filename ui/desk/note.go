@@ -11,18 +11,17 @@ import (
 // NoteKey is the field in which a note is jotted.
 const NoteKey = "Jot a note"
 
-// NoteLine is a line to jot a note in.
-type NoteLine struct {
+// jotting is the note being typed, on whichever page.
+type jotting struct {
 	text   string
 	public bool
 	// stowed is the secret note that was being typed when the secrets were hidden.
-	stowed   string
-	discreet bool
+	stowed string
 }
 
-// Draw draws the line.
-func (n *NoteLine) Draw(d Desk) w.Node {
-	n.follow(d.Discreet)
+// NoteLine draws a line to jot a note in.
+func (d Desk) NoteLine() w.Node {
+	n := &d.jotting
 	icon, hint := "eye-off", "Jot a note (only you see it)"
 	if n.public {
 		icon, hint = "eye", "Jot a note (the players will read it)"
@@ -34,18 +33,17 @@ func (n *NoteLine) Draw(d Desk) w.Node {
 }
 
 // follow puts a secret note away when the secrets are hidden, and brings it back with them.
-func (n *NoteLine) follow(discreet bool) {
+func (n *jotting) follow(discreet bool) {
 	switch {
-	case discreet && !n.discreet && !n.public:
+	case discreet && !n.public:
 		n.stowed, n.text = n.text, ""
 	case !discreet && n.stowed != "":
 		n.stowed, n.text, n.public = "", strings.TrimSpace(n.stowed+" "+n.text), false
 	}
-	n.discreet = discreet
 }
 
 // jot saves the note, and goes back to secret so that the next one is safe by default.
-func (n *NoteLine) jot(d Desk) {
+func (n *jotting) jot(d Desk) {
 	text, err := form.ParseProse(n.text)
 	if d.Report(err); text != "" && d.Do(&command.Note{Text: text, Public: n.public}) {
 		n.text, n.public = "", false

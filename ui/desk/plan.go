@@ -8,9 +8,30 @@ import (
 	"bivouac/model/form"
 )
 
+// Orders is the command that plays the coming watch. It goes by id, and passes over
+// anyone who isn't there, so it fits both the whole party and what the players know of it.
+type Orders struct {
+	model.Bare
+	each map[model.ID]model.Order
+}
+
+// For is the order that a character has been given.
+func (o *Orders) For(ch *model.Character) model.Order { return o.each[ch.ID] }
+
+// Run plays the watch.
+func (o *Orders) Run(t *model.Turn) {
+	var watch command.Watch
+	for ch := range t.Party.Active() {
+		if order, given := o.each[ch.ID]; given {
+			watch.Each = append(watch.Each, command.Assignment{Who: ch.Name, Order: order})
+		}
+	}
+	watch.Run(t)
+}
+
 // plan is the coming watch, as far as the GM has set it up.
 type plan struct {
-	watch   *command.Watch
+	watch   *Orders
 	sheet   *Sheet
 	party   model.ID
 	at      model.Time
@@ -20,34 +41,28 @@ type plan struct {
 
 // Plan returns the coming watch and its preview. Orders and dice last through
 // other actions, such as damage or a note.
-func (s *State) Plan() (*command.Watch, *Sheet) {
+func (s *State) Plan() (*Orders, *Sheet) {
 	p, scene := &s.plan, s.Scene()
 	if at := scene.Campaign.Watches().Start(scene.Party.Now); p.sheet == nil || p.party != scene.Party.ID || p.at != at {
 		s.replan(scene.Party.ID, at)
 	}
 	if p.version != s.version {
-		p.version, p.sheet.Request.Overrule = s.version, false // leave to overrule one thing isn't leave for the next
-		p.follow(scene.Party)
+		p.version, p.sheet.draft.Request.Overrule = s.version, false // an overruling holds only for the campaign as it was then
+		p.follow(s.table.Campaign().Party(scene.Party.ID))
 		p.sheet.Update()
 		p.sheet.forgetAverted()
 	}
 	return p.watch, p.sheet
 }
 
-// follow keeps orders and dice, which go by name, with their characters, and drops the orders of those who have left.
+// follow keeps dice, which go by name, with their characters.
 func (p *plan) follow(party *model.Party) {
 	for _, was := range p.roster {
 		if now := party.Member(was.ID); now != nil && now.Name != was.Name {
-			for i, a := range p.watch.Each {
-				if a.Who == was.Name {
-					p.watch.Each[i].Who = now.Name
-				}
-			}
 			p.sheet.rename(was.Name, now.Name)
 		}
 	}
 	p.roster = party.Members
-	p.watch.Each = slices.DeleteFunc(p.watch.Each, func(a command.Assignment) bool { return party.Named(a.Who) == nil })
 }
 
 // replan turns to another watch. One that was set up before comes back as it
@@ -61,8 +76,8 @@ func (s *State) replan(party model.ID, at model.Time) {
 	if i := slices.IndexFunc(s.earlier, func(p plan) bool { return p.party == party && p.at == at }); i >= 0 {
 		s.plan, s.earlier = s.earlier[i], slices.Concat(s.earlier[:i], s.earlier[i+1:])
 	} else {
-		watch := &command.Watch{}
-		s.plan = plan{watch: watch, sheet: NewSheet(s.Table.Draft(party, watch)), party: party, at: at}
+		watch := &Orders{each: map[model.ID]model.Order{}}
+		s.plan = plan{watch: watch, sheet: s.NewSheet(watch), party: party, at: at}
 		s.postGuards(watch, at)
 	}
 	s.plan.version = -1
@@ -80,9 +95,9 @@ func (s *State) Order(change func(*model.Character, *model.Order), who ...*model
 	for _, ch := range who {
 		order := watch.For(ch)
 		change(ch, &order)
-		watch.Assign(ch.Name, order)
+		watch.each[ch.ID] = order
 	}
-	sheet.Request.Overrule = false
+	sheet.draft.Request.Overrule = false
 	sheet.Update()
 	sheet.forgetAverted()
 }
@@ -99,6 +114,31 @@ func (s *State) Assign(activity func(*model.Character) model.Activity, who ...*m
 			return err != nil
 		})
 	}, who...)
+}
+
+// company is all who take an order that is for everyone: those in sight, and those who are hidden.
+func (s *State) company() []*model.Character {
+	shown := s.Scene().Party
+	company := slices.Collect(shown.Active())
+	for ch := range s.table.Campaign().Party(shown.ID).Active() {
+		if shown.Member(ch.ID) == nil {
+			company = append(company, ch)
+		}
+	}
+	return company
+}
+
+// AssignEveryone sets the whole party to an activity.
+func (s *State) AssignEveryone(a model.Activity) {
+	s.Assign(func(ch *model.Character) model.Activity { return s.Scene().With(ch).AlongWith(a) }, s.company()...)
+}
+
+// SetEveryonesOption sets an option for all whose order has it.
+func (s *State) SetEveryonesOption(f form.Field, text string) {
+	s.SetOption(f, text, slices.DeleteFunc(s.company(), func(ch *model.Character) bool {
+		_, err := form.Find(s.OptionFields(ch), f.Key)
+		return err != nil
+	})...)
 }
 
 // OptionFields are the options of a character's order for the coming watch.

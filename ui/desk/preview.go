@@ -12,30 +12,29 @@ import (
 
 // Refusal draws why a sheet can't be played and, if the cause is a rule, the way past it.
 func (d Desk) Refusal(s *Sheet) w.Node {
-	if s.Err == nil {
-		return w.If(s.Request.Overrule, Ask(w.Row(w.Switch("Overruling the rules", true, func() {
-			s.Request.Overrule = false
+	seen := d.Seen(s)
+	if raised := s.draft.Raised; raised != nil && !slices.ContainsFunc(seen.Questions, func(q model.Question) bool { return q.Key == raised.Key }) && d.discreet {
+		return Ask(w.Text("Show the secrets to see what this waits for.").Bold().Wrap())
+	}
+	if seen.Err == nil {
+		return w.If(s.draft.Request.Overrule, Ask(w.Row(w.Switch("Overruling the rules", true, func() {
+			s.draft.Request.Overrule = false
 			s.Update()
 		}))))
 	}
-	return w.Card(w.Problem(d.cause(s.Err)), w.If(isRule(s.Err), w.Row(w.Quiet("gavel", "Overrule", func() {
-		s.Request.Overrule = true
+	return w.Card(w.Problem(Sentence(seen.Err)), w.If(isRule(seen.Err), w.Row(w.Quiet("gavel", "Overrule", func() {
+		s.draft.Request.Overrule = true
 		s.Update()
 	})))).Gap(8).Fill(theme.BadGround)
 }
 
 // Preview draws what a sheet will do. Its lines, if there are none, are the quiet ones given.
 func (d Desk) Preview(s *Sheet, quiet string, more ...story.Line) w.Node {
-	if s.Err != nil {
+	seen := d.Seen(s)
+	if seen.Err != nil || seen.After == nil {
 		return nil
 	}
-	outcome := s.Outcome
-	if d.Discreet {
-		teller := d.Table.Teller()
-		outcome.Facts = slices.DeleteFunc(slices.Clone(outcome.Facts), func(f model.Fact) bool { return f.Secret || !teller.Public(&f) })
-		outcome.Questions = d.asked(s)
-	}
-	lines := d.Table.Teller().Preview(outcome)
+	lines := d.table.Teller().Preview(seen.Outcome)
 	if len(lines) == 0 && quiet != "" {
 		lines = []story.Line{{Text: quiet, Tone: model.Routine}}
 	}

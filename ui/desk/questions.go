@@ -20,7 +20,7 @@ func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(5).Pad(7, 1
 func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
 	var cards []w.Node
 	// A life at stake comes first, where it can't be out of sight.
-	questions := d.asked(s)
+	questions := slices.Clone(d.Seen(s).Questions)
 	slices.SortStableFunc(questions, func(a, b model.Question) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, q := range questions {
 		var next func() // Enter goes on to the next blank die; in a dialog with none left to type, it confirms
@@ -67,10 +67,9 @@ func headline(title, remark string) w.Node {
 
 func (d Desk) choice(s *Sheet, q model.Question) w.Node {
 	picks := q.Answer.Picks
-	options := d.offered(q.Choice.Options)
 	return Ask(
 		headline(q.Choice.Title, q.Choice.Prompt),
-		w.Flow(w.Each(options, func(o form.Option) w.Node {
+		w.Flow(w.Each(q.Choice.Options, func(o form.Option) w.Node {
 			return w.Pick("", o.Label, slices.Contains(picks, o.Value), func() {
 				if !slices.Contains(picks, o.Value) { // the longest-standing pick gives way
 					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks[1:]), o.Value)})
@@ -135,7 +134,7 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 
 // FocusDie puts the cursor in a sheet's first blank die.
 func (d Desk) FocusDie(s *Sheet) {
-	questions := d.asked(s)
+	questions := d.Seen(s).Questions
 	if i := slices.IndexFunc(questions, isBlank); i >= 0 {
 		d.focus(questions[i])
 	}
@@ -143,7 +142,7 @@ func (d Desk) FocusDie(s *Sheet) {
 
 // FocusSheet gives the focus to a sheet's first question, from where Tab reaches the rest.
 func (d Desk) FocusSheet(s *Sheet) {
-	if questions := d.asked(s); len(questions) > 0 {
+	if questions := d.Seen(s).Questions; len(questions) > 0 {
 		d.focus(questions[0])
 	}
 }

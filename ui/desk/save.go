@@ -72,7 +72,7 @@ func (d Desk) export(write Writing, replace bool, done func()) {
 		return w.Frame("Writing…", "", progress.draw(), w.Button("", "Cancel", layer.Close))
 	}
 	d.Win.Dialog(layer)
-	path := d.Table.Path()
+	path := d.Path()
 	d.Win.Background(func() func() {
 		defer d.Win.Post(layer.Close) // also after a bug, which is reported next
 		shown := 0

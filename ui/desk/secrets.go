@@ -1,99 +1,118 @@
 package desk
 
 import (
+	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"bivouac/app"
+	"bivouac/app/audience"
 	"bivouac/app/story"
 	"bivouac/model"
-	"bivouac/model/form"
 )
 
-// Conceals reports whether a character, who may be nil, must be kept off the screen just now.
-func (s *State) Conceals(ch *model.Character) bool { return s.Discreet && ch != nil && ch.Secret }
-
-// ConcealsName is Conceals for whoever has this name.
-func (s *State) ConcealsName(name string) bool {
-	ch, _ := s.Campaign().Named(name)
-	return s.Conceals(ch)
+// Sight is what this screen may show: everything or, while the secrets are hidden, what the players know.
+func (s *State) Sight() app.Sight {
+	if s.sight == nil {
+		sight := s.table.Everything()
+		if s.discreet {
+			sight = app.PlayersSight(s.Players())
+		}
+		s.sight = &sight
+	}
+	return *s.sight
 }
+
+// Players is what the players know. If the journal can't be read, that is less than it would be.
+func (s *State) Players() *audience.View {
+	players, err := s.table.Players()
+	if err != nil {
+		s.Notice = Notice{Text: Sentence(err), Problem: true}
+	}
+	return players
+}
+
+// Discreet reports whether the secrets are hidden, for when the players can see this screen.
+func (s *State) Discreet() bool { return s.discreet }
 
 // SetDiscreet hides or shows the secrets.
 func (s *State) SetDiscreet(on bool) {
-	s.Discreet = on
-	s.version++
+	s.discreet = on
+	s.jotting.follow(on)
+	s.changed()
 }
 
-// Members is the party's roster, as far as it may be shown.
-func (s *State) Members() (members []*model.Character) {
-	for _, ch := range s.Scene().Party.Members {
-		if !s.Conceals(ch) {
-			members = append(members, ch)
+// Privately does what can only be done with the whole campaign in sight.
+func (s *State) Privately(do func()) {
+	if s.discreet {
+		s.Say("Show the secrets first: this would put them on the screen.")
+		return
+	}
+	do()
+}
+
+// Labels name what Undo and Redo would do; each is empty if there is nothing. A label can name a secret.
+func (s *State) Labels() (undo, redo string) {
+	undo, redo = s.table.Labels()
+	for _, label := range []*string{&undo, &redo} {
+		if s.discreet && *label != "" {
+			*label = "an action"
 		}
 	}
-	return members
+	return undo, redo
 }
 
-// Shown is the scene without the characters that may not be shown, for totals.
-func (s *State) Shown() model.Scene {
-	scene := s.Scene()
-	party := *scene.Party
-	party.Members, scene.Party = s.Members(), &party
-	return scene
+var errSecret = errors.New("that can't be done just now. Show the secrets to read why")
+
+// Seen is a sheet's preview, as far as it may be shown.
+type Seen struct {
+	model.Outcome
+	Err error
 }
 
-// Hides reports whether an entry must be kept off the screen just now.
-func (s *State) Hides(e app.Entry) bool {
-	if !s.Discreet {
-		return false
+// Seen is the sheet's preview. While the secrets are hidden, the command is run again
+// on the campaign that the players know, so that no question, total or refusal can
+// give one away. What is saved is always the true outcome.
+func (s *State) Seen(sheet *Sheet) Seen {
+	truth := sheet.draft
+	if !s.discreet {
+		return Seen{truth.Outcome, truth.Err}
 	}
-	secret := func(who model.Ref) bool { return s.Conceals(s.Campaign().Character(who.ID)) }
-	return e.Secret || !s.Table.Teller().Public(&e.Fact) || secret(e.Who) || secret(e.Other)
-}
-
-// Screened drops the entries that must be hidden just now, and words the rest
-// afresh, since the GM's own sentence may give a reason or a name away.
-func (s *State) Screened(entries []app.Entry) []app.Entry {
-	if !s.Discreet {
-		return entries
+	if known := s.Campaign(); sheet.seenIn != known {
+		sheet.seenIn = known
+		sheet.seen.Outcome, sheet.seen.Err = model.Run(known, truth.Request)
+		sheet.seen.Facts = slices.DeleteFunc(sheet.seen.Facts, func(f model.Fact) bool { return f.Secret })
 	}
-	entries = slices.DeleteFunc(entries, s.Hides)
-	for i := range entries {
-		entries[i].Sentence = s.Table.Teller().Tell(&entries[i].Fact, story.Past).Text
+	seen := sheet.seen
+	switch {
+	case truth.Err == nil:
+		seen.Err = nil
+	case isRule(truth.Err) && !isRule(seen.Err):
+		seen.Err = &model.Forbidden{Cause: errSecret.Error()}
+	case seen.Err == nil:
+		seen.Err = errSecret
 	}
-	return entries
+	return seen
 }
 
-// offered drops the options that name a character who must be hidden just now.
-func (d Desk) offered(options []form.Option) []form.Option {
-	if d.State == nil || !d.Discreet {
-		return options
-	}
-	return slices.DeleteFunc(slices.Clone(options), func(o form.Option) bool { return d.ConcealsName(o.Value) })
-}
-
-// asked is the sheet's questions, as far as they may be shown.
-func (s *State) asked(sheet *Sheet) []model.Question {
-	return slices.DeleteFunc(slices.Clone(sheet.Outcome.Questions), func(q model.Question) bool { return q.Secret && s.Discreet })
-}
-
-// cause words an error, unless that would name a character who must be hidden just now.
-func (s *State) cause(err error) string {
-	text := Sentence(err)
-	for _, p := range s.Campaign().Parties {
-		for _, ch := range p.Members {
-			if s.Conceals(ch) && strings.Contains(spaced(text), spaced(ch.Name)) {
-				return "That can't be done just now. Show the secrets to read why."
+// announce makes sure that a death, or a stop short of what was asked, isn't missed.
+func (d Desk) announce(facts []model.Fact) {
+	var news []string
+	for i, f := range facts {
+		afterStop := i > 0 && facts[i-1].Kind == model.Stopped
+		switch {
+		case f.Kind != model.Died && f.Kind != model.Stopped && !afterStop:
+		case !d.discreet:
+			news = append(news, d.table.Teller().Tell(&f, story.Past).Text)
+		case f.Kind == model.Stopped:
+			news = append(news, "Time stopped early.")
+		default:
+			if e, known := d.Players().Admit(&app.Entry{Fact: f}); known {
+				news = append(news, d.Players().Tell(e).Sentence)
 			}
 		}
 	}
-	return text
-}
-
-// spaced puts a space on each side of every word, so that a name is only found whole.
-func spaced(text string) string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return " " + strings.Join(words, " ") + " "
+	if len(news) > 0 {
+		d.Say(strings.Join(news, " "))
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"bivouac/app"
@@ -19,12 +18,13 @@ import (
 // View is the foraging log.
 type View struct {
 	desk.Desk
-	tab           int
-	filter        desk.Filter
-	place, result string
-	pages         desk.Pages[string, app.Attempt]
-	totals, all   desk.Memo[string, app.ForagingTotals]
-	odds          desk.Memo[model.ID, []forager]
+	tab         int
+	filter      desk.Filter
+	place       app.Total
+	result      string
+	pages       desk.Pages[string, app.Attempt]
+	totals, all desk.Memo[string, app.ForagingTotals]
+	odds        desk.Memo[model.ID, []forager]
 }
 
 // New makes the view.
@@ -40,8 +40,8 @@ func (v *View) Draw() w.Node {
 		return w.Column(tabs, v.drawOdds()).Gap(10).Grow()
 	}
 	q, _ := v.filter.Query(v.Desk)
-	q.Text, q.What = v.place, v.result
-	key := fmt.Sprint(v.filter.Key(), v.place, "|", v.result)
+	q.About, q.What = v.place.ID, v.result
+	key := fmt.Sprint(v.filter.Key(), v.place.ID, "|", v.result)
 	export := w.Button("download", "CSV", func() {
 		v.Save("Save the foraging log", v.Campaign().Name+" foraging", "csv", func(t *app.Table, out io.Writer) error { return t.ForagingCSV(out, q) })
 	})
@@ -50,38 +50,30 @@ func (v *View) Draw() w.Node {
 		body = v.drawTotals
 	}
 	filters := w.Flow(
-		w.Dropdown("map-pin", cmp.Or(v.place, "Anywhere"), v.places).Size(170, 32).Named("Place filter"),
+		w.Dropdown("map-pin", cmp.Or(v.place.Name, "Anywhere"), v.places).Size(170, 32).Named("Place filter"),
 		w.Dropdown("", form.Capital(cmp.Or(v.result, "any result")), v.results).Size(160, 32).Named("Result filter"),
 	).Add(v.filter.Controls(v.Desk)...)
 	return w.Column(w.Row(tabs.Grow(), export.Size(0, 32)), filters, body(q, key)).Gap(8).Grow()
 }
 
 func (v *View) everything() app.ForagingTotals {
-	return v.all.Get(v.Desk, "", func() (app.ForagingTotals, error) { return v.Table.ForagingTotals(app.Query{Public: v.Discreet}) })
+	return v.all.Get(v.Desk, "", func() (app.ForagingTotals, error) { return v.Sight().ForagingTotals(app.Query{}) })
 }
 
-func (v *View) narrow(to *string, unfiltered string, values []string) {
-	items := []w.Item{{Label: unfiltered, Checked: *to == "", Do: func() { *to = "" }}}
-	for _, value := range values {
-		items = append(items, w.Item{Label: form.Capital(value), Checked: *to == value, Do: func() { *to = value }})
+func (v *View) places() {
+	var items []w.Item
+	for _, place := range append([]app.Total{{}}, v.everything().ByPlace...) {
+		items = append(items, w.Item{Label: cmp.Or(place.Name, "Anywhere"), Checked: place.ID == v.place.ID, Do: func() { v.place = place }})
 	}
 	v.Win.Menu(260, items...)
 }
 
-func (v *View) places() {
-	var names []string
-	for _, total := range v.everything().ByPlace {
-		names = append(names, total.Name)
-	}
-	v.narrow(&v.place, "Anywhere", names)
-}
-
 func (v *View) results() {
-	var names []string
-	for _, result := range v.everything().Results {
-		names = append(names, result.Name)
+	var items []w.Item
+	for _, result := range append([]app.ResultCount{{}}, v.everything().Results...) {
+		items = append(items, w.Item{Label: form.Capital(cmp.Or(result.Name, "any result")), Checked: result.Name == v.result, Do: func() { v.result = result.Name }})
 	}
-	v.narrow(&v.result, "Any result", names)
+	v.Win.Menu(260, items...)
 }
 
 func (v *View) offerSwitch() w.Node {
@@ -111,13 +103,10 @@ func nothingYet() w.Node {
 func (v *View) drawLog(q app.Query, key string) w.Node {
 	attempts, more := v.pages.Get(v.Desk, key, func(before int64) (attempts []app.Attempt, next int64, err error) {
 		q.Before, q.Newest, q.Limit = before, true, desk.PageSize
-		if attempts, err = v.Table.ForagingLog(q); len(attempts) == desk.PageSize {
+		if attempts, err = v.Sight().ForagingLog(q); len(attempts) == desk.PageSize {
 			next = attempts[desk.PageSize-1].ID
 		}
-		for i := range attempts {
-			attempts[i].Fate.Sickened = slices.DeleteFunc(attempts[i].Fate.Sickened, v.ConcealsName)
-		}
-		return slices.DeleteFunc(attempts, func(a app.Attempt) bool { return v.Hides(a.Entry) }), next, err
+		return attempts, next, err
 	})
 	if len(attempts) == 0 {
 		return nothingYet()

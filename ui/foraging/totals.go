@@ -2,7 +2,6 @@ package foraging
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"bivouac/app"
@@ -18,14 +17,13 @@ func panel(title string, children ...w.Node) *w.Box {
 }
 
 func (v *View) drawTotals(q app.Query, key string) w.Node {
-	totals := v.totals.Get(v.Desk, key, func() (app.ForagingTotals, error) { return v.Table.ForagingTotals(q) })
+	totals := v.totals.Get(v.Desk, key, func() (app.ForagingTotals, error) { return v.Sight().ForagingTotals(q) })
 	if len(totals.ByForager) == 0 {
 		return nothingYet()
 	}
-	foragers := slices.DeleteFunc(slices.Clone(totals.ByForager), func(t app.Total) bool { return v.ConcealsName(t.Name) })
 	return w.Scroll(w.Column(
-		chart(totals.Results),
-		w.Row(tally("forager", foragers).Grow(), tally("place", totals.ByPlace).Grow()).Across(w.Stretch),
+		w.If(totals.Results != nil, chart(totals.Results)),
+		w.Row(tally("forager", totals.ByForager).Grow(), tally("place", totals.ByPlace).Grow()).Across(w.Stretch),
 	).Gap(8))
 }
 
@@ -49,7 +47,7 @@ func tally(by string, totals []app.Total) *w.Box {
 	cols := w.Cols{{Title: by, Share: 5}, {Title: "Rolls", Share: 2, Right: true}, {Title: "With food", Share: 3, Right: true}, {Title: "Rations", Share: 3, Right: true}}
 	heading := cols.Line(w.Each(cols, func(c w.Col) w.Node { return w.Heading(c.Title) })...).Pad(0, 0)
 	return panel("Totals by "+by, heading).Add(w.Each(totals, func(t app.Total) w.Node {
-		return cols.Line(w.Text(t.Name), w.Text(strconv.Itoa(t.Entries)), w.Text(strconv.Itoa(t.Positive)), w.Text(fmt.Sprint(t.In)).Bold()).Pad(0, 0)
+		return cols.Line(w.Text(t.Name), w.Text(strconv.Itoa(t.Attempts)), w.Text(strconv.Itoa(t.Finds)), w.Text(strconv.Itoa(t.Rations)).Bold()).Pad(0, 0)
 	})...)
 }
 
@@ -65,7 +63,7 @@ func (v *View) drawOdds() w.Node {
 		return w.Empty("leaf", "No odds here", form.Capital(why)+". Go to another place to see its odds.")
 	}
 	foragers := v.odds.Get(v.Desk, scene.Party.ID, func() (foragers []forager, _ error) {
-		for ch := range v.Shown().Party.Active() {
+		for ch := range v.Scene().Party.Active() {
 			if odds, ok := app.Odds(scene.With(ch)); ok && ch.Kind != model.Animal {
 				foragers = append(foragers, forager{ch.Name, odds})
 			}
@@ -76,7 +74,7 @@ func (v *View) drawOdds() w.Node {
 		return w.Empty("leaf", "Nobody can forage", "Add a character on the roster.")
 	}
 	return w.Column(
-		w.Small("For one watch at "+scene.Party.Place+" ("+scene.Place().Describe()+"), foraging alone, with the party's kits to borrow. The odds are exact.").Wrap(),
+		w.Small("For one watch at "+scene.Place().Name+" ("+scene.Place().Describe()+"), foraging alone, with the party's kits to borrow. The odds are exact.").Wrap(),
 		w.List{Count: len(foragers), Gap: 6, Row: func(i int) w.Node { return drawForager(foragers[i]) }},
 	).Gap(6).Grow()
 }

@@ -65,7 +65,7 @@ func (l *leg) where(s model.Scene) model.Place {
 	if l.here {
 		return s.Place()
 	}
-	if known, ok := s.Campaign.PlaceNamed(l.place.Name); ok {
+	if known, ok := s.Campaign.Place(l.place.ID); ok {
 		return known
 	}
 	return l.place

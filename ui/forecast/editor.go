@@ -8,6 +8,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -23,7 +24,7 @@ func (v *View) editor(d *draft) w.Node {
 	}
 	extras := w.Flow(w.Row(w.Small("With, for nothing:")).Size(0, 28))
 	for i, item := range d.extra {
-		extras.Add(w.Quiet("x", model.Quantity(item.N, item.Name), func() { d.extra = slices.Delete(d.extra, i, i+1) }).Named("Without " + item.Name))
+		extras.Add(w.Quiet("x", words.Count(item.N, item.Name), func() { d.extra = slices.Delete(d.extra, i, i+1) }).Named("Without " + item.Name))
 	}
 	return legs.Add(w.If(len(d.extra) > 0, extras.Pad(0, 12)))
 }
@@ -50,7 +51,7 @@ func (v *View) whereabouts(l *leg, name string) *w.Box {
 		on, _ := form.ParseBool(f.Value.String())
 		bar.Add(w.Switch(f.Label, on, func() {
 			v.Report(f.Set(strconv.FormatBool(!on)))
-			place.Name = ""
+			place.Thing, place.Name = model.Thing{}, ""
 			l.here, l.place = false, place
 		}).Named(f.Label + " in " + name))
 	}
@@ -72,7 +73,7 @@ func (v *View) pickPlace(l *leg) {
 	items = append(items, w.Item{})
 	for _, terrain := range slices.Compact(terrains) {
 		place := now
-		place.Name, place.Terrain = "", terrain
+		place.Thing, place.Name, place.Terrain = model.Thing{}, "", terrain
 		items = append(items, w.Item{Label: "Somewhere else: " + cmp.Or(terrain, "no grazing"), Checked: place == now, Do: func() { l.here, l.place = false, place }})
 	}
 	v.Win.Menu(320, items...)

@@ -19,7 +19,6 @@ type View struct {
 	boards map[model.ID]*board // by party
 	*board
 	scene model.Scene // what may be shown of the party in hand
-	shown desk.Memo[model.ID, model.Scene]
 }
 
 // board is a party's plan, and the one that it is compared with, if any.
@@ -52,30 +51,16 @@ func (v *View) Draw() w.Node {
 		v.Leave()
 		v.board = v.boards[party]
 	}
-	v.scene = v.shown.Get(v.Desk, party, func() (model.Scene, error) { return v.visible(), nil })
+	v.scene = v.Scene()
 	if !slices.ContainsFunc(v.scene.Party.Members, (*model.Character).Active) {
 		v.Leave()
 		return w.Empty("chart-line", "Nobody to send out", "Add characters on the Roster. The forecast then plays their journey thousands of times, and says whether they will make it.")
 	}
 	for _, d := range v.drafts {
 		plan, err := d.plan(v.scene)
-		d.job.want(v.Win, question{scene: v.scene, discreet: v.Discreet, plan: plan}, err)
+		d.job.want(v.Win, question{scene: v.scene, plan: plan}, err)
 	}
 	return w.Column(v.bar(), w.Scroll(w.Column(v.editor(v.drafts[v.editing]), v.outlooks(), v.assumptions()).Gap(8))).Gap(8).Grow()
-}
-
-// visible is the scene without its secrets, if they are hidden: a forecast
-// would give away a secret mouth, illness or toll.
-func (v *View) visible() model.Scene {
-	if !v.Discreet {
-		return v.Scene()
-	}
-	c, party := *v.Campaign(), v.Shown().Party.Clone()
-	for _, ch := range party.Members {
-		ch.Conditions = slices.DeleteFunc(ch.Conditions, func(c model.Condition) bool { return c.Secret })
-	}
-	c.Parties, c.Events = []*model.Party{party}, slices.DeleteFunc(slices.Clone(c.Events), func(e model.Event) bool { return e.Secret })
-	return model.Scene{Campaign: &c, Party: party}
 }
 
 func (v *View) bar() w.Node {
@@ -132,8 +117,8 @@ func (v *View) assumptions() w.Node {
 		return nil
 	}
 	lines := forecast.Assumptions(v.scene, v.runs())
-	if v.Discreet {
-		lines = append(lines, "While secrets are hidden, secret characters, conditions and events are left out.")
+	if v.Discreet() {
+		lines = append(lines, "While the secrets are hidden, this goes by what the players know.")
 	}
 	return w.Column(w.Heading("Assumptions")).Add(w.Each(lines, func(line string) w.Node { return w.Small(line).Wrap() })...).Gap(3).Pad(4, 12)
 }

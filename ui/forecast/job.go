@@ -11,9 +11,8 @@ import (
 
 // question is all that a forecast depends on. None of it changes once it is asked.
 type question struct {
-	scene    model.Scene
-	discreet bool
-	plan     forecast.Plan
+	scene model.Scene
+	plan  forecast.Plan
 }
 
 type progress int
@@ -47,8 +46,7 @@ func (j *job) want(win *w.Window, q question, problem error) {
 		return
 	}
 	j.stop()
-	// While secrets are hidden, an earlier scene's answers might name one.
-	if problem != nil || j.problem != nil || q.discreet && q.scene != j.scene {
+	if problem != nil || j.problem != nil {
 		j.answers = answers{problem: problem}
 	}
 	if j.question, j.progress = q, done; problem != nil {

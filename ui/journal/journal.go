@@ -2,13 +2,16 @@
 package journal
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"bivouac/app"
 	"bivouac/model"
+	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
 	"bivouac/ui/theme"
@@ -31,7 +34,7 @@ var topics = []topic{
 	{"Health and conditions", kinds(model.Changed, model.Afflicted, model.Relieved, model.Lacked, model.Sickened, model.Died, model.Edited)},
 	{"Supplies", kinds(model.Goods, model.Provided, model.Foraged)},
 	{"Money", kinds(model.Coin, model.Unpaid)},
-	{"Time and places", kinds(model.WatchBegan, model.Arrived, model.Occurred, model.Waited, model.Stopped, model.WeekBegan, model.WeekEnded, model.WeekBroken)},
+	{"Time and places", kinds(model.WatchBegan, model.Arrived, model.Learned, model.Occurred, model.Waited, model.Stopped, model.WeekBegan, model.WeekEnded, model.WeekBroken)},
 	{"Rulings", func(q *app.Query) { q.Rulings = true }},
 }
 
@@ -42,7 +45,6 @@ type View struct {
 	topic  int
 	search string
 	pages  desk.Pages[string, app.Entry]
-	note   desk.NoteLine
 }
 
 // New makes the view.
@@ -80,7 +82,7 @@ func (v *View) Draw() w.Node {
 			w.Input{Key: searchKey, Text: v.search, Hint: "Search", Width: 200, Changed: func(text string) { v.search = text }},
 			v.Dropdown(options, strconv.Itoa(v.topic), func(i string) { v.topic, _ = strconv.Atoi(i) }).Size(190, 32).Named("Kind"),
 		).Add(v.filter.Controls(v.Desk)...),
-		body, v.note.Draw(v.Desk),
+		body, v.NoteLine(),
 	).Gap(8).Grow()
 }
 
@@ -110,23 +112,42 @@ func (v *View) row(entries []app.Entry, i int) w.Node {
 // open offers what can be done to an entry: a note is edited or deleted, and anything can be kept secret.
 func (v *View) open(e app.Entry) {
 	number := int(e.ID)
-	secrecy := w.Item{Label: "Keep it from the players", Icon: "eye-off", Do: func() { v.Do(&app.Amend{Entry: number, Secret: form.Some(!e.Secret)}) }}
-	if e.Secret {
-		secrecy.Label, secrecy.Icon = "Stop keeping it secret", "eye"
+	items := v.secrecy(e)
+	if e.Kind == model.Noted {
+		items = slices.Concat([]w.Item{{Label: "Edit the note…", Icon: "pencil", Do: func() { v.edit(e) }}}, items,
+			[]w.Item{{Label: "Delete the note", Icon: "trash-2", Do: func() { v.Do(&command.Amend{Entry: number, Delete: true}) }}})
 	}
-	if e.Kind != model.Noted {
-		v.Win.Menu(260, secrecy)
-		return
+	v.Win.Menu(320, items...)
+}
+
+// secrecy offers to hide or reveal an entry, and says what else goes with it.
+func (v *View) secrecy(e app.Entry) []w.Item {
+	amend := func(effects bool) func() {
+		return func() { v.Do(&command.Amend{Entry: int(e.ID), Secret: form.Some(!e.Secret), Effects: effects}) }
 	}
-	v.Win.Menu(260, w.Item{Label: "Edit the note…", Icon: "pencil", Do: func() { v.edit(e) }}, secrecy,
-		w.Item{Label: "Delete the note", Icon: "trash-2", Do: func() { v.Do(&app.Amend{Entry: number, Delete: true}) }})
+	line := w.Item{Label: "Keep it from the players", Icon: "eye-off", Do: amend(false)}
+	subject, others := e.Subject(), v.Campaign().Secrets()
+	if subject != (model.ID{}) {
+		line.Note = "With all that was ever told of " + cmp.Or(e.What, e.Who.Name)
+	}
+	if !e.Secret {
+		whom := cmp.Or(e.Who.Name, "the party")
+		return []w.Item{line, {Label: "Keep it, and what followed, from them", Icon: "eye-off", Note: "All that befell " + whom + " from then on that day", Do: amend(true)}}
+	}
+	line.Label, line.Icon = "Stop keeping it secret", "eye"
+	delete(others, subject)
+	if e.Secret = false; others.Cover(&e.Fact) {
+		return []w.Item{{Label: "It has to do with something secret", Icon: "eye-off", Note: "Reveal that character, party, place or cause first", Dim: true, Do: func() {}}}
+	}
+	e.Secret = true
+	return []w.Item{line}
 }
 
 func (v *View) edit(e app.Entry) {
 	text, layer := e.Text, &w.Layer{Width: 560, Focus: "Note"}
 	var problem error
 	layer.Confirm = func() {
-		amend := &app.Amend{Entry: int(e.ID), Text: form.Some("")}
+		amend := &command.Amend{Entry: int(e.ID), Text: form.Some("")}
 		problem = form.Field{Value: form.Text(&amend.Text.Value), Required: true}.Set(text)
 		if problem == nil && v.Do(amend) {
 			layer.Close()

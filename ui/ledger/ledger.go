@@ -40,7 +40,7 @@ func (v *View) Draw() w.Node {
 	key := v.filter.Key()
 	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
 	totals := v.totals.Get(v.Desk, key, func() ([]app.Spending, error) {
-		spent, gained, lost, err := v.Table.LedgerTotals(q)
+		spent, gained, lost, err := v.Sight().LedgerTotals(q)
 		return slices.Concat(spent, []app.Spending{{Kind: "other costs", Amount: lost}, {Kind: "income", Amount: gained}}), err
 	})
 	body := columns.Table(w.List{Count: len(entries), Of: key, NearEnd: more, Row: func(i int) w.Node { return v.row(entries[i]) }})
@@ -80,11 +80,11 @@ func (v *View) row(e app.Entry) w.Node {
 	if e.Text != "" {
 		what += ": " + e.Text
 	}
-	if e.Reason != "" && !v.Discreet {
+	if e.Reason != "" {
 		what += " (" + e.Reason + ")"
 	}
 	return columns.Line(
-		w.Small(v.Campaign().Watches().When(e.At)).Size(13).Wrap(), w.Text(cmp.Or(e.Other.Name, "The party")).Wrap(),
+		w.Small(v.Campaign().Watches().When(e.At)).Size(13).Wrap(), w.Text(cmp.Or(e.Other.Name, v.Campaign().Heir(e.Party).Name)).Wrap(),
 		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(model.Money(e.Now).String()).In(theme.Muted),
 	)
 }

@@ -19,7 +19,7 @@ func (v *View) details(ch *model.Character, display model.Display) w.Node {
 	if !ch.Ranged.IsZero() {
 		notes = append(notes, "Ranged "+ch.Ranged.String())
 	}
-	if owner := v.Campaign().Character(ch.Owner); owner != nil && !v.Conceals(owner) {
+	if owner := v.Campaign().Character(ch.Owner); owner != nil {
 		notes = append(notes, "With "+owner.Name)
 	}
 	things := w.Flow(v.pack(ch)...)
@@ -66,7 +66,11 @@ func (v *View) pack(holder *model.Character) []w.Node {
 	}
 	chips := []w.Node{chip("coins", pack.Coins.String()).Tap(func() { v.Holding(holder, "") })}
 	for _, stack := range pack.Contents() {
-		chips = append(chips, chip("", model.Quantity(stack.N, stack.Name)).Tap(func() { v.Holding(holder, stack.Name) }).Drag(func(target string) {
+		icon := ""
+		if stack.Secret {
+			icon = "eye-off"
+		}
+		chips = append(chips, chip(icon, stack.String()).Tap(func() { v.Holding(holder, stack.Name) }).Drag(func(target string) {
 			if to := v.Scene().Party.Named(target); to != holder {
 				v.Hand(holder, to, form.Count{Name: stack.Name, N: 1})
 			}

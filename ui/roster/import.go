@@ -9,6 +9,7 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -73,7 +74,7 @@ func (i *importer) recruit(ch *model.Character) w.Node {
 	}
 	parts = append(parts, ch.Pack.Coins.String())
 	for _, stack := range ch.Pack.Contents() {
-		parts = append(parts, model.Quantity(stack.N, stack.Name))
+		parts = append(parts, words.Count(stack.N, stack.Name))
 	}
 	return w.Row(w.Row(w.Title(ch.Name, 17)).Size(160, 0), w.Text(strings.Join(parts, " · ")).Size(13).In(theme.Muted).Wrap())
 }

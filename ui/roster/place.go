@@ -1,11 +1,14 @@
 package roster
 
 import (
+	"math"
 	"strconv"
+	"strings"
 
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
+	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
@@ -14,48 +17,71 @@ func (v *View) placeBar() w.Node {
 	bar := w.Flow(w.Dropdown("map-pin", place.Name, v.places).Size(220, 32).Named("Place"))
 	for _, f := range place.Properties() {
 		on, _ := form.ParseBool(f.Value.String())
-		bar.Add(w.Switch(f.Label, on, func() { v.toggle(f.Key) }))
+		bar.Add(w.Switch(f.Label, on, func() { v.toggle(f) }))
 	}
-	return w.Row(bar.Gap(7).Grow(), w.Button("plus", "Character", v.add)).Across(w.Start)
+	top := w.Row(bar.Gap(7).Grow(), w.Button("plus", "Character", v.add)).Across(w.Start)
+	notes, _, _ := strings.Cut(place.Notes, "\n")
+	return w.Column(top, w.If(notes != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(notes)).Gap(5).Named("Notes on the place").Tap(func() { v.editPlace(place) }))).Gap(4)
 }
 
 // toggle turns one of the place's properties on or off.
-func (v *View) toggle(key string) {
-	place := v.Scene().Place()
-	f, err := form.Find(place.Properties(), key)
-	if err == nil {
-		on, _ := form.ParseBool(f.Value.String())
-		err = f.Set(strconv.FormatBool(!on))
-	}
-	if v.Report(err); err == nil {
-		v.Do(&command.SetPlace{Place: place})
-	}
+func (v *View) toggle(property form.Field) {
+	on, _ := form.ParseBool(property.Value.String())
+	v.Do(&command.SetPlace{Name: v.Scene().Place().Name, Stay: true, Settings: []form.Setting{{Key: property.Key, Text: strconv.FormatBool(!on)}}})
 }
 
 func (v *View) places() {
-	here := v.Scene().Place()
+	scene, players := v.Scene(), v.Players()
+	here, places := scene.Place(), scene.Campaign.Places
 	items := []w.Item{
 		{Label: "New place…", Icon: "plus", Do: v.newPlace},
 		{Label: "Edit " + here.Name + "…", Icon: "pencil", Do: func() { v.editPlace(here) }},
-		{},
 	}
+	if believed := players.Whereabouts(scene.Party.ID, math.MaxInt64); believed.ID != here.ID && players.Follows(scene.Party.ID) {
+		items = append(items, w.Item{Label: "Tell the players where they are", Icon: "eye", Note: "They take it to be " + believed.Name, Do: func() {
+			v.Do(&command.SetPlace{Name: here.Name, Stay: true, Reveal: true})
+		}})
+	}
+	items = append(items, w.Item{})
+	for _, place := range places {
+		item := w.Item{Label: place.Name, Note: place.Describe(), Checked: place.ID == here.ID, Do: func() { v.Do(command.GoTo(place)) }}
+		if !players.Knows(place.ID) {
+			item.Icon, item.Note = "eye-off", item.Note+"; unknown to the players"
+		}
+		items = append(items, item)
+	}
+	if len(places) > 1 {
+		items = append(items, w.Item{},
+			w.Item{Label: "Go somewhere in secret…", Icon: "eye-off", Do: v.slipAway},
+			w.Item{Label: "Edit another place…", Icon: "pencil", Do: v.pickPlace},
+			w.Item{Label: "Forget a place…", Icon: "trash-2", Do: func() { v.Offer(v.FormFor("forget-place", nil)) }},
+		)
+	}
+	v.Win.Menu(320, items...)
+}
+
+func (v *View) slipAway() {
+	f := v.FormFor("go", nil)
+	f.Hidden, f.Confirm = true, "Go there"
+	v.Offer(f)
+}
+
+func (v *View) pickPlace() {
+	var items []w.Item
 	for _, place := range v.Campaign().Places {
-		items = append(items, w.Item{Label: place.Name, Note: place.Describe(), Checked: place == here, Do: func() { v.Do(&command.Go{Name: place.Name}) }})
-	}
-	if len(v.Campaign().Places) > 1 {
-		items = append(items, w.Item{}, w.Item{Label: "Forget a place…", Icon: "trash-2", Do: func() { v.Offer(v.FormFor("forget-place", nil)) }})
+		items = append(items, w.Item{Label: place.Name, Note: place.Describe(), Do: func() { v.editPlace(place) }})
 	}
 	v.Win.Menu(320, items...)
 }
 
 func (v *View) editPlace(place model.Place) {
 	f := v.FormFor("place", nil)
-	f.Title, f.Verb.New = "Edit the place", func() model.Command { return &command.SetPlace{Place: place, Renames: place.Name} }
+	f.Title, f.Verb.New = "Edit the place", func() model.Command { return &command.SetPlace{Name: place.Name, Renames: place.Name, Stay: true} }
 	v.Offer(f)
 }
 
 func (v *View) newPlace() {
 	f := v.FormFor("place", nil)
-	f.Confirm, f.Verb.New = "Go there", func() model.Command { return &command.SetPlace{Fresh: true} }
+	f.Confirm, f.Verb.New = "Add", func() model.Command { return &command.SetPlace{Fresh: true} }
 	v.Offer(f)
 }

@@ -17,7 +17,6 @@ import (
 type View struct {
 	desk.Desk
 	selected model.ID
-	note     desk.NoteLine
 	recent   desk.Memo[model.ID, []app.Entry]
 }
 
@@ -26,11 +25,11 @@ func New(d desk.Desk) desk.View { return &View{Desk: d} }
 
 // Draw draws it.
 func (v *View) Draw() w.Node {
-	members := v.Members()
+	members := v.Scene().Party.Members
 	if len(members) == 0 {
 		return w.Column(v.placeBar(), w.Empty("users", "Nobody is here yet",
 			"Add the player characters, their followers and their animals. A name and a few numbers are enough.",
-			w.Primary("Add a character", v.add), w.Button("download", "Import from a spreadsheet", v.importRoster)), v.note.Draw(v.Desk)).Gap(8).Grow()
+			w.Primary("Add a character", v.add), w.Button("download", "Import from a spreadsheet", v.importRoster)), v.NoteLine()).Gap(8).Grow()
 	}
 	columns := v.columns(members[0])
 	list := w.List{Count: len(members) + 1, Gap: 5, Of: v.Scene().Party.ID.String(), Reveal: v.position() + 1, Row: func(i int) w.Node {
@@ -39,11 +38,11 @@ func (v *View) Draw() w.Node {
 		}
 		return v.row(members[i], columns)
 	}}
-	return w.Column(v.placeBar(), w.Column(columns.header(), list).Gap(4).Grow(), v.strip(), v.note.Draw(v.Desk)).Gap(8).Grow()
+	return w.Column(v.placeBar(), w.Column(columns.header(), list).Gap(4).Grow(), v.strip(), v.NoteLine()).Gap(8).Grow()
 }
 
 func (v *View) position() int {
-	return slices.IndexFunc(v.Members(), func(ch *model.Character) bool { return ch.ID == v.selected })
+	return slices.IndexFunc(v.Scene().Party.Members, func(ch *model.Character) bool { return ch.ID == v.selected })
 }
 
 // Select opens a character's details.
@@ -51,7 +50,7 @@ func (v *View) Select(id model.ID) { v.selected = id }
 
 func (v *View) step(by int) func() {
 	return func() {
-		members := v.Members()
+		members := v.Scene().Party.Members
 		if i := v.position() + by; i >= 0 && i < len(members) {
 			v.selected = members[i].ID
 			v.Win.Focus(members[i].Name) // so that Tab goes on into their details
@@ -80,12 +79,12 @@ func (v *View) Keys() []w.Binding {
 	}
 	place := v.Scene().Place()
 	for _, f := range place.Properties() {
-		keys = append(keys, w.Binding{Label: "This place: " + strings.ToLower(f.Label) + ", or not", Do: func() { v.toggle(f.Key) }})
+		keys = append(keys, w.Binding{Label: "This place: " + strings.ToLower(f.Label) + ", or not", Do: func() { v.toggle(f) }})
 	}
 	selected := func(do func(*model.Character)) func() {
 		return func() {
 			if i := v.position(); i >= 0 {
-				do(v.Members()[i])
+				do(v.Scene().Party.Members[i])
 			} else {
 				v.Say("Select a character first, with Down and Up.")
 			}

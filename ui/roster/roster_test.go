@@ -119,7 +119,7 @@ func TestPlacesAreMadeChangedAndReturnedTo(t *testing.T) {
 	gm.Tap("Fishing")
 	gm.Press(uitest.Enter)
 	gm.Tap("Drinking water", "Place", model.FirstPlace, "Place", "Ford")
-	if got, want := gm.Shell().Scene().Place(), (model.Place{Name: "Ford", Fishing: true, Drinkable: true}); got != want {
+	if got, want := gm.Shell().Scene().Place(), (model.Place{Thing: model.Thing{ID: gm.Party().Place}, Name: "Ford", Fishing: true, Drinkable: true}); got != want {
 		t.Errorf("the party is at %+v, want %+v", got, want)
 	}
 }

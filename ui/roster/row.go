@@ -36,7 +36,7 @@ func (v *View) columns(example *model.Character) (c columns) {
 		}
 	}
 	c.stacked, c.name = v.Width() < need, nameWidth
-	if slices.ContainsFunc(v.Members(), func(ch *model.Character) bool { return len(ch.Name) > 18 || len(ch.Role) > 24 }) {
+	if slices.ContainsFunc(v.Scene().Party.Members, func(ch *model.Character) bool { return len(ch.Name) > 18 || len(ch.Role) > 24 }) {
 		c.name += max(0, min(220, (v.Width()-need)*0.7))
 	}
 	return c
@@ -96,9 +96,7 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 func (v *View) crowded(display model.Display) bool {
 	shown := 0
 	for _, tag := range display.Tags {
-		if !tag.Secret || !v.Discreet {
-			shown += 1 + 2*(len(tag.String())/32)
-		}
+		shown += 1 + 2*(len(tag.String())/32)
 	}
 	return shown > 2
 }
@@ -125,9 +123,6 @@ func (v *View) subtitle(ch *model.Character) string {
 func (v *View) tags(ch *model.Character, display model.Display) *w.Box {
 	tags := w.Flow().Gap(4)
 	for _, tag := range display.Tags {
-		if tag.Secret && v.Discreet {
-			continue
-		}
 		ground, ink, icon := theme.Raised, theme.Ink, ""
 		switch tag.Tone {
 		case model.Bad:

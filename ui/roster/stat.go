@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"slices"
 	"strconv"
 
 	"bivouac/model"
@@ -57,9 +56,6 @@ func pips(stat model.Stat, size float32, colour theme.Colour) w.Node {
 
 // explain says how a number came to be, and takes a new one.
 func (v *View) explain(ch *model.Character, stat model.Stat) {
-	if v.Discreet {
-		stat.Marks = slices.DeleteFunc(slices.Clone(stat.Marks), func(m model.Mark) bool { return m.Secret })
-	}
 	var amount, reason string
 	layer := &w.Layer{Width: 340, Focus: "Amount"}
 	send := func(do, key string) func() {
@@ -89,7 +85,7 @@ func (v *View) explain(ch *model.Character, stat model.Stat) {
 	layer.View = func() w.Node {
 		return w.Column(
 			w.Column(w.Small(ch.Name), w.Title(stat.String(), 20)),
-			w.If(len(stat.Marks) > 0, w.Scroll(w.Column(w.Each(stat.Causes(), func(cause string) w.Node { return w.Text(cause).Size(13).Wrap() })...))),
+			w.If(len(stat.Causes()) > 0, w.Scroll(w.Column(w.Each(stat.Causes(), func(cause string) w.Node { return w.Text(cause).Size(13).Wrap() })...))),
 			w.If(stat.Cure != "", w.Text("What restores it: "+stat.Cure+".").Size(13).In(theme.Muted).Wrap()),
 			w.Input{Key: "Amount", Text: amount, Hint: hint, Changed: func(text string) { amount = text }},
 			w.Input{Key: "Reason", Text: reason, Hint: "A reason (optional)", Changed: func(text string) { reason = text }},

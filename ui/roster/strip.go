@@ -17,8 +17,8 @@ func (v *View) strip() w.Node {
 	const lines = 3
 	party := v.Scene().Party
 	entries := v.recent.Get(v.Desk, party.ID, func() ([]app.Entry, error) {
-		entries, err := v.Table.Journal(app.Query{Parties: party.Lineage(), Notable: true, Public: v.Discreet, Newest: true, Limit: 16 * lines})
-		entries = causesFirst(v.Screened(entries))
+		entries, err := v.Sight().Journal(app.Query{Parties: party.Lineage(), Notable: true, Newest: true, Limit: 16 * lines})
+		entries = causesFirst(entries)
 		entries = entries[:min(lines, len(entries))]
 		slices.Reverse(entries)
 		return entries, err

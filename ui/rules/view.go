@@ -104,7 +104,7 @@ func (v *View) importFile() {
 	desk.Pick(v.Win, desk.Picker{Title: "Import house rules", Confirm: "Import", Extensions: []string{".toml"}, Chosen: func(path string) error {
 		text, err := app.ReadHouseRules(path)
 		if err == nil {
-			_, err = v.Table.Do(model.Request{Party: v.Scene().Party.ID, Command: &app.HouseRules{TOML: text}})
+			err = v.Try(&app.HouseRules{TOML: text}, "")
 		}
 		return err
 	}})

@@ -13,8 +13,8 @@ import (
 
 func (v *View) saveOne() {
 	extension := string(v.options.Format)
-	name := v.Scene().Party.Name
-	if ch := v.Scene().Party.Member(v.reader); ch != nil {
+	name := v.known().Name
+	if ch := v.known().Member(v.reader); ch != nil {
 		name = ch.Name
 	}
 	desk.Pick(v.Win, desk.Picker{

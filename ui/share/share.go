@@ -53,9 +53,17 @@ type draft struct {
 // New makes the view.
 func New(d desk.Desk) desk.View { return &View{Desk: d, options: export.Options{Format: export.HTML}} }
 
+// known is the party in hand as its players know it. A secret one has nobody, and no name.
+func (v *View) known() *model.Party {
+	if players, id := v.Players(), v.Scene().Party.ID; players.Follows(id) {
+		return players.Campaign.Party(id)
+	}
+	return &model.Party{}
+}
+
 func (v *View) scope() (scope app.Scope, err error) {
 	scope.Party = v.Scene().Party.ID
-	if ch := v.Scene().Party.Member(v.reader); ch != nil && !ch.Secret {
+	if ch := v.known().Member(v.reader); ch != nil {
 		scope.For = ch.ID
 	}
 	switch v.covers {
@@ -80,7 +88,7 @@ func (v *View) draft() *draft {
 			v.last.cancel()
 		}
 		ctx, cancel := context.WithCancel(context.Background())
-		d, path := &draft{cancel: cancel}, v.Table.Path()
+		d, path := &draft{cancel: cancel}, v.Path()
 		if v.last != nil {
 			d.blocks = v.last.blocks // the old text stays up meanwhile, so that the page doesn't blink
 		}
@@ -148,7 +156,7 @@ func (v *View) controls(d *draft) w.Node {
 		covers = append(covers, form.Option{Value: strconv.Itoa(i + 1), Label: fmt.Sprintf("Session %d %s", i+1, sessions[i].Title)})
 	}
 	readers, ids := []form.Option{{Value: model.ID{}.String(), Label: "The whole party"}}, map[string]model.ID{}
-	for _, ch := range summary.Players(v.Scene().Party) {
+	for _, ch := range summary.Players(v.known()) {
 		readers, ids[ch.ID.String()] = append(readers, form.Option{Value: ch.ID.String(), Label: ch.Name}), ch.ID
 	}
 	scope, _ := v.scope()

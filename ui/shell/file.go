@@ -19,9 +19,9 @@ func (s *Shell) BackUp() {
 
 // Poll picks up another program's change to the file.
 func (s *Shell) Poll() {
-	before := s.Campaign()
+	before := s.Table.Campaign()
 	err := s.Table.Poll()
-	if err == nil && s.Campaign() != before {
+	if err == nil && s.Table.Campaign() != before {
 		s.Win.Act(func() { s.Say("Another program changed the campaign. This is how it now stands.") })
 	}
 	if lost := err != nil; lost != s.lost {

@@ -2,7 +2,9 @@ package shell
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"bivouac/model"
 	"bivouac/model/command"
@@ -14,9 +16,9 @@ import (
 
 // header is what is always in sight: the date, the watch, the stores and undo.
 func (s *Shell) header() w.Node {
-	scene := s.Shown()
+	scene := s.Scene()
 	c, p := scene.Campaign, scene.Party
-	where := fmt.Sprintf("· day %d · %s", p.Now.Day(), p.Place)
+	where := fmt.Sprintf("· day %d · %s", p.Now.Day(), scene.Place().Name)
 	if spent := p.Now - c.Watches().Start(p.Now); spent > 0 {
 		where += " · " + p.Now.Clock()
 	}
@@ -25,7 +27,7 @@ func (s *Shell) header() w.Node {
 		size, gap, pad = 19, 10, 4
 	}
 	date := w.Column(
-		w.Row(w.Row(w.Small(p.Name), w.Icon("chevron-down", 12, theme.Muted)).Gap(3).Widest(170).Round(4).Named("Party").Tap(s.parties), w.Small(where)).Gap(4),
+		w.Row(w.Row(w.If(c.Conceals(p), w.Icon("eye-off", 12, theme.Muted)), w.Small(p.Name), w.Icon("chevron-down", 12, theme.Muted)).Gap(3).Widest(170).Round(4).Named("Party").Tap(s.parties), w.Small(where)).Gap(4),
 		w.Title(c.Calendar.Format(c.Date(p.Now)), size),
 	).Widest(s.Win.Room().Width / 4)
 	return w.Row(
@@ -73,12 +75,9 @@ func (s *Shell) stores(scene model.Scene) *w.Box {
 }
 
 func (s *Shell) undoRedo() []w.Node {
-	undo, redo := s.Table.Labels()
+	undo, redo := s.Labels()
 	named := func(verb, label string) string {
-		if s.Discreet || label == "" { // a label can name a secret
-			return verb
-		}
-		return verb + " " + label
+		return strings.TrimSpace(verb + " " + label)
 	}
 	back, forth := w.Button("undo-2", named("Undo", undo), s.Undo), w.Button("redo-2", "", s.Redo)
 	if undo == "" {
@@ -114,15 +113,13 @@ func (s *Shell) parties() {
 	c, current := s.Campaign(), s.Scene().Party
 	var items []w.Item
 	for _, p := range c.Parties {
-		heads := 0
-		for ch := range p.Active() {
-			if !s.Conceals(ch) {
-				heads++
-			}
+		icon, heads, place := "flag", len(slices.Collect(p.Active())), model.Scene{Campaign: c, Party: p}.Place()
+		if c.Conceals(p) {
+			icon = "eye-off"
 		}
 		items = append(items, w.Item{
-			Label: p.Name, Icon: "flag", Checked: p == current, Do: func() { s.Follow(p.ID) },
-			Note: fmt.Sprintf("%s · %s · %s", c.Watches().When(p.Now), p.Place, form.Plural(heads, "character")),
+			Label: p.Name, Icon: icon, Checked: p == current, Do: func() { s.Follow(p.ID) },
+			Note: fmt.Sprintf("%s · %s · %s", c.Watches().When(p.Now), place.Name, form.Plural(heads, "character")),
 		})
 	}
 	session := "Start a game session"

@@ -11,15 +11,6 @@ import (
 	w "bivouac/ui/widgets"
 )
 
-func (s *Shell) toggleSecrets() {
-	s.SetDiscreet(!s.Discreet)
-	if s.Notice = (desk.Notice{}); s.Discreet {
-		s.Say("The secrets are hidden. " + secretsKey.String() + " shows them again.")
-	}
-}
-
-var secretsKey = w.Bare(fyne.KeyF2)
-
 // everywhere are the keys that work in each of the campaign's windows.
 func (s *Shell) everywhere(d desk.Desk) []w.Binding {
 	return []w.Binding{

@@ -38,19 +38,17 @@ func (s *Shell) everything() (items []w.Item) {
 	}
 	items = append(items, s.Items(nil, model.OnTime, model.OnParty, model.OnEither)...)
 	for _, place := range s.Campaign().Places {
-		items = append(items, w.Item{Label: "Go to " + place.Name, Icon: "map-pin", Do: func() { s.Do(&command.Go{Name: place.Name}) }})
+		items = append(items, w.Item{Label: "Go to " + place.Name, Icon: "map-pin", Do: func() { s.Do(command.GoTo(place)) }})
 	}
 	for _, p := range s.Campaign().Parties {
 		for _, ch := range p.Members {
-			if !s.Conceals(ch) {
-				items = append(items, w.Item{Label: ch.Name, Note: p.Name, Icon: "users", Do: func() {
-					s.Follow(p.ID)
-					s.show("Roster").(*roster.View).Select(ch.ID)
-				}})
-			}
+			items = append(items, w.Item{Label: ch.Name, Note: p.Name, Icon: "users", Do: func() {
+				s.Follow(p.ID)
+				s.show("Roster").(*roster.View).Select(ch.ID)
+			}})
 		}
 	}
-	for _, ch := range s.Members() {
+	for _, ch := range s.Scene().Party.Members {
 		for _, item := range s.Items(ch, model.OnCharacter, model.OnEither) {
 			item.Label += ": " + ch.Name
 			items = append(items, item)

@@ -3,6 +3,8 @@
 package shell
 
 import (
+	"strconv"
+
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/ui/calendar"
@@ -49,13 +51,14 @@ type Program interface {
 // Shell is an open campaign's windows.
 type Shell struct {
 	desk.Desk
+	Table   *app.Table
 	program Program
-	views   map[string]desk.View
+	views   map[string]*pageViews
 	page    page
 	sheet   *watch.Sheet
 	players *w.Window // among the others, if it is open
 	others  []*w.Window
-	popped  map[*w.Window]desk.View // the pages among them
+	popped  map[*w.Window]*pageViews // the pages among them
 	drawing bool
 	lost    bool // the file can no longer be read, and the GM has been told
 	session int  // the game session that was open at the last change
@@ -63,7 +66,7 @@ type Shell struct {
 
 // New shows a campaign in the main window.
 func New(program Program, win *w.Window, table *app.Table) *Shell {
-	s := &Shell{program: program, views: map[string]desk.View{}, popped: map[*w.Window]desk.View{}, page: pages[0], session: table.Campaign().OpenSession()}
+	s := &Shell{Table: table, program: program, views: map[string]*pageViews{}, popped: map[*w.Window]*pageViews{}, page: pages[0], session: table.Campaign().OpenSession()}
 	s.Desk = desk.Desk{State: desk.NewState(table), Win: win, Width: func() float32 { return win.Room().Width - s.navWidth() - s.sheetWidth() - 32 }}
 	s.sheet = watch.New(s.Desk)
 	s.NotSaved, s.PlayerScreen = s.notSaved, s.playerScreen
@@ -75,7 +78,7 @@ func New(program Program, win *w.Window, table *app.Table) *Shell {
 
 // Close closes the campaign's other windows.
 func (s *Shell) Close() {
-	leave(s.views[s.page.name])
+	s.views[s.page.name].leave()
 	for len(s.others) > 0 {
 		s.closeOther(s.others[0])
 	}
@@ -94,24 +97,18 @@ func (s *Shell) changed() {
 func (s *Shell) show(name string) desk.View {
 	for _, p := range pages {
 		if p.name == name && name != s.page.name {
-			leave(s.views[s.page.name])
+			s.views[s.page.name].leave()
 			s.page = p
 		}
 	}
 	return s.view(s.page)
 }
 
-func leave(view desk.View) {
-	if busy, ok := view.(desk.Busy); ok {
-		busy.Leave()
-	}
-}
-
 func (s *Shell) view(p page) desk.View {
 	if s.views[p.name] == nil {
-		s.views[p.name] = p.open(s.Desk)
+		s.views[p.name] = &pageViews{page: p}
 	}
-	return s.views[p.name]
+	return s.views[p.name].on(s.Desk)
 }
 
 func keysOf(view desk.View) []w.Binding {
@@ -139,7 +136,7 @@ func (s *Shell) Draw() w.Node {
 		s.header(), w.Rule(),
 		w.Row(
 			s.nav(),
-			w.Column(w.Keyed(s.page.name, s.view(s.page).Draw())).Pad(14, 16).Grow(),
+			w.Column(w.Keyed(s.page.name+strconv.FormatBool(s.Discreet()), s.view(s.page).Draw())).Pad(14, 16).Grow(),
 			w.Rule().Size(1, 0),
 			w.Column(s.sheet.Draw(notice(s.Desk))).Inset(10, 16, 12, 16).Size(s.sheetWidth(), 0).Fill(theme.Panel),
 		).Gap(0).Across(w.Stretch).Grow(),
@@ -171,7 +168,7 @@ func (s *Shell) nav() w.Node {
 		tabs.Add(tab.Round(8).Fill(ground).Named(p.name).Tap(func() { s.show(p.name) }))
 	}
 	eye := w.Glyph("eye", "Hide the secrets", s.toggleSecrets)
-	if s.Discreet {
+	if s.Discreet() {
 		eye = w.Row(w.Icon("eye-off", 16, theme.OnAccent)).Along(w.Centre).Size(26, 26).Round(6).Fill(theme.Accent).Tip("Show the secrets").Tap(s.toggleSecrets)
 	}
 	return w.Column(

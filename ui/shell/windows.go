@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -16,18 +17,16 @@ import (
 // popOut opens the current page in a window of its own, which stays in step.
 func (s *Shell) popOut() {
 	d := s.Desk
-	var shown desk.View
-	page := s.page
-	d.Win = s.openOther(page.name, func(win *w.Window) w.Node {
-		if shown == nil {
+	views := &pageViews{page: s.page}
+	d.Win = s.openOther(views.name, func(win *w.Window) w.Node {
+		if s.popped[win] == nil {
 			d.Win, d.Width = win, func() float32 { return win.Room().Width - 32 }
-			shown = page.open(d)
-			s.popped[win] = shown
+			s.popped[win] = views
 		}
-		return w.Column(shown.Draw(), notice(d)).Gap(8).Pad(14, 16)
+		return w.Column(w.Keyed(strconv.FormatBool(d.Discreet()), views.on(d).Draw()), notice(d)).Gap(8).Pad(14, 16)
 	})
 	d.Win.Keys = func() []w.Binding {
-		return slices.Concat(s.everywhere(d), keysOf(shown), s.sheet.Keys()[:1], []w.Binding{{Chord: w.Key(fyne.KeyW), Do: func() { s.closeOther(d.Win) }}})
+		return slices.Concat(s.everywhere(d), keysOf(views.on(d)), s.sheet.Keys()[:1], []w.Binding{{Chord: w.Key(fyne.KeyW), Do: func() { s.closeOther(d.Win) }}})
 	}
 	d.Win.Resize(fyne.NewSize(940, 640))
 	d.Win.Show()
@@ -40,9 +39,12 @@ func (s *Shell) playerScreen() {
 		s.players.RequestFocus()
 		return
 	}
+	var party model.ID
 	var memo desk.Memo[model.ID, view.Screen]
 	win := s.openOther("Players", func(win *w.Window) w.Node {
-		party := s.Scene().Party.ID
+		if inHand := s.Scene().Party.ID; s.Players().Follows(inHand) { // it stays behind when the GM turns to a secret party
+			party = inHand
+		}
 		return player.Screen(memo.Get(s.Desk, party, func() (view.Screen, error) { return s.Table.PlayerScreen(party) }), win.Room())
 	})
 	win.Keys = func() []w.Binding {
@@ -78,7 +80,7 @@ func (s *Shell) openOther(name string, draw func(*w.Window) w.Node) *w.Window {
 
 func (s *Shell) closeOther(win *w.Window) {
 	s.others = slices.DeleteFunc(s.others, func(other *w.Window) bool { return other == win })
-	leave(s.popped[win])
+	s.popped[win].leave()
 	delete(s.popped, win)
 	win.Close()
 }

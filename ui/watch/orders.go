@@ -19,7 +19,7 @@ func (s *Sheet) orders() w.Node {
 		all := len(active) > 0 && !slices.ContainsFunc(active, func(ch *model.Character) bool {
 			return s.Actor(ch).Activity != scene.With(ch).AlongWith(a)
 		})
-		row.Add(w.Pick("", form.Capital(string(a)), all, func() { s.everyone(a) }).Named("Everyone: " + string(a)))
+		row.Add(w.Pick("", form.Capital(string(a)), all, func() { s.AssignEveryone(a) }).Named("Everyone: " + string(a)))
 	}
 	var shared []form.Field
 	holders := map[string][]*model.Character{}
@@ -35,14 +35,14 @@ func (s *Sheet) orders() w.Node {
 	}
 	for _, f := range shared {
 		on := !slices.ContainsFunc(holders[f.Key], func(ch *model.Character) bool { return s.Option(ch, f) != "true" })
-		row.Add(w.Switch(f.Label, on, func() { s.SetOption(f, fmt.Sprint(!on), holders[f.Key]...) }))
+		row.Add(w.Switch(f.Label, on, func() { s.SetEveryonesOption(f, fmt.Sprint(!on)) }))
 	}
 	return row
 }
 
 // prompts offers the options that the rules apply only when asked.
 func (s *Sheet) prompts() (cards []w.Node) {
-	for ch := range s.Shown().Party.Active() {
+	for ch := range s.Scene().Party.Active() {
 		for _, f := range s.OptionFields(ch) {
 			if f.Prompt {
 				cards = append(cards, desk.Ask(w.Text(ch.Name+": "+strings.ToLower(f.Label)+"?").Bold().Wrap(),
@@ -57,7 +57,7 @@ func (s *Sheet) prompts() (cards []w.Node) {
 func (s *Sheet) rulings() w.Node {
 	watch, _ := s.Plan()
 	var rows []w.Node
-	for ch := range s.Shown().Party.Active() {
+	for ch := range s.Scene().Party.Active() {
 		for _, option := range watch.For(ch).Options {
 			f, err := form.Find(s.OptionFields(ch), option.Key)
 			if err == nil && (f.Prompt || f.Everyone && s.shared(option)) {
@@ -88,7 +88,7 @@ func (s *Sheet) shared(option form.Setting) bool {
 
 func (s *Sheet) overrule() {
 	items := []w.Item{{Label: "Overrule this watch for"}}
-	for ch := range s.Shown().Party.Active() {
+	for ch := range s.Scene().Party.Active() {
 		items = append(items, w.Item{Label: ch.Name, Icon: desk.ActivityIcon(s.Actor(ch).Activity), Do: func() { s.Options(ch.ID) }})
 	}
 	s.Win.Menu(280, append(items, w.Item{}, w.Item{Label: "Weather, path and sharing…", Do: func() { s.Offer(s.FormFor("party", nil)) }})...)

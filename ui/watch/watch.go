@@ -40,11 +40,6 @@ func (s *Sheet) play() {
 
 func (s *Sheet) active() []*model.Character { return slices.Collect(s.Scene().Party.Active()) }
 
-func (s *Sheet) everyone(a model.Activity) {
-	scene := s.Scene()
-	s.Assign(func(ch *model.Character) model.Activity { return scene.With(ch).AlongWith(a) }, s.active()...)
-}
-
 // Keys play the watch and set everyone's activity.
 func (s *Sheet) Keys() []w.Binding {
 	keys := []w.Binding{
@@ -55,9 +50,9 @@ func (s *Sheet) Keys() []w.Binding {
 		{Label: "Overrule for one character", Chord: w.Key(fyne.KeyU), Do: s.overrule},
 	}
 	for i, a := range s.Scene().Activities() {
-		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() { s.everyone(a) }})
+		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() { s.AssignEveryone(a) }})
 	}
-	for ch := range s.Shown().Party.Active() {
+	for ch := range s.Scene().Party.Active() {
 		keys = append(keys, w.Binding{Label: "Overrule: " + ch.Name, Do: func() { s.Options(ch.ID) }})
 		for _, a := range s.Scene().With(ch).Activities() {
 			keys = append(keys, w.Binding{Label: ch.Name + ": " + string(a) + " this watch", Do: func() {
@@ -78,22 +73,20 @@ func (s *Sheet) longer() { s.Win.Menu(320, s.Items(nil, model.OnTime)...) }
 // Draw draws the sheet. Any notice goes above its button, where it moves nothing that is about to be clicked.
 func (s *Sheet) Draw(notice w.Node) w.Node {
 	sheet, scene := s.sheet(), s.Scene()
+	seen := s.Seen(sheet)
 	title, caption := "This watch", w.Small("Nothing changes until you play it.")
-	if sheet.Err == nil && sheet.Outcome.Label != "watch" && !s.secretlyBusy() {
-		title += ": " + sheet.Outcome.Label
+	if seen.Err == nil && seen.Label != "watch" && seen.Label != "" {
+		title += ": " + seen.Label
 	}
-	if n := len(sheet.Outcome.Questions); n > 1 && !s.Discreet {
+	if n := len(seen.Questions); n > 1 {
 		caption = w.Small(form.Plural(n, "question") + ". Nothing changes until you play it.")
 	}
-	if sheet.Raised != nil {
+	if sheet.Waiting() {
 		caption = w.Small("This needs your answer. Then play again.").In(theme.AccentInk).Bold()
-	}
-	if sheet.Raised != nil && sheet.Raised.Secret && s.Discreet {
-		caption = w.Small("Show the secrets to see what this waits for.").In(theme.AccentInk).Bold()
 	}
 	cards := w.Column(s.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
-	if sheet.Err != nil {
+	if seen.Err != nil {
 		button = w.Dimmed("", "Can't be played yet", nil)
 	}
 	longer := "Longer"
@@ -117,27 +110,17 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 	).Gap(6).Grow()
 }
 
-// secretlyBusy reports whether a hidden character does what nobody in sight does, which the watch's name could give away.
-func (s *Sheet) secretlyBusy() bool {
-	active := s.active()
-	return slices.ContainsFunc(active, func(hidden *model.Character) bool {
-		return s.Conceals(hidden) && !slices.ContainsFunc(active, func(ch *model.Character) bool {
-			return !s.Conceals(ch) && s.Actor(ch).Activity == s.Actor(hidden).Activity
-		})
-	})
-}
-
 // settle offers the actions of whoever is keeping time from passing, and the way on with a stopped full rest.
 func (s *Sheet) settle() w.Node {
 	var buttons []w.Node
-	if s.Shown().Party.InFullRest() {
+	if s.Scene().Party.InFullRest() {
 		buttons = append(buttons, w.Button("house", "Go on with the full rest…", func() {
 			f := s.FormFor("full-rest", nil)
 			f.Title = "Go on with the full rest"
 			s.Offer(f)
 		}))
 	}
-	for ch := range s.Shown().Party.Active() {
+	for ch := range s.Scene().Party.Active() {
 		if s.Campaign().Rules.Unfit(&model.Party{Members: []*model.Character{ch}}) != "" {
 			buttons = append(buttons, w.Button("", "See to "+ch.Name+"…", func() { s.Win.Menu(320, s.Items(ch, model.OnCharacter)...) }))
 		}
@@ -177,7 +160,7 @@ func (s *Sheet) upcoming() []story.Line {
 		today := c.Date(now)
 		for i := range c.Events {
 			e := &c.Events[i]
-			if !e.Concerns(scene.Party.ID) || e.Secret && s.Discreet {
+			if !e.Concerns(scene.Party.ID) {
 				continue
 			}
 			for day := range e.Starts(c.Calendar, today, today+1) {

@@ -75,7 +75,7 @@ func (g *game) dine(t *model.Turn, kept *scratch, opts []options) {
 // week which is broken off has still been a rest.
 func restInTown(t *model.Turn, ch *model.Character) {
 	s := of(ch)
-	s.slept, s.deprived = model.Day, false
+	s.slept, s.deprived, s.spoiltBy = model.Day, false, model.ID{}
 	unstrain(t, ch, "rest")
 	t.Rested(ch, restWatch)
 	t.Rested(ch, sleep)

@@ -25,6 +25,7 @@ func (c *heal) Run(t *model.Turn) {
 
 // recoverHP is rule F4: HP equal to HD, for a level of fatigue.
 type recoverHP struct {
+	model.Unseen
 	model.Target
 	game *game
 }
@@ -44,6 +45,7 @@ func (c *recoverHP) Run(t *model.Turn) {
 
 // push is rule F16.
 type push struct {
+	model.Unseen
 	model.Target
 	game *game
 }
@@ -59,6 +61,7 @@ func (c *push) Run(t *model.Turn) {
 
 // breather is the short rest of rule F5.
 type breather struct {
+	model.Unseen
 	model.Bare
 	game *game
 }
@@ -81,6 +84,7 @@ func unstrain(t *model.Turn, ch *model.Character, why string) {
 
 // longRest is the extended and the full day's rest of rule F8: watches of sleep.
 type longRest struct {
+	model.Unseen
 	label   string
 	watches int
 	both    bool // the first watch is for HP and the rest for fatigue

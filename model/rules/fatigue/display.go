@@ -22,7 +22,7 @@ func (g *game) Describe(scene model.Scene) model.Display {
 		hp.Marks = append(hp.Marks, model.Mark{By: -w.size, Why: w.severity.String() + " wound, to maximum HP", At: w.at})
 		hp.Cure = cure
 		d.Tags = append(d.Tags, model.Tag{
-			Name: form.Capital(w.severity.String()) + " wound", Tone: model.Bad,
+			Name: form.Capital(w.severity.String()) + " wound", Tone: model.Bad, Secret: w.Secret,
 			About: fmt.Sprintf("Since day %d, it lowers maximum HP by %d. It takes %s.", w.at.Day(), w.size, cure),
 			Offers: []model.Offer{
 				{Label: "Heal by magic", Do: "magic-heal", Given: []form.Setting{{Key: "wound", Text: w.severity.String()}}},

@@ -45,6 +45,7 @@ func (c *magicHeal) Run(t *model.Turn) {
 	if t.Failed() {
 		return
 	}
+	t.Because(of(ch).wounds[i].Thing)
 	if c.attempt(t, ch, sev).Passed() {
 		closeWound(t, ch, "F14", i, "magical healing")
 	} else {

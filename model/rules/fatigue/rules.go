@@ -115,6 +115,14 @@ func (g *game) Items() []model.Item          { return g.items }
 func (g *game) Camp() *camp.Camp             { return g.camp }
 func (g *game) Activities() []model.Activity { return g.activities }
 
+func (g *game) Parts() []model.Part {
+	parts := []model.Part{{Name: g.key, Version: 1}}
+	if g.camp != nil {
+		parts = append(parts, camp.Part)
+	}
+	return parts
+}
+
 func (g *game) Rests() []string {
 	if g.camp == nil {
 		return []string{shortRest, restWatch, sleep}
@@ -181,14 +189,14 @@ const (
 
 func (g *game) Phrases() []model.Phrase {
 	return []model.Phrase{
-		{Kind: recovered, Text: "{who} {takes|took} a moment to Recover.", Public: true},
-		{Kind: pushed, Text: "{who} {pushes|pushed} on.", Public: true},
-		{Kind: wounded, Text: "{who} {takes|took} a {what} wound.", Tone: model.Bad, Public: true},
-		{Kind: eased, Text: "{who}'s {what} wound {eases|eased} to {text}.", Tone: model.Good, Public: true},
-		{Kind: closed, Text: "{who}'s {what} wound {heals|healed}.", Tone: model.Good, Public: true},
-		{Kind: unhealed, Text: "{who}'s {what} wound {resists|resisted} {why}.", Public: true},
-		{Kind: disturbed, Text: "{who} {gets|got} no good from a broken rest.", Tone: model.Bad, Public: true},
-		{Kind: sleepless, Text: "{who} {ends|ended} the day short of sleep.", Tone: model.Bad, Public: true},
+		{Kind: recovered, Text: "{who} {takes|took} a moment to Recover.", Public: model.ShowWho},
+		{Kind: pushed, Text: "{who} {pushes|pushed} on.", Public: model.ShowWho},
+		{Kind: wounded, Text: "{who} {takes|took} a {what} wound.", Tone: model.Bad, Public: model.ShowWhat},
+		{Kind: eased, Text: "{who}'s {what} wound {eases|eased} to {text}.", Tone: model.Good, Public: model.ShowWhat | model.ShowText},
+		{Kind: closed, Text: "{who}'s {what} wound {heals|healed}.", Tone: model.Good, Public: model.ShowWhat},
+		{Kind: unhealed, Text: "{who}'s {what} wound {resists|resisted} {why}.", Public: model.ShowWhat | model.ShowWhy},
+		{Kind: disturbed, Text: "{who} {gets|got} no good from a broken rest.", Tone: model.Bad, Public: model.ShowWho},
+		{Kind: sleepless, Text: "{who} {ends|ended} the day short of sleep.", Tone: model.Bad, Public: model.ShowWho},
 		{Kind: noBenefit, Text: "{who}'s {what} {can't|couldn't} improve: {why}."},
 	}
 }

@@ -10,6 +10,8 @@ import (
 )
 
 type savedWound struct {
+	ID       model.ID   `json:"id"`
+	Secret   bool       `json:"secret,omitempty"`
 	Severity string     `json:"severity"`
 	Size     int        `json:"size"`
 	At       model.Time `json:"at"`
@@ -34,36 +36,37 @@ type savedSheet struct {
 	Slept       model.Time   `json:"slept,omitempty"`
 	Sleepless   int          `json:"sleepless,omitempty"`
 	Deprived    bool         `json:"deprived,omitempty"`
+	Spoilt      model.ID     `json:"spoilt_by,omitzero"`
 }
 
 func (s *sheet) Encode() ([]byte, error) {
 	v := savedSheet{
 		HP: s.hp, MaxHP: s.baseHP, HD: s.hd, Con: s.con, Wil: s.wil, Caster: s.caster, Recovery: s.recovery,
 		Healer: s.healer, Strain: s.strain, Lasting: s.lasting, Levels: s.levels, ExtraLevels: s.extraLevels,
-		Shed: s.shed, Slept: s.slept, Sleepless: s.sleepless, Deprived: s.deprived,
+		Shed: s.shed, Slept: s.slept, Sleepless: s.sleepless, Deprived: s.deprived, Spoilt: s.spoiltBy,
 	}
 	for _, w := range s.wounds {
-		v.Wounds = append(v.Wounds, savedWound{Severity: w.severity.String(), Size: w.size, At: w.at, Tended: w.tended})
+		v.Wounds = append(v.Wounds, savedWound{ID: w.ID, Secret: w.Secret, Severity: w.severity.String(), Size: w.size, At: w.at, Tended: w.tended})
 	}
 	return json.Marshal(v)
 }
 
 func (g *game) DecodeSheet(data []byte) (model.Sheet, error) {
 	var v savedSheet
-	if err := json.Unmarshal(data, &v); err != nil {
+	if err := model.DecodeSaved(data, &v); err != nil {
 		return nil, err
 	}
 	s := &sheet{
 		hp: v.HP, baseHP: v.MaxHP, hd: v.HD, con: v.Con, wil: v.Wil, caster: v.Caster, recovery: v.Recovery,
 		healer: v.Healer, strain: v.Strain, lasting: v.Lasting, levels: v.Levels, extraLevels: v.ExtraLevels,
-		shed: v.Shed, slept: v.Slept, sleepless: v.Sleepless, deprived: v.Deprived,
+		shed: v.Shed, slept: v.Slept, sleepless: v.Sleepless, deprived: v.Deprived, spoiltBy: v.Spoilt,
 	}
 	for _, w := range v.Wounds {
 		i := slices.Index(severities, w.Severity)
 		if i < 0 {
 			return nil, fmt.Errorf("a wound has the unknown severity %q", w.Severity)
 		}
-		s.wounds = append(s.wounds, wound{severity: severity(i), size: w.Size, at: w.At, tended: w.Tended})
+		s.wounds = append(s.wounds, wound{Thing: model.Thing{ID: w.ID, Secret: w.Secret}, severity: severity(i), size: w.Size, at: w.At, tended: w.Tended})
 	}
 	return s, nil
 }

@@ -23,6 +23,7 @@ type sheet struct {
 	slept            model.Time // today
 	sleepless        int        // days in a row
 	deprived         bool       // no whole watch of sleep since a day with too little
+	spoiltBy         model.ID   // the condition that has cost them sleep since then
 }
 
 // byRecover is the cause of a level that comes off outside the daily limit (F7).
@@ -51,6 +52,33 @@ func (s *sheet) Restore(from model.Sheet) {
 	levels, shed, wounds := s.levels[:0], s.shed[:0], s.wounds[:0]
 	*s = *from.(*sheet)
 	s.levels, s.shed, s.wounds = append(levels, s.levels...), append(shed, s.shed...), append(wounds, s.wounds...)
+}
+
+func (s *sheet) Things() (things []*model.Thing) {
+	for i := range s.wounds {
+		things = append(things, &s.wounds[i].Thing)
+	}
+	return things
+}
+
+// Public keeps the maximum that a secret wound leaves, and of the causes of fatigue only a Recover that was seen.
+func (s *sheet) Public(secrets model.Secrets) model.Sheet {
+	public := s.Clone().(*sheet)
+	public.wounds = slices.DeleteFunc(public.wounds, func(w wound) bool {
+		if secrets[w.ID] {
+			public.baseHP = max(1, public.baseHP-w.size)
+		}
+		return secrets[w.ID]
+	})
+	for i, level := range public.levels {
+		if level.Why != byRecover || level.Secret {
+			public.levels[i] = model.Mark{By: 1}
+		}
+	}
+	if public.spoiltBy = (model.ID{}); secrets[s.spoiltBy] {
+		public.slept, public.sleepless, public.deprived = model.Day, 0, false
+	}
+	return public
 }
 
 // NewSheet counts someone who joins in mid-day as having slept (F10).

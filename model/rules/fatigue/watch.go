@@ -1,6 +1,7 @@
 package fatigue
 
 import (
+	"cmp"
 	"slices"
 
 	"bivouac/model"
@@ -71,20 +72,25 @@ func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interru
 		toHeal = toTend(t, ch, o.tend, assisted)
 	}
 	if interrupted || len(ch.Conditions) > 0 && ch.Is(nightmares) && o.sleeps(t, a) > 0 {
-		was := t.Conceal(t.Concealed() || !interrupted && ch.Condition(nightmares).Secret)
+		var cause model.Thing
+		if !interrupted {
+			cause = ch.Condition(nightmares).Thing
+		}
+		was := t.Because(cause)
 		die := g.check(ch, "F9", "WIL check to rest", s.wil)
 		die.Note, die.Assume = "The watch is interrupted.", model.Pass
 		rests := t.Check(ch, die).Passed()
 		if !rests {
 			t.Emit(model.Fact{Kind: disturbed, Rule: "F9", Who: ch.Ref()})
+			s.spoiltBy = cmp.Or(cause.ID, s.spoiltBy)
 		}
-		if t.Conceal(was); !rests {
+		if t.Because(was); !rests {
 			return
 		}
 	}
 	slept := o.sleeps(t, a)
 	if s.slept += slept; slept == t.Watches.Length() {
-		s.deprived = false
+		s.deprived, s.spoiltBy = false, model.ID{}
 		t.Rested(ch, sleep)
 	}
 	unstrain(t, ch, "rest")
@@ -135,6 +141,7 @@ func (g *game) endDay(t *model.Turn, ch *model.Character, o *options) {
 		s.sleepless = 0
 		return
 	}
+	defer t.Because(t.Because(t.Thing(s.spoiltBy)))
 	s.sleepless, s.deprived = min(s.sleepless+1, maxHP), true
 	t.Emit(model.Fact{Kind: sleepless, Rule: "F10", Who: ch.Ref(), N: int64(s.sleepless)})
 	if o.penalty == waived {

@@ -38,10 +38,15 @@ func (s severity) String() string { return severities[s] }
 func (s severity) grave() bool { return s >= 2 }
 
 type wound struct {
+	model.Thing
 	severity severity
 	size     int
 	at       model.Time
 	tended   int // the last day on which it was
+}
+
+func (w wound) fact(kind model.FactKind, rule string, ch *model.Character) model.Fact {
+	return model.Fact{Kind: kind, Rule: rule, Who: ch.Ref(), What: w.severity.String()}.Of(w.Thing)
 }
 
 // woundOptions offers the severities that the character has or, if all, each of them.
@@ -65,7 +70,8 @@ func rewound(t *model.Turn, ch *model.Character, rule string, was int, why strin
 func closeWound(t *model.Turn, ch *model.Character, rule string, i int, why string) {
 	s := of(ch)
 	was := s.maxHP()
-	t.Emit(model.Fact{Kind: closed, Rule: rule, Who: ch.Ref(), What: s.wounds[i].severity.String()})
+	defer t.Because(t.Because(s.wounds[i].Thing))
+	t.Emit(s.wounds[i].fact(closed, rule, ch))
 	s.wounds = slices.Delete(s.wounds, i, i+1)
 	rewound(t, ch, rule, was, why)
 }
@@ -107,7 +113,9 @@ func (g *game) tend(t *model.Turn, ch *model.Character, i, bonus int) {
 	s := of(ch)
 	w := &s.wounds[i]
 	w.tended = t.Party.Now.Day()
-	fact := model.Fact{Kind: unhealed, Rule: "F13", Who: ch.Ref(), What: w.severity.String(), Why: "tending"}
+	defer t.Because(t.Because(w.Thing))
+	fact := w.fact(unhealed, "F13", ch)
+	fact.Why = "tending"
 	switch verdict := t.Check(ch, g.check(ch, "F13", "wound check", s.con+bonus)); {
 	case !verdict.Passed():
 		t.Emit(fact)
@@ -130,6 +138,11 @@ type inflict struct {
 	size     form.Maybe[int]
 	remove   bool
 	game     *game
+}
+
+// Hides says that the wound is the secret.
+func (*inflict) Hides() string {
+	return "They know nothing of the wound, but see maximum HP as it stands."
 }
 
 func (c *inflict) Fields(model.Scene) []form.Field {
@@ -157,8 +170,10 @@ func (c *inflict) Run(t *model.Turn) {
 		return
 	}
 	was := s.maxHP()
-	s.wounds = append(s.wounds, wound{severity: sev, size: c.size.Or(c.game.Wounds.of(sev).Size), at: t.Party.Now})
-	t.Emit(model.Fact{Kind: wounded, Rule: "F12", Who: ch.Ref(), What: c.severity})
+	w := wound{Thing: t.NewThing(), severity: sev, size: c.size.Or(c.game.Wounds.of(sev).Size), at: t.Party.Now}
+	s.wounds = append(s.wounds, w)
+	t.Emit(w.fact(wounded, "F12", ch))
+	t.Because(w.Thing)
 	rewound(t, ch, "F12", was, "a wound")
 }
 

@@ -41,6 +41,7 @@ func (c *heal) Run(t *model.Turn) {
 
 // shift is a temporary change to abilities.
 type shift struct {
+	model.Unseen
 	model.Target
 	by    [len(abilities)]int
 	cause string
@@ -83,6 +84,7 @@ type Remedy struct {
 }
 
 type treat struct {
+	model.Unseen
 	model.Target
 	with string
 	game *game
@@ -137,10 +139,9 @@ func obtain(t *model.Turn, ch *model.Character, r Remedy) string {
 	if !t.Party.Hoards {
 		holders = slices.AppendSeq(holders, t.Party.Active())
 	}
-	item := t.Scene(ch).ItemName(r.Name)
 	for _, holder := range holders {
-		if t.Party.Pack(holder).Count(item) > 0 {
-			t.Take(holder, item, 1, model.Cause{Rule: "M16", Why: model.Used, For: ch})
+		if t.Party.Pack(holder).Count(model.KeyOf(r.Name)) > 0 {
+			t.UseUp(holder, r.Name, model.Cause{Rule: "M16", Why: model.Used, For: ch})
 			return ""
 		}
 	}
@@ -148,6 +149,7 @@ func obtain(t *model.Turn, ch *model.Character, r Remedy) string {
 }
 
 type spendOmen struct {
+	model.Unseen
 	model.Target
 	game *game
 }

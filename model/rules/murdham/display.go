@@ -50,7 +50,7 @@ func (g *game) Describe(scene model.Scene) model.Display {
 		if strings.EqualFold(c.Name, sick) {
 			tag.Detail = fmt.Sprintf("%d of %d saves", c.Progress, g.Body.DiseasePasses)
 		}
-		if c.Until == fullRest && !c.Secret {
+		if c.Until == fullRest {
 			d.Recovery = "a full rest: " + g.Lodging.FullRest.String()
 		}
 		d.Tags = append(d.Tags, tag)

@@ -87,7 +87,9 @@ func (g *game) crave(t *model.Turn, ch *model.Character, doses int) {
 	if habit == nil && !ch.Can(addicted) {
 		return
 	}
-	defer t.Conceal(t.Conceal(habit != nil && habit.Secret))
+	if habit != nil {
+		defer t.Because(t.Because(habit.Thing))
+	}
 	for _, holder := range [...]*model.Character{ch, nil} {
 		if n := min(doses, t.Party.Pack(holder).Count(model.DoseItem)); n > 0 {
 			t.Take(holder, model.DoseItem, n, model.Cause{Rule: "M15", Why: model.Used, For: ch})

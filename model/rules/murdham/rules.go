@@ -98,6 +98,8 @@ func (g *game) Hires() []model.Hire   { return g.Wages }
 func (g *game) Camp() *camp.Camp      { return g.camp }
 func (g *game) Rests() []string       { return []string{dayRest, fullRest} }
 
+func (g *game) Parts() []model.Part { return []model.Part{{Name: g.key, Version: 1}, camp.Part} }
+
 func (g *game) Skills() []form.Option {
 	return append(g.camp.Skills(), form.Choices(music, meditating, addicted, sturdy)...)
 }
@@ -133,12 +135,12 @@ const (
 
 func (g *game) Phrases() []model.Phrase {
 	return []model.Phrase{
-		{Kind: travelled, Text: "The party {covers|covered} {text}.", Tone: model.Routine, Public: true},
-		{Kind: pushedOn, Text: "{who} {pushes|pushed} on without rest.", Tone: model.Bad, Public: true},
-		{Kind: cheated, Text: "{who} {spends|spent} an omen and {cheats|cheated} death.", Tone: model.Good, Public: true},
-		{Kind: injured, Text: "{who} {is|was} left with {what}.", Tone: model.Bad, Public: true},
-		{Kind: treated, Text: "{who} {is|was} treated ({what}).", Tone: model.Good, Public: true},
-		{Kind: withdrawal, Text: "{who} {goes|went} without a dose.", Tone: model.Bad, Public: true},
+		{Kind: travelled, Text: "The party {covers|covered} {text}.", Tone: model.Routine},
+		{Kind: pushedOn, Text: "{who} {pushes|pushed} on without rest.", Tone: model.Bad, Public: model.ShowWho},
+		{Kind: cheated, Text: "{who} {spends|spent} an omen and {cheats|cheated} death.", Tone: model.Good, Public: model.ShowWho},
+		{Kind: injured, Text: "{who} {is|was} left with {what}.", Tone: model.Bad, Public: model.ShowWhat},
+		{Kind: treated, Text: "{who} {is|was} treated ({what}).", Tone: model.Good, Public: model.ShowWhat},
+		{Kind: withdrawal, Text: "{who} {goes|went} without a dose.", Tone: model.Bad, Public: model.ShowWho},
 	}
 }
 

@@ -84,6 +84,25 @@ func (s *sheet) Restore(from model.Sheet) {
 	}
 }
 
+func (*sheet) Things() []*model.Thing { return nil }
+
+// Public folds each score's marks into what lasts and what doesn't.
+func (s *sheet) Public(model.Secrets) model.Sheet {
+	public := *s
+	for a := range public.scores {
+		lasting, passing := model.Mark{Permanent: true}, model.Mark{}
+		for _, m := range s.scores[a].marks {
+			if m.Permanent {
+				lasting.By += m.By
+			} else {
+				passing.By += m.By
+			}
+		}
+		public.scores[a].marks = slices.DeleteFunc([]model.Mark{lasting, passing}, func(m model.Mark) bool { return m.By == 0 })
+	}
+	return &public
+}
+
 func (g *game) NewSheet(s model.Scene) model.Sheet {
 	if s.Who.Kind != model.Person {
 		return &sheet{}
@@ -175,7 +194,7 @@ func (s *sheet) Encode() ([]byte, error) {
 
 func (g *game) DecodeSheet(data []byte) (model.Sheet, error) {
 	var v savedSheet
-	err := json.Unmarshal(data, &v)
+	err := model.DecodeSaved(data, &v)
 	return &sheet{
 		scores: [...]score{{v.Str.Original, v.Str.Marks}, {v.Agi.Original, v.Agi.Marks}, {v.Wit.Original, v.Wit.Marks}},
 		health: v.Health, omens: v.Omens, maxOmens: v.MaxOmens, mana: v.Mana, maxMana: v.MaxMana,

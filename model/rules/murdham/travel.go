@@ -16,15 +16,15 @@ type TravelRule struct {
 }
 
 func (g *game) load(ch *model.Character) model.Bulk {
-	bulk := func(name string) model.Bulk {
-		if item, listed := model.FindItem(g.items, name); listed {
-			return item.Bulk
+	bulk := func(item model.ItemKey) model.Bulk {
+		if listed, ok := model.FindItem(g.items, item); ok {
+			return listed.Bulk
 		}
 		return model.WholeBulk
 	}
 	var load model.Bulk
 	for _, stack := range ch.Pack.Items {
-		load += bulk(stack.Name) * model.Bulk(stack.N)
+		load += bulk(stack.Key) * model.Bulk(stack.N)
 	}
 	for _, lot := range ch.Pack.Lots {
 		load += bulk(model.Ration) * model.Bulk(lot.N)

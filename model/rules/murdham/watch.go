@@ -162,7 +162,7 @@ func (g *game) disease(t *model.Turn, ch *model.Character, o *options) {
 	if illness == nil {
 		return
 	}
-	defer t.Conceal(t.Conceal(illness.Secret))
+	defer t.Because(t.Because(illness.Thing))
 	save := g.save(ch, str, "M14", "STR save against disease")
 	switch t.Check(ch, save) {
 	case model.Pass:

@@ -1,0 +1,112 @@
+// Package audience decides what the players may know. Their summaries, their screen
+// and the GM's own window with its secrets hidden are all drawn from one View, which
+// holds nothing else. It is an allow-list: what isn't named here doesn't get through.
+package audience
+
+import (
+	"math"
+	"slices"
+
+	"bivouac/app/story"
+	"bivouac/model"
+	"bivouac/model/calendar"
+	"bivouac/persistence"
+)
+
+// Journal is a campaign's journal.
+type Journal interface {
+	Walk(q persistence.Query, visit func(model.Entry) error) error
+	Sums(q persistence.Query) ([]persistence.Sum, error)
+}
+
+// View is a campaign and its journal as the players know them.
+type View struct {
+	// Campaign has only the known parties, characters, places, items, conditions, events and moons.
+	Campaign *model.Campaign
+
+	journal Journal
+	teller  story.Teller
+	secrets model.Secrets
+	names   map[model.ID]string // that known characters and parties go by now
+	past
+}
+
+// Of makes the players' view. The outline is the journal's entries of the OutlineKinds, in order.
+func Of(c *model.Campaign, journal Journal, outline []model.Entry) *View {
+	v := &View{journal: journal, teller: story.New(c.Rules), secrets: c.Secrets(), names: map[model.ID]string{}}
+	for _, p := range c.Parties {
+		v.names[p.ID] = p.Name
+		for _, ch := range p.Members {
+			v.names[ch.ID] = ch.Name
+		}
+	}
+	v.hideStrangers(c, outline)
+	v.past = v.follow(c, outline)
+	v.Campaign = v.project(c)
+	return v
+}
+
+// project copies the state.
+func (v *View) project(c *model.Campaign) *model.Campaign {
+	public := &model.Campaign{
+		Name: c.Name, Seed: c.Seed, Serials: c.Serials, Rules: c.Rules, Calendar: c.Calendar.Public(), FirstDay: c.FirstDay, Sessions: c.Sessions,
+	}
+	for _, place := range c.Places {
+		if v.Knows(place.ID) {
+			public.Places = append(public.Places, place.Public())
+		}
+	}
+	for _, p := range c.Parties {
+		if !c.Conceals(p) {
+			known := p.Public(v.secrets)
+			known.Place = v.locate(public, p.ID)
+			public.Parties = append(public.Parties, known)
+		}
+	}
+	for _, p := range c.Parties {
+		if c.Conceals(p) {
+			v.keepUpAppearances(public, p)
+		}
+	}
+	for i := range c.Events {
+		if e := &c.Events[i]; v.announced(public, e) {
+			public.Events = append(public.Events, e.Public())
+		}
+	}
+	return public
+}
+
+// locate finds where a party is taken to be. If that place is no longer known, its bare name stands in for it.
+func (v *View) locate(public *model.Campaign, party model.ID) model.ID {
+	place := v.Whereabouts(party, math.MaxInt64)
+	if _, listed := public.Place(place.ID); !listed {
+		public.Places = append(public.Places, place)
+		slices.SortFunc(public.Places, model.ComparePlaces)
+	}
+	return place.ID
+}
+
+// keepUpAppearances leaves the known members of a secret party with the party that they were last seen in.
+func (v *View) keepUpAppearances(public *model.Campaign, secret *model.Party) {
+	for _, ch := range secret.Public(v.secrets).Members {
+		for _, p := range public.Parties {
+			if slices.Contains(p.Lineage(), v.lastSeen[ch.ID]) {
+				p.Members = append(p.Members, ch)
+			}
+		}
+	}
+}
+
+// announced reports whether an event is on the players' calendar. A surprise is only once it has come.
+func (v *View) announced(public *model.Campaign, e *model.Event) bool {
+	return !v.secrets[e.ID] && slices.ContainsFunc(public.Parties, func(p *model.Party) bool {
+		came := e.Repeat.Unit == calendar.Once && public.TimeOf(e.First)+e.Offset < public.Watches().Start(p.Now)
+		return e.Concerns(p.ID) && (!e.Surprise || came)
+	})
+}
+
+// Follows reports whether the players know of a party.
+func (v *View) Follows(party model.ID) bool { return v.Campaign.Party(party).ID == party }
+
+// Knows reports whether the players know of a place: they have been there, or were told of it (J1).
+func (v *View) Knows(place model.ID) bool { return v.heardOf[place] && !v.secrets[place] }

@@ -1,0 +1,90 @@
+package audience
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"bivouac/app/story"
+	"bivouac/model"
+	"bivouac/persistence"
+)
+
+// Admit copies what the players may know of an entry, without its sentence, or reports that they may know nothing.
+func (v *View) Admit(e *model.Entry) (public model.Entry, ok bool) {
+	f := &e.Fact
+	shown := v.teller.Shown(f.Kind)
+	if shown == 0 || v.secrets.Cover(f) {
+		return public, false
+	}
+	public = model.Entry{ID: e.ID, Session: e.Session, Fact: shown.Copy(f)}
+	public.Who.Name, public.Other.Name = cmp.Or(v.names[f.Who.ID], f.Who.Name), cmp.Or(v.names[f.Other.ID], f.Other.Name)
+	switch f.Kind {
+	case model.WatchBegan:
+		place := v.Whereabouts(f.Party, e.ID)
+		public.About, public.What = place.ID, place.Name
+	case model.Foraged:
+		place := v.Whereabouts(f.Party, e.ID)
+		if public.About, public.Text = place.ID, place.Name; f.N == 0 {
+			public.What = "" // what got away would tell the roll
+		}
+	case model.Arrived:
+		place, news := v.arrivals[e.ID]
+		public.About, public.What = place.ID, place.Name
+		return public, news
+	case model.Unpaid:
+		if f.Who.IsParty() { // it is an event's, whose own line may be hidden
+			public.What = model.Upkeep
+		}
+	}
+	return public, true
+}
+
+// Tell gives an admitted entry the sentence that the players read.
+func (v *View) Tell(e model.Entry) model.Entry {
+	line := v.teller.Tell(&e.Fact, story.Past)
+	e.Sentence, e.Tone = line.Text, line.Tone
+	return e
+}
+
+var errEnough = errors.New("enough has been read")
+
+// Walk visits the admitted entries that a query picks. The query is held against
+// what the players may read, so that a search can't find an entry by its hidden words.
+func (v *View) Walk(q persistence.Query, visit func(model.Entry) error) error {
+	asked, search, found := q, strings.Fields(persistence.Fold(q.Search)), 0
+	if q.Rulings {
+		return nil
+	}
+	q.Public, q.Limit, q.About = true, 0, model.ID{}
+	err := v.journal.Walk(q, func(e model.Entry) error {
+		e, ok := v.Admit(&e)
+		if !ok || asked.About != (model.ID{}) && e.About != asked.About || q.What != "" && e.What != q.What {
+			return nil
+		}
+		if len(search) > 0 {
+			sentence := persistence.Fold(v.Tell(e).Sentence)
+			if slices.ContainsFunc(search, func(word string) bool { return !strings.Contains(sentence, word) }) {
+				return nil
+			}
+		}
+		err := visit(e)
+		if found++; err == nil && found == asked.Limit {
+			return errEnough
+		}
+		return err
+	})
+	if errors.Is(err, errEnough) {
+		return nil
+	}
+	return err
+}
+
+// Sums totals the admitted entries that a query picks.
+func (v *View) Sums(q persistence.Query) ([]persistence.Sum, error) {
+	sums, err := v.journal.Sums(q)
+	return slices.DeleteFunc(sums, func(s persistence.Sum) bool {
+		return v.teller.Shown(s.Like.Kind)&model.ShowN == 0 || v.secrets.Cover(&s.Like)
+	}), err
+}

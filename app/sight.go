@@ -1,0 +1,74 @@
+package app
+
+import (
+	"slices"
+	"sync"
+
+	"bivouac/app/audience"
+	"bivouac/model"
+	"bivouac/persistence"
+)
+
+// Sight is a campaign and its journal as someone sees them: the GM, or the players.
+type Sight struct {
+	Campaign *model.Campaign
+	journal  audience.Journal
+	// dress finishes an entry for its reader.
+	dress func(Entry) Entry
+}
+
+// Everything is the GM's sight. It marks as secret each entry that has become so since it was written.
+func (t *Table) Everything() Sight {
+	secrets := sync.OnceValue(t.state.Secrets)
+	return Sight{Campaign: t.state, journal: t.file, dress: func(e Entry) Entry {
+		e.Secret = secrets().Cover(&e.Fact)
+		return e
+	}}
+}
+
+// Players is what the players may know, as things stand.
+func (t *Table) Players() (*audience.View, error) {
+	if t.outline == nil {
+		outline, err := t.file.Journal(Query{Kinds: audience.OutlineKinds})
+		if err != nil {
+			return audience.Of(t.state, t.file, nil), err
+		}
+		t.outline = append([]Entry{}, outline...)
+	}
+	if t.players == nil {
+		t.players = audience.Of(t.state, t.file, t.outline)
+	}
+	return t.players, nil
+}
+
+// PlayersSight is the players' view as a Sight.
+func PlayersSight(v *audience.View) Sight {
+	return Sight{Campaign: v.Campaign, journal: v, dress: v.Tell}
+}
+
+// extendOutline keeps the outline up to date without reading the journal again.
+func (t *Table) extendOutline(a persistence.Action) {
+	if t.outline == nil || len(a.Amendments) > 0 {
+		t.outline = nil
+		return
+	}
+	for _, e := range a.Entries {
+		if slices.Contains(audience.OutlineKinds, e.Kind) {
+			t.outline = append(t.outline, e)
+		}
+	}
+}
+
+// Journal returns the entries that a query picks.
+func (s Sight) Journal(q Query) (entries []Entry, err error) {
+	err = s.journal.Walk(q, func(e Entry) error {
+		entries = append(entries, s.dress(e))
+		return nil
+	})
+	return entries, err
+}
+
+// asWritten is the GM's sight with each entry as it was saved.
+func (t *Table) asWritten() Sight {
+	return Sight{Campaign: t.state, journal: t.file, dress: func(e Entry) Entry { return e }}
+}

@@ -1,0 +1,188 @@
+package persistence
+
+import (
+	"cmp"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"bivouac/model"
+)
+
+// Format 1 knew places, items, conditions, wounds and events only by name. The
+// upgrade replays the journal to give each an id (format1_replay.go), and writes
+// those into the records as they stood at each step (format1_records.go). An id
+// follows from the entry that brought the thing, so a file and its JSON export agree.
+
+// oldAction is a step of undo being upgraded.
+type oldAction struct {
+	id, before, after int64
+	changes           []change
+}
+
+// upgrade is one campaign on its way from format 1 to format 2.
+type upgrade struct {
+	*replay
+	entries []Entry
+	next    int // the first of them that hasn't been replayed
+	latest  map[recordKey]conversion
+}
+
+// upgradeFormat1 rewrites the journal and the steps of undo, and returns the records of the state.
+func upgradeFormat1(db database, records []record, lastEntry int64) (state []record, err error) {
+	u := upgrade{latest: map[recordKey]conversion{}}
+	if u.replay, err = newReplay(records); err != nil {
+		return nil, err
+	}
+	actions, err := readOldActions(db)
+	if err != nil {
+		return nil, err
+	}
+	err = walkRows(db, " FROM journal WHERE kind NOT IN ('did') AND (kind != 'coin' OR why = 'upkeep') ORDER BY id", nil, func(e Entry) error {
+		e.Sentence = ""
+		u.entries = append(u.entries, e)
+		return nil
+	})
+	undone := slices.IndexFunc(append(actions, oldAction{after: math.MaxInt64}), func(a oldAction) bool { return a.after > lastEntry })
+	for i := 0; i <= len(actions) && err == nil; i++ {
+		if i == undone {
+			state, err = u.state(records, lastEntry)
+		}
+		if i < len(actions) && err == nil {
+			err = u.action(&actions[i])
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	u.tieEvents(u.entries)
+	return state, errors.Join(u.writeEntries(db), u.writeActions(db, actions))
+}
+
+func readOldActions(db database) (actions []oldAction, err error) {
+	rows, err := db.Query("SELECT id, entry_before, entry_after, changes FROM action ORDER BY id")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, rows.Err(), rows.Close()) }()
+	for rows.Next() {
+		var a oldAction
+		var images sql.RawBytes
+		if err := rows.Scan(&a.id, &a.before, &a.after, &images); err != nil {
+			return nil, err
+		}
+		if err := json.Unmarshal(images, &a.changes); err != nil {
+			return nil, err
+		}
+		actions = append(actions, a)
+	}
+	return actions, nil
+}
+
+func (u *upgrade) replayTo(entry int64) {
+	for ; u.next < len(u.entries) && u.entries[u.next].ID <= entry; u.next++ {
+		u.take(&u.entries[u.next])
+	}
+}
+
+func burial(id model.ID) record {
+	return record{recordKey{buriedKind, id.String()}, fmt.Appendf(nil, `{"id":%q}`, id)}
+}
+
+func (u *upgrade) state(records []record, lastEntry int64) (state []record, err error) {
+	u.replayTo(lastEntry)
+	for _, r := range records {
+		if r, err = u.convert(r); err != nil {
+			return nil, err
+		}
+		state = append(state, r)
+	}
+	return append(state, convert(u.buried, burial)...), nil
+}
+
+// action converts the images on each side of a step. A renamed place was two records, and is now one.
+func (u *upgrade) action(a *oldAction) error {
+	var changes []change
+	place := map[recordKey]int{}
+	u.replayTo(a.before)
+	buried := len(u.buried)
+	for _, back := range []bool{true, false} {
+		for _, r := range sides(a.changes, back) {
+			if r.data == nil {
+				continue
+			}
+			r, err := u.convert(r)
+			if err != nil {
+				return err
+			}
+			if _, listed := place[r.recordKey]; !listed {
+				place[r.recordKey], changes = len(changes), append(changes, change{Kind: r.kind, ID: r.id})
+			}
+			if c := &changes[place[r.recordKey]]; back {
+				c.Before = r.data
+			} else {
+				c.After = r.data
+			}
+		}
+		u.replayTo(a.after)
+	}
+	for _, r := range convert(u.buried[buried:], burial) {
+		changes = append(changes, change{Kind: r.kind, ID: r.id, After: r.data})
+	}
+	a.changes = changes
+	return nil
+}
+
+func (u *upgrade) writeEntries(db database) (err error) {
+	update, err := db.Prepare("UPDATE journal SET about = ?, source = ?, n = ? WHERE id = ?")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, update.Close()) }()
+	for i := 0; i < len(u.entries) && err == nil; i++ {
+		e := &u.entries[i]
+		if e.About != (model.ID{}) || e.Source != (model.ID{}) {
+			_, err = update.Exec(blob(e.About), blob(e.Source), e.N, e.ID)
+		}
+		if e.Kind == model.Described && err == nil {
+			_, err = db.Exec("UPDATE journal SET kind = ?, what = ?, text = ? WHERE id = ?", string(e.Kind), e.What, e.Text, e.ID)
+		}
+	}
+	return err
+}
+
+func (u *upgrade) writeActions(db database, actions []oldAction) error {
+	for _, a := range actions {
+		for i, c := range a.changes {
+			if c.Kind == entryKind {
+				a.changes[i].Before, a.changes[i].After = u.entryImage(c.Before), u.entryImage(c.After)
+			}
+		}
+		images, err := json.Marshal(a.changes)
+		if err == nil {
+			_, err = db.Exec("UPDATE action SET changes = ? WHERE id = ?", string(images), a.id)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// entryImage ties an amended entry's image as its row was tied.
+func (u *upgrade) entryImage(image json.RawMessage) json.RawMessage {
+	var v savedEntry
+	if json.Unmarshal(image, &v) != nil { // there is none: the entry was deleted
+		return image
+	}
+	i, found := slices.BinarySearchFunc(u.entries, v.ID, func(e Entry, id int64) int { return cmp.Compare(e.ID, id) })
+	if !found || v.Kind == model.Noted {
+		return image
+	}
+	e := &u.entries[i]
+	v.Kind, v.What, v.Text, v.N, v.About, v.Source = e.Kind, e.What, e.Text, e.N, e.About, e.Source
+	return encoded(v)
+}
