@@ -87,7 +87,7 @@ func TestTheSameActionTwiceAtOneMomentRollsAfresh(t *testing.T) {
 	g := apptest.New(t, "fatigue")
 	g.Add("Ivo", `"hd":"d1000"`)
 	for range 3 {
-		g.Roll("recover", `"who":"Ivo"`)
+		g.Roll("recover", `"who":"Ivo","overrule":true`)
 	}
 	var faces []int
 	for _, e := range g.Entries(model.Rolled) {

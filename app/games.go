@@ -110,3 +110,21 @@ func loadRules(key, text string) (model.RuleSet, error) {
 	}
 	return config.Build(g.Key, text), nil
 }
+
+// Changed is the house rules after a change has been read on top of them. Numbers that
+// go by the count of watches follow it, unless the change sets them too.
+func (g Game) Changed(text, change string) (houserules.Config, error) {
+	before, err := g.Config(text)
+	if err != nil {
+		return nil, err
+	}
+	after, err := g.Config(text, change)
+	follower, follows := after.(interface {
+		FollowWatches(said func(key string) bool)
+	})
+	if err != nil || !follows || len(before.Build(g.Key, "").Basics().Watches) == len(after.Build(g.Key, "").Basics().Watches) {
+		return after, err
+	}
+	follower.FollowWatches(func(key string) bool { return houserules.Sets(before, after, change, key) })
+	return after, nil
+}

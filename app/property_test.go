@@ -17,9 +17,15 @@ func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *apptest.Game) {
 		done := map[string]bool{}
 		rapid.Check(t, func(t *rapid.T) {
-			c := g.Campaign()
-			for range 60 {
+			c, verbs := g.Campaign(), app.Verbs(g.Campaign())
+			for i := range len(verbs) + 40 {
+				if i <= len(verbs) { // each verb is first tried on the campaign that was set up for it
+					c = g.Campaign()
+				}
 				do, line := apptest.RandomAction(t, c)
+				if i < len(verbs) {
+					do, line = verbs[i].Do, apptest.RandomUse(t, c, verbs[i])
+				}
 				before := image(c)
 				if preview, err := run(c, line, model.Previewing); err == nil {
 					story.New(c.Rules).Preview(preview)

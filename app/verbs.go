@@ -49,7 +49,7 @@ func (c *HouseRules) Run(t *model.Turn) {
 		t.Label = "switching to " + game.Name
 		t.Arrange("The campaign now plays %s", game.Name)
 	}
-	after, err := game.Config(text, c.TOML)
+	after, err := game.Changed(text, c.TOML)
 	if t.Fail(err); t.Failed() {
 		return
 	}
@@ -57,6 +57,7 @@ func (c *HouseRules) Run(t *model.Turn) {
 		t.Arrange("House rule: %s", change)
 	}
 	if t.Campaign.Rules, err = game.Rules(after); err == nil {
+		t.RefitOrders()
 		err = t.Campaign.Check()
 	}
 	t.Fail(err)

@@ -69,6 +69,7 @@ type Character struct {
 	Habitat    []string
 	Skills     []string
 	Ranged     dice.Expr
+	Appetite   int   // how many portions they eat and drink at a meal; 0 is one
 	Wage       Money // by the day
 	Owed       Money // wages that couldn't be paid
 	Dead       bool
@@ -77,8 +78,8 @@ type Character struct {
 	Conditions []Condition
 	Settled    [needCount]Settled
 	Orders     Standing
-	WeekLeft   int // watches left of a full rest that is paid for
-	Throws     int // actions with dice between watches, so that each gets fresh ones
+	WeekLeft   Time // of a full rest that is paid for
+	Throws     int  // actions with dice between watches, so that each gets fresh ones
 	Sheet      Sheet
 }
 
@@ -93,6 +94,14 @@ func (ch *Character) Clone() *Character {
 
 // Active reports whether the character takes part in things.
 func (ch *Character) Active() bool { return !ch.Dead && !ch.Retired }
+
+// Portions is how many of a supply the character needs at once (S10).
+func (ch *Character) Portions(need Need) int {
+	if need == Sleep {
+		return 1
+	}
+	return max(1, ch.Appetite)
+}
 
 // Can reports whether the character has a skill.
 func (ch *Character) Can(skill string) bool { return slices.Contains(ch.Skills, skill) }

@@ -34,6 +34,8 @@ type Stat struct {
 	Label    string
 	Kind     StatKind
 	Now, Max int
+	Usual    int    // a meter's maximum when nothing lowers it, or 0
+	Aside    string // a few words beneath it
 	Step     string // a ladder's step
 	Marks    []Mark // why it isn't as usual
 	Cure     string // what would restore it
@@ -83,6 +85,8 @@ func (s Stat) String() string {
 		return s.Label + " " + s.Step
 	case s.Kind == Tally, s.Kind == Score && s.Now == s.Max:
 		return fmt.Sprintf("%s %d", s.Label, s.Now)
+	case s.Usual > s.Max:
+		return fmt.Sprintf("%s %d of %d (usually %d)", s.Label, s.Now, s.Max, s.Usual)
 	}
 	return fmt.Sprintf("%s %d of %d", s.Label, s.Now, s.Max)
 }
@@ -115,8 +119,7 @@ func (t Tag) String() string {
 func (s Scene) Display() Display {
 	ch, d := s.Who, s.Campaign.Rules.Describe(s)
 	if ch.WeekLeft > 0 {
-		watches := s.Campaign.Watches()
-		left := watches.Left(s.Party.Now, watches.Start(s.Party.Now)+Time(ch.WeekLeft)*watches.Length())
+		left := s.Campaign.Watches().Left(0, ch.WeekLeft)
 		d.Tags = append(d.Tags, Tag{Name: "Full rest", Detail: left + " left", Tone: Good, About: "Any other activity breaks it off."})
 	}
 	for _, need := range Needs {

@@ -70,6 +70,9 @@ func (t *Turn) stow(holder *Character, stack Stack, find int, cause Cause) {
 			stack.Thing = Thing{ID: t.NewThing().ID, Secret: secret}
 		}
 		i, pack.Items = len(pack.Items), append(pack.Items, stack)
+		if stack.Key != Ration {
+			t.supplies[Food] = nil
+		}
 	}
 	t.noteGoods(holder, pack.Items[i], stack.N, find, cause)
 }
@@ -153,14 +156,19 @@ func (t *Turn) TakeShare(holder *Character, part, whole int, cause Cause) (taken
 	return taken
 }
 
-// Consume uses up one of exactly this item, which the pack must have. If that is
-// foraged food, it returns the lot that it came from.
-func (t *Turn) Consume(holder *Character, item ItemKey, cause *Cause) Lot {
+// Consume uses up one of the first of these kinds that a pack has, which it must. If
+// that is foraged food, it returns the lot that it came from.
+func (t *Turn) Consume(holder *Character, kinds []ItemKey, cause *Cause) Lot {
 	pack := t.Party.Pack(holder)
-	if item.Foraged() {
-		return t.TakeLot(holder, slices.IndexFunc(pack.Lots, func(lot Lot) bool { return lot.Item() == item }), 1, *cause)
+	if kinds[0].Foraged() {
+		return t.TakeLot(holder, slices.IndexFunc(pack.Lots, func(lot Lot) bool { return lot.Item() == kinds[0] }), 1, *cause)
 	}
-	t.TakeStack(holder, pack.Find(item, t.inSecret(cause)), 1, cause)
+	for _, kind := range kinds {
+		if i := pack.Find(kind, t.inSecret(cause)); i >= 0 {
+			t.TakeStack(holder, i, 1, cause)
+			break
+		}
+	}
 	return Lot{}
 }
 
@@ -202,9 +210,17 @@ func (s Scene) ItemName(typed string) string {
 	return typed
 }
 
-// UseUp takes one of an item, which is then the cause of all that the command goes on to do.
-func (t *Turn) UseUp(holder *Character, name string, cause Cause) {
-	for _, stack := range t.Take(holder, name, 1, cause).Items {
-		t.Because(stack.Thing)
+// UseUp takes one of an item from within a character's reach, or says that there is
+// none. That item is then the cause of all that the command goes on to do.
+func (t *Turn) UseUp(ch *Character, name string, cause Cause) (lack string) {
+	for _, holder := range t.Party.Reach(ch) {
+		if t.Party.Pack(holder).Count(KeyOf(name)) == 0 {
+			continue
+		}
+		for _, stack := range t.Take(holder, name, 1, cause).Items {
+			t.Because(stack.Thing)
+		}
+		return ""
 	}
+	return "there is no " + words.Noun(1, name) + " to hand"
 }

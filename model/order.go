@@ -1,6 +1,10 @@
 package model
 
-import "bivouac/model/form"
+import (
+	"cmp"
+
+	"bivouac/model/form"
+)
 
 // Activity is what a character spends a watch on.
 type Activity string
@@ -122,4 +126,31 @@ func (s Scene) Activities() []Activity {
 		return append([]Activity{FullRest}, activities...)
 	}
 	return activities
+}
+
+// RefitOrders moves standing orders to the watches that the house rules now give. Each goes
+// to the watch in which its own used to end, so that a day has no more of it than before.
+func (t *Turn) RefitOrders() {
+	was, now := t.Watches, t.Campaign.Watches()
+	if t.Watches = now; len(was) == len(now) {
+		return
+	}
+	refit := func(o *Standing) {
+		if len(o.Activities) == 0 {
+			return
+		}
+		moved := make([]Activity, len(now))
+		for i := range was {
+			to := now.Index(Time(i+1)*was.Length() - 1)
+			moved[to] = cmp.Or(o.at(i), moved[to])
+		}
+		o.Activities = moved
+	}
+	for _, p := range t.Campaign.Parties {
+		p = t.Own(p)
+		refit(&p.Orders)
+		for _, ch := range p.Members {
+			refit(&ch.Orders)
+		}
+	}
 }

@@ -25,7 +25,7 @@ const Bushcraft = "bushcraft"
 // HasMeals reports whether the campaign's game has eating, lodging and foraging.
 func (c *Campaign) HasMeals() bool { return slices.Contains(c.Rules.Activities(), Forage) }
 
-// Store is how much of a supply a party has, and how many draw on it each day.
+// Store is how much of a supply a party has, and how many portions of it go each day.
 type Store struct {
 	N, Mouths int
 }
@@ -52,11 +52,11 @@ func (s Store) Lasts() string {
 // Stores counts the party's food and water, were it to camp away from any river.
 // Animals that graze here are left out.
 func (s Scene) Stores() (food, water Store) {
-	food.N, water.N = s.Party.Total(Ration), s.Party.Total(Water)
+	food.N, water.N = s.Party.Held(s.Provisions(Food)...), s.Party.Held(s.Provisions(Drink)...)
 	place := s.Place()
 	for ch := range s.Party.Active() {
 		if s.Campaign.HasMeals() && ch.Requires(Food, &place) {
-			food.Mouths++
+			food.Mouths += ch.Portions(Food)
 		}
 	}
 	water.Mouths = food.Mouths

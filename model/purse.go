@@ -90,9 +90,10 @@ func (t *Turn) Buy(payer, holder *Character, item Item, n int) {
 	if n <= 0 {
 		return
 	}
-	cost, goods := item.Price*Money(n), words.Count(n, item.Name)
-	if !t.Pay(payer, cost, Cause{Rule: "M16", Why: Supplies, For: holder, Note: goods}) {
+	n = item.Wholes(n) * max(1, item.Uses)
+	cost, goods := item.Cost(n), words.Count(n, item.Name)
+	if !t.Pay(payer, cost, Cause{Rule: "S4", Why: Supplies, For: holder, Note: goods}) {
 		t.Forbid("S4", payer, "the cost of "+goods+" is "+cost.String()+", with only "+t.Party.Means(payer).String()+" to hand")
 	}
-	t.Stow(holder, item.Name, n, Cause{Rule: "M16", Why: Bought, For: holder})
+	t.Stow(holder, item.Name, n, Cause{Rule: "S4", Why: Bought, For: holder})
 }

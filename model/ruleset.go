@@ -1,7 +1,6 @@
 package model
 
 import (
-	"errors"
 	"strings"
 
 	"bivouac/model/form"
@@ -48,12 +47,14 @@ type RuleSet interface {
 	Allows(s Scene, a Activity) bool
 	// Barred says why they can't, or is empty if they can.
 	Barred(s Scene, a Activity) string
+	// Helpless says why a character can do nothing for others, or is empty if they can.
+	Helpless(ch *Character) string
 	// Unfit says why time can't pass for a party, or is empty if it can.
 	Unfit(p *Party) string
 	// Compel returns the activity that the rules force in place of an order, and why.
 	Compel(ch *Character, o Order) (Activity, string)
-	// OrderFields are the options that s.Who's order for an activity can have.
-	OrderFields(s Scene, a Activity) []form.Field
+	// OrderFields are the options that s.Who's order can have, given those that it has.
+	OrderFields(s Scene, o Order) []form.Field
 	// AnyOrderFields are all the options that any order can have.
 	AnyOrderFields(s Scene) []form.Field
 	// StandingFields are the options that standing orders can have.
@@ -63,6 +64,8 @@ type RuleSet interface {
 	// Watch applies one watch to t.Actors, and the day's end if it is the last.
 	Watch(t *Turn)
 
+	// Minutes applies some minutes of activity that don't fill the watch.
+	Minutes(t *Turn, minutes Time)
 	// Ailing reports whether a character has harm that rest could mend.
 	Ailing(ch *Character) bool
 	// Convalesce is a character's order while the party waits in a settlement for
@@ -74,7 +77,7 @@ type RuleSet interface {
 type Basics struct {
 	Watches    Watches   `toml:"watches" label:"Watches of a day" rule:"S1 T"`
 	Conditions []Ailment `toml:"condition" label:"Conditions" rule:"S6 R"`
-	Gear       []Item    `toml:"item" label:"Other items" rule:"M16 R"`
+	Gear       []Item    `toml:"item" label:"Other items" rule:"S10 R"`
 }
 
 // Hire is a ready-made daily wage.
@@ -106,47 +109,3 @@ func (b *Basics) Ailment(name string) (Ailment, bool) {
 	}
 	return Ailment{}, false
 }
-
-// Item is a thing in a game's ready-made list.
-type Item struct {
-	Name  string `toml:"name" label:"Name" required:"yes"`
-	Price Money  `toml:"price" label:"Price"`
-	Bulk  Bulk   `toml:"bulk" label:"Bulk"`
-	About string `toml:"about" label:"What it is for"`
-}
-
-// FindItem finds a listed item.
-func FindItem(items []Item, key ItemKey) (Item, bool) {
-	for _, item := range items {
-		if KeyOf(item.Name) == key {
-			return item, true
-		}
-	}
-	return Item{}, false
-}
-
-// Bulk is how much of a load something is. It counts in quarters, as money does.
-type Bulk int64
-
-// WholeBulk is the bulk of most things.
-const WholeBulk Bulk = 4
-
-func (b Bulk) String() string { return Money(b).Figure() }
-
-// MarshalText writes the bulk as people do.
-func (b Bulk) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
-
-// UnmarshalText reads "2", "0.5" or "½".
-func (b *Bulk) UnmarshalText(text []byte) error {
-	var quarters Money
-	if quarters.UnmarshalText(text) != nil || quarters > form.MaxCount {
-		return errBulk
-	}
-	*b = Bulk(quarters)
-	return nil
-}
-
-// UnmarshalTOML reads a bare number as whole bulk, not as quarters.
-func (b *Bulk) UnmarshalTOML(value []byte) error { return b.UnmarshalText(tomlText(value)) }
-
-var errBulk = errors.New("bulk is a number in quarters, such as 2 or 0.5")

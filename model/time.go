@@ -1,7 +1,9 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"bivouac/model/form"
 )
@@ -63,18 +65,23 @@ func (w Watches) Name(t Time) string { return w[w.Index(t)] }
 // When writes a moment as the journal does: "Day 12, night".
 func (w Watches) When(t Time) string { return fmt.Sprintf("Day %d, %s", t.Day(), w.Name(t)) }
 
-// Left words the time from now to a later moment, as it is counted at the table.
+// Moment is When with the time of day, as the window writes it: "Day 12, night, 22:00".
+func (w Watches) Moment(t Time) string { return w.When(t) + ", " + t.Clock() }
+
+// Left words the time from now to a later moment, in the unit that fits (S6): watches
+// and days if it runs to the end of a watch, and otherwise hours and minutes.
 func (w Watches) Left(now, until Time) string {
-	if until < w.End(now) {
-		return (until - now).Length()
+	left := until - now
+	parts := []form.Count{{Name: "day", N: int(left / Day)}, {Name: "hour", N: int(left % Day / Hour)}, {Name: "minute", N: int(left % Hour)}}
+	if until == w.Start(until) && left >= w.Length() {
+		watches := int((until - w.Start(now)) / w.Length())
+		parts = []form.Count{{Name: "day", N: watches / len(w)}, {Name: "watch", N: watches % len(w)}}
 	}
-	watches := int((until - w.Start(now) + w.Length() - 1) / w.Length())
-	days, rest := watches/len(w), watches%len(w)
-	switch {
-	case days == 0:
-		return form.Plural(rest, "watch")
-	case rest == 0:
-		return form.Plural(days, "day")
+	var said []string
+	for _, part := range parts {
+		if part.N > 0 && len(said) < 2 {
+			said = append(said, form.Plural(part.N, part.Name))
+		}
 	}
-	return form.Plural(days, "day") + " " + form.Plural(rest, "watch")
+	return cmp.Or(strings.Join(said, " "), "0 minutes")
 }

@@ -18,6 +18,8 @@ type Turn struct {
 	Watches  Watches
 	Place    Place
 	Actors   []Actor // during a watch: everyone active at its start
+	Span     Time    // during a watch: how long it takes
+	Filled   bool    // during a watch: it is passing minute by minute, so nobody can be made to rest in it
 	Label    string
 	Find     int // during a foraging attempt: its number, for the dice to carry
 
@@ -38,6 +40,7 @@ type Turn struct {
 	overruled  []string
 	witness    Witness // set in a rehearsal
 	scratch    []any
+	supplies   [needCount][]ItemKey // as Supplies has found them
 }
 
 // NewTurn starts a turn. Only the acting party is copied; Own copies others.
@@ -63,7 +66,7 @@ func (t *Turn) Own(p *Party) *Party {
 
 // ActFor makes p the acting party.
 func (t *Turn) ActFor(p *Party) {
-	t.Party = t.Own(p)
+	t.Party, t.supplies = t.Own(p), [needCount][]ItemKey{}
 	t.Place = t.Scene(nil).Place()
 }
 

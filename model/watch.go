@@ -10,17 +10,29 @@ func StandingOrders(*Character) Order { return Order{} }
 // LastWatch reports whether the watch being played ends the day.
 func (t *Turn) LastWatch() bool { return t.Watches.Index(t.Party.Now) == len(t.Watches)-1 }
 
-// PlayWatch plays the rest of the current watch. Play, long rests and advances
-// all come through here, so they can't disagree.
-func (t *Turn) PlayWatch(orders Orders) {
+// PlayWatch plays the current watch. Play, long rests and advances all come
+// through here, so they can't disagree.
+func (t *Turn) PlayWatch(orders Orders) { t.play(orders, false) }
+
+// play is rule S1: a watch in which anyone rests or forages takes its whole length, and any
+// other ends at the next boundary. So does one that has been filled minute by minute.
+func (t *Turn) play(orders Orders, filled bool) {
 	rules := t.Campaign.Rules
 	t.Forbid("", nil, rules.Unfit(t.Party))
-	t.Actors = t.Actors[:0]
+	t.Actors, t.Filled = t.Actors[:0], filled
+	start, boundary := t.Watches.Start(t.Party.Now), t.Watches.End(t.Party.Now)
+	t.Span = boundary - t.Party.Now
 	for _, ch := range t.Party.Members {
-		if ch.Active() {
-			order := orders(ch)
-			t.Actors = append(t.Actors, Actor{})
-			t.Scene(ch).cast(&t.Actors[len(t.Actors)-1], order.Activity, order.Options)
+		if !ch.Active() {
+			continue
+		}
+		order := orders(ch)
+		t.Actors = append(t.Actors, Actor{Character: ch, Order: order})
+		if a := &t.Actors[len(t.Actors)-1]; !filled {
+			t.Scene(ch).cast(a, order.Activity, order.Options)
+			if t.Party.Now > start && a.Activity != Travel && a.Activity != Other {
+				t.Span = boundary - start
+			}
 		}
 	}
 	if !t.quiet {
@@ -31,10 +43,9 @@ func (t *Turn) PlayWatch(orders Orders) {
 			t.Forbid("", a.Character, rules.Barred(t.Scene(a.Character), a.Activity))
 		}
 	}
-	end := t.Watches.End(t.Party.Now)
-	t.meetEvents(t.Watches.Start(t.Party.Now), end)
+	t.meetEvents(start, boundary)
 	rules.Watch(t)
-	t.MoveClock(end)
+	t.MoveClock(t.Party.Now + t.Span)
 }
 
 func (t *Turn) announce() {
@@ -61,18 +72,21 @@ func (t *Turn) Spend(minutes Time) {
 	t.Forbid("", nil, t.Campaign.Rules.Unfit(t.Party))
 	until := t.Party.Now + minutes
 	for t.Watches.End(t.Party.Now) <= until && !t.Failed() {
-		t.PlayWatch(func(ch *Character) Order {
+		t.play(func(ch *Character) Order {
 			if ch.WeekLeft > 0 {
-				return Order{}
+				return Order{Activity: FullRest}
 			}
 			return Order{Activity: Other}
-		})
+		}, true)
 	}
-	t.MoveClock(until)
+	if left := until - t.Party.Now; left > 0 && !t.Failed() {
+		t.Campaign.Rules.Minutes(t, left)
+		t.MoveClock(until)
+	}
 }
 
-// Span is many watches played as one action.
-type Span struct {
+// Stretch is many watches played as one action.
+type Stretch struct {
 	Watches int
 	Orders  Orders
 	// Hurried rolls the dice and takes the suggestions without asking.
@@ -85,7 +99,7 @@ type Span struct {
 
 // PlaySpan plays the span and reports whether it got to its end. An event stops a
 // party once, and a death not in the first watch, so going on makes progress.
-func (t *Turn) PlaySpan(span Span) bool {
+func (t *Turn) PlaySpan(span Stretch) bool {
 	t.hurried = span.Hurried
 	defer func() { t.hurried = false }()
 	for i := 0; i < span.Watches && !t.Failed(); i++ {

@@ -27,13 +27,14 @@ type oldAction struct {
 type upgrade struct {
 	*replay
 	entries []Entry
-	next    int // the first of them that hasn't been replayed
+	next    int        // the first of them that hasn't been replayed
+	watch   model.Time // its length, under the house rules of the step in hand
 	latest  map[recordKey]conversion
 }
 
 // upgradeFormat1 rewrites the journal and the steps of undo, and returns the records of the state.
 func upgradeFormat1(db database, records []record, lastEntry int64) (state []record, err error) {
-	u := upgrade{latest: map[recordKey]conversion{}}
+	u := upgrade{watch: model.Day, latest: map[recordKey]conversion{}}
 	if u.replay, err = newReplay(records); err != nil {
 		return nil, err
 	}
@@ -46,6 +47,10 @@ func upgradeFormat1(db database, records []record, lastEntry int64) (state []rec
 		u.entries = append(u.entries, e)
 		return nil
 	})
+	u.useRules(records)
+	for _, a := range slices.Backward(actions) {
+		u.useRules(sides(a.changes, true))
+	}
 	undone := slices.IndexFunc(append(actions, oldAction{after: math.MaxInt64}), func(a oldAction) bool { return a.after > lastEntry })
 	for i := 0; i <= len(actions) && err == nil; i++ {
 		if i == undone {
@@ -110,6 +115,7 @@ func (u *upgrade) action(a *oldAction) error {
 	u.replayTo(a.before)
 	buried := len(u.buried)
 	for _, back := range []bool{true, false} {
+		u.useRules(sides(a.changes, back))
 		for _, r := range sides(a.changes, back) {
 			if r.data == nil {
 				continue

@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
+
+	"github.com/pelletier/go-toml/v2"
 
 	"bivouac/model"
 	"bivouac/model/form"
@@ -94,7 +97,10 @@ func (u *upgrade) character(o object, who model.ID) {
 		condition["id"] = encoded(u.held(conditionOf(who, field[string](condition, "name"))))
 		return true
 	})
+	u.toMinutes(o, "week_left", "rest_left")
 	o.edit("sheet", func(sheet object) {
+		u.toMinutes(sheet, "awake", "awake_minutes")
+		u.sleep(sheet, who)
 		sheet.editList("wounds", func(i int, wound object) bool {
 			if known := u.wounds[who]; i < len(known) {
 				u.mark(wound, known[i].id)
@@ -104,6 +110,45 @@ func (u *upgrade) character(o object, who model.ID) {
 			return true
 		})
 	})
+}
+
+// toMinutes replaces a count of watches.
+func (u *upgrade) toMinutes(o object, was, now string) {
+	if o[was] != nil {
+		o[now] = encoded(field[model.Time](o, was) * u.watch)
+		delete(o, was)
+	}
+}
+
+// sleep has everyone just slept, unless they were in a sleepless run.
+func (u *upgrade) sleep(sheet object, who model.ID) {
+	sleep := object{}
+	if field[int](sheet, "sleepless") > 0 && field[model.Time](sheet, "slept") < 4*model.Hour {
+		sleep["sleepless"], sleep["awake"] = sheet["sleepless"], encoded(model.Day)
+		if at, checked := u.checked[who]; checked {
+			sleep["next_check"] = encoded(at - at%u.watch + model.Day)
+		}
+	}
+	if field[bool](sheet, "deprived") {
+		sleep["deprived"] = encoded(true)
+	}
+	maps.DeleteFunc(sheet, func(key string, _ json.RawMessage) bool {
+		return key == "slept" || key == "sleepless" || key == "deprived"
+	})
+	if len(sleep) > 0 {
+		sheet["sleep"] = encoded(sleep)
+	}
+}
+
+// useRules notes the length of a watch, if the house rules are among these records.
+func (u *upgrade) useRules(records []record) {
+	for _, r := range records {
+		var rules savedRules
+		var day struct{ Watches []string }
+		if r.kind == rulesKind && json.Unmarshal(r.data, &rules) == nil && toml.Unmarshal([]byte(rules.TOML), &day) == nil && len(day.Watches) > 0 {
+			u.watch = max(1, model.Watches(day.Watches).Length())
+		}
+	}
 }
 
 // pack also puts "torch" and "torches" in one stack.

@@ -43,16 +43,17 @@ type replay struct {
 	wounds  map[model.ID][]oldWound
 	secret  map[model.ID]bool
 	buried  []model.ID
-	handing Entry  // the last loss of goods
-	parted  *Entry // the last parting
-	joining Entry  // the last entry, if it was someone coming over
-	founded bool   // the party that is next joined was split off in secret
+	checked map[model.ID]model.Time // when each character last had too little sleep
+	handing Entry                   // the last loss of goods
+	parted  *Entry                  // the last parting
+	joining Entry                   // the last entry, if it was someone coming over
+	founded bool                    // the party that is next joined was split off in secret
 }
 
 func newReplay(records []record) (*replay, error) {
 	r := &replay{
 		places: map[string]model.ID{}, at: map[model.ID]model.ID{}, holds: map[holding]model.ID{}, counts: map[holding]int64{},
-		wounds: map[model.ID][]oldWound{}, secret: map[model.ID]bool{},
+		wounds: map[model.ID][]oldWound{}, secret: map[model.ID]bool{}, checked: map[model.ID]model.Time{},
 	}
 	var campaign savedCampaign
 	var events []savedEvent
@@ -131,6 +132,8 @@ func (r *replay) take(e *Entry) {
 		r.regroup(e)
 	case model.Arranged:
 		r.arranged(e)
+	case "sleepless":
+		r.checked[e.Who.ID] = e.At
 	case "wounded", "wound-eased", "wound-closed", "wound-unhealed":
 		r.wound(e)
 	}

@@ -73,6 +73,7 @@ type savedCharacter struct {
 	Habitat    []string         `json:"habitat,omitempty"`
 	Skills     []string         `json:"skills,omitempty"`
 	Ranged     dice.Expr        `json:"ranged,omitzero"`
+	Appetite   int              `json:"appetite,omitempty"`
 	Wage       model.Money      `json:"wage,omitempty"`
 	Owed       model.Money      `json:"owed,omitempty"`
 	Dead       bool             `json:"dead,omitempty"`
@@ -83,7 +84,7 @@ type savedCharacter struct {
 	Drink      model.Settled    `json:"drink,omitempty"`
 	Sleep      model.Settled    `json:"sleep,omitempty"`
 	Orders     savedOrders      `json:"orders,omitzero"`
-	WeekLeft   int              `json:"week_left,omitempty"`
+	WeekLeft   model.Time       `json:"rest_left,omitempty"`
 	Throws     int              `json:"throws,omitempty"`
 	Sheet      json.RawMessage  `json:"sheet"`
 }
@@ -112,7 +113,7 @@ func saveCharacter(ch *model.Character) (savedCharacter, error) {
 	sheet, err := ch.Sheet.Encode()
 	return savedCharacter{
 		savedThing: savedThing(ch.Thing), Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Owner: ch.Owner, Habitat: ch.Habitat, Skills: ch.Skills,
-		Ranged: ch.Ranged, Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired,
+		Ranged: ch.Ranged, Appetite: ch.Appetite, Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired,
 		Pack: savePack(ch.Pack), Conditions: convert(ch.Conditions, saveCondition),
 		Food: ch.Settled[model.Food], Drink: ch.Settled[model.Drink], Sleep: ch.Settled[model.Sleep],
 		Orders: saveOrders(ch.Orders), WeekLeft: ch.WeekLeft, Throws: ch.Throws, Sheet: sheet,
@@ -123,7 +124,7 @@ func (v savedCharacter) live(rules model.RuleSet) (*model.Character, error) {
 	sheet, err := rules.DecodeSheet(v.Sheet)
 	return &model.Character{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Role: v.Role, Kind: v.Kind, Owner: v.Owner, Habitat: v.Habitat, Skills: v.Skills,
-		Ranged: v.Ranged, Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired,
+		Ranged: v.Ranged, Appetite: v.Appetite, Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired,
 		Pack: v.Pack.live(), Conditions: convert(v.Conditions, savedCondition.live),
 		Settled: [...]model.Settled{model.Food: v.Food, model.Drink: v.Drink, model.Sleep: v.Sleep},
 		Orders:  v.Orders.live(), WeekLeft: v.WeekLeft, Throws: v.Throws, Sheet: sheet,

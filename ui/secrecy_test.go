@@ -95,7 +95,7 @@ func keepsTheSecrets(o model.Outcome) bool {
 	check := func(id model.ID, name string) { open = open || !secrets[id] && strings.Contains(name, mark) }
 	check(model.ID{}, fmt.Sprint(o.After.Name, o.After.Sessions))
 	for _, place := range o.After.Places {
-		check(place.ID, place.Name)
+		check(place.ID, place.Name+place.Terrain)
 	}
 	for _, e := range o.After.Events {
 		check(e.ID, e.Title)

@@ -49,6 +49,8 @@ func randomValue(t *rapid.T, s model.Scene, f form.Field) string {
 		return Pick(t, f.Options).Value
 	case toggle:
 		return Pick(t, []string{"true", "false"})
+	case f.Key == "name" && f.Label == "Condition":
+		return Pick(t, []string{"Sick", "Dying", "Addicted"})
 	case f.Key == "who":
 		return Pick(t, Names(s.Party))
 	case samples[f.Key] != nil:
@@ -72,7 +74,7 @@ func randomOrders(t *rapid.T, s model.Scene) map[string]any {
 	each := map[string]any{}
 	for ch := range s.Party.Active() {
 		activity := Pick(t, s.With(ch).Activities())
-		order := randomFields(t, s, s.Campaign.Rules.OrderFields(s.With(ch), activity))
+		order := randomFields(t, s, s.Campaign.Rules.OrderFields(s.With(ch), model.Order{Activity: activity}))
 		order["activity"], each[ch.Name] = activity, order
 	}
 	return map[string]any{"each": each}
@@ -81,25 +83,35 @@ func randomOrders(t *rapid.T, s model.Scene) map[string]any {
 // RandomAction is a line for the command line, of any verb. Many are refused.
 // Any names given are among those that it tries for things.
 func RandomAction(t *rapid.T, c *model.Campaign, names ...string) (do string, line []byte) {
-	verbs, s := app.Verbs(c), model.Scene{Campaign: c, Party: Pick(t, c.Parties)}
-	do, action := "watch", map[string]any(nil)
+	verbs := app.Verbs(c)
 	// Rapid favours small numbers, which would leave the last verbs untried.
-	if n := rapid.Uint32().Draw(t, "verb") * 2654435761 >> 8; n%4 == 0 {
+	n := rapid.Uint32().Draw(t, "verb") * 2654435761 >> 8
+	verb := verbs[int(n/4)%len(verbs)]
+	if n%4 == 0 {
+		verb, _ = command.Find(verbs, "watch")
+	}
+	return verb.Do, RandomUse(t, c, verb, names...)
+}
+
+// RandomUse is RandomAction for one verb.
+func RandomUse(t *rapid.T, c *model.Campaign, verb model.Verb, names ...string) []byte {
+	s := model.Scene{Campaign: c, Party: Pick(t, c.Parties)}
+	var action map[string]any
+	if verb.Do == "watch" {
 		action = randomOrders(t, s)
 	} else {
-		verb := verbs[int(n/4)%len(verbs)]
-		do, action = verb.Do, randomFields(t, s, verb.New().Fields(s))
-		for _, key := range []string{"name", "title", "item", "items", "renames"} {
-			if _, given := action[key]; given && len(names) > 0 && rapid.Bool().Draw(t, "") {
-				action[key] = Pick(t, names)
-			}
+		action = randomFields(t, s, verb.New().Fields(s))
+	}
+	for _, key := range []string{"name", "title", "item", "items", "renames"} {
+		if _, given := action[key]; given && len(names) > 0 && rapid.Bool().Draw(t, "") {
+			action[key] = Pick(t, names)
 		}
 	}
-	action["do"], action["party"] = do, s.Party.Name
+	action["do"], action["party"] = verb.Do, s.Party.Name
 	action["overrule"], action["hidden"] = rapid.IntRange(0, 5).Draw(t, "") == 3, rapid.IntRange(0, 9).Draw(t, "") == 5
-	line, _ = json.Marshal(action)
+	line, _ := json.Marshal(action)
 	t.Logf("%s", line)
-	return do, line
+	return line
 }
 
 // Seed makes the properties of a test binary repeatable, with so many checks each. Flags still override it.

@@ -31,7 +31,7 @@ func (g *Game) Scene(name string) model.Scene {
 }
 
 // Want checks claims such as "str=9, camping kit=1, conditions=Deaf+Sick" about a
-// character or a party. A key is one of the sheet's report, coins, day, watch,
+// character or a party. A key is one of the sheet's report, coins, day, watch, time,
 // alive, conditions, or an item.
 func (g *Game) Want(name, claims string) {
 	g.t.Helper()
@@ -52,6 +52,8 @@ func (g *Game) lookUp(s model.Scene, key string) string {
 		return strconv.Itoa(s.Party.Now.Day())
 	case "watch":
 		return strconv.Itoa(s.Campaign.Watches().Index(s.Party.Now) + 1)
+	case "time":
+		return s.Party.Now.Clock()
 	case "coins":
 		return pack.Coins.Figure()
 	case "alive":

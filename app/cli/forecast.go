@@ -103,7 +103,10 @@ func forecastLines(s model.Scene, r *forecast.Result, lack forecast.Provisions, 
 	if s.Campaign.HasMeals() {
 		advice := "nothing more is needed"
 		if lack != (forecast.Provisions{}) {
-			advice = fmt.Sprintf("buy %s, for %s", lack, lack.Price(s.Campaign.Rules))
+			advice = fmt.Sprintf("get %s, for which the house rules give no price", lack)
+			if price, listed := lack.Price(s.Campaign.Rules); listed {
+				advice = fmt.Sprintf("buy %s, for %s", lack, price)
+			}
 		}
 		lines = append(lines,
 			fmt.Sprintf("Rations left: %d (%d to %d), with %.1f foraged on average", end.Rations.Median, end.Rations.Low, end.Rations.High, r.Foraged),

@@ -86,6 +86,7 @@ type partyReport struct {
 	Parties  []string `json:"parties"`
 	Day      int      `json:"day"`
 	Watch    int      `json:"watch"`
+	Time     string   `json:"time"`
 	Date     string   `json:"date"`
 	Place    string   `json:"place"`
 	packReport
@@ -116,7 +117,7 @@ func report(s model.Scene) (partyReport, error) {
 	c, p := s.Campaign, s.Party
 	r := partyReport{
 		Campaign: c.Name, Rules: c.Rules.Key(), Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
-		Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(&p.Stock), Characters: []json.RawMessage{},
+		Time: p.Now.Clock(), Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(&p.Stock), Characters: []json.RawMessage{},
 	}
 	for _, party := range c.Parties {
 		r.Parties = append(r.Parties, party.Name)

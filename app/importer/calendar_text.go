@@ -34,7 +34,9 @@ func splitSecrets(markup string) (open, secret string) {
 		parts[min(depth, 1)].WriteString(raw)
 		if token.Type == html.EndTagToken && depth > 0 && token.Data == block {
 			depth--
-			parts[1].WriteString("<br>")
+			if depth == 0 {
+				parts[1].WriteString("<br>")
+			}
 		}
 	}
 	return plainText(parts[0].String()), plainText(parts[1].String())

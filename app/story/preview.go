@@ -45,6 +45,7 @@ type told struct {
 	fact  *model.Fact
 	text  string
 	names []string
+	each  []int // how often for each of those
 	times int
 }
 
@@ -94,9 +95,14 @@ func (d *digest) tell(f *model.Fact) {
 		i, d.told = len(d.told), append(d.told, told{fact: f, text: line.Text})
 	}
 	t := &d.told[i]
-	if t.times++; several && !slices.Contains(t.names, f.Who.Name) {
-		t.names = append(t.names, f.Who.Name)
+	t.times++
+	if !several {
+		return
 	}
+	if !slices.Contains(t.names, f.Who.Name) {
+		t.names, t.each = append(t.names, f.Who.Name), append(t.each, 0)
+	}
+	t.each[slices.Index(t.names, f.Who.Name)]++
 }
 
 func (d *digest) change(f *model.Fact) {
@@ -109,33 +115,46 @@ func (d *digest) change(f *model.Fact) {
 	c.Now, c.Text, c.Secret = f.Now, f.Text, c.Secret || f.Secret
 }
 
+// events gives a line to those of whom something is true equally often.
 func (d *digest) events() (lines []Line) {
 	for _, t := range d.told {
-		line, _ := d.TellOf(few(t.names), t.fact, Present)
-		sentence, n := strings.TrimSuffix(line.Text, "."), max(1, len(t.names))
-		switch {
-		case t.times == n:
-		case n == 1:
-			line.Text = fmt.Sprintf("%s (%d times).", sentence, t.times)
-		case t.times%n == 0:
-			line.Text = fmt.Sprintf("%s (%d times each).", sentence, t.times/n)
-		default:
-			line.Text = fmt.Sprintf("%s (%d times between them).", sentence, t.times)
+		if t.names == nil {
+			lines = append(lines, often(d.Tell(t.fact, Present), t.times, ""))
 		}
-		lines = append(lines, line)
+		for _, times := range slices.Backward(slices.Compact(slices.Sorted(slices.Values(t.each)))) {
+			var names []string
+			for i, name := range t.names {
+				if t.each[i] == times {
+					names = append(names, name)
+				}
+			}
+			each := ""
+			if len(names) > 1 {
+				each = " each"
+			}
+			line, _ := d.TellOf(few(names), t.fact, Present)
+			lines = append(lines, often(line, times, each))
+		}
 	}
 	return lines
+}
+
+func often(line Line, times int, each string) Line {
+	if times > 1 {
+		line.Text = fmt.Sprintf("%s (%d times%s).", strings.TrimSuffix(line.Text, "."), times, each)
+	}
+	return line
 }
 
 func (d *digest) totals() (lines []Line) {
 	party := d.outcome.After.Party(d.outcome.Party)
 	for _, used := range d.used {
-		item := model.Ration
+		item, need := model.Ration, model.Food
 		if used.Name == model.Drunk {
-			item = model.Water
+			item, need = model.Water, model.Drink
 		}
 		text := words.Count(used.N, item) + " " + used.Name
-		if left := party.Total(model.ItemKey(item)); used.Name != model.Spoiled && left == 0 {
+		if left := party.Held(model.Scene{Campaign: d.outcome.After, Party: party}.Provisions(need)...); used.Name != model.Spoiled && left == 0 {
 			text += ", none left"
 		} else if used.Name != model.Spoiled {
 			text += fmt.Sprintf(", %d left", left)

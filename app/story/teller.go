@@ -175,6 +175,8 @@ func slot(name string, f *model.Fact) string {
 		return bracketed(f.Why)
 	case "(text)":
 		return bracketed(f.Text)
+	case "n":
+		return strconv.FormatInt(n, 10)
 	case "was":
 		return strconv.FormatInt(f.Was, 10)
 	case "now":

@@ -108,3 +108,42 @@ func TestTheScreenShowsTheLastPublicLines(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestRenamingASettlementLeavesItsPastDaysAsTheyWereTold(t *testing.T) {
+	c := pair(t, `"place","name":"Twon","settlement":true`, `"place","name":"Town","renames":"Twon"`, `"advance","days":2`)
+	want := c.story(app.Scope{})
+	c.do(`"place","name":"Ashes","renames":"Town","settlement":false`)
+	if got := c.story(app.Scope{}); !slices.Equal(got, want) || !strings.Contains(got[1], "stayed in Town") {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestASecretCompanionChangesNoPurchaseShareOrPast(t *testing.T) {
+	play := func(spy ...string) string {
+		return pair(t, `"place","name":"Town","settlement":true`, `"give","coins":900`).do(spy...).do(`"stock-up","days":30`,
+			`"split","name":"Scouts","who":["Bram"]`, `"note","party":"Scouts","text":"Bram found a cave","secret":false`).
+			do(`"join","party":"Scouts","to":"The party","who":["Bram"]`).story(app.Scope{})[0]
+	}
+	if open, sly := play(), play(person("murdham", "Spy", `,"secret":true,"owner":"Bram"`)); open != sly {
+		t.Errorf("without a spy: %s\nwith one: %s", open, sly)
+	}
+	c := pair(t, `"split","name":"Scouts","who":["Bram"]`, `"note","party":"Scouts","text":"Bram found a cave","secret":false`,
+		person("murdham", "Spy", `,"secret":true,"party":"Scouts"`), `"join","party":"Scouts","to":"The party","who":["Bram"]`)
+	expect(t, c.shown(), []string{"found a cave", "40 rations"}, []string{"Spy"})
+}
+
+func TestAnActionThatThePlayersWouldSeeAnywayRefusesToBeHidden(t *testing.T) {
+	c := pair(t, `"place","name":"Town"`, `"start-session"`, person("murdham", "Spy", `,"hidden":true`))
+	for _, action := range []string{`"edit","who":"Ada","role":"Ghoul"`, `"place","name":"Nest","renames":"Town"`, `"end-session","recap":"Woe"`, `"retire","who":"Ada"`} {
+		if err := c.try(action + `,"hidden":true`); err == nil || !strings.Contains(err.Error(), "can't be kept from the players") {
+			t.Errorf("%s: %v", action, err)
+		}
+	}
+	expect(t, c.do(`"edit","who":"Spy","role":"Ghoul","hidden":true`).shown(), nil, []string{"Spy", "Ghoul"})
+}
+
+func TestOnlyADeliberateRevealLiftsASecret(t *testing.T) {
+	c := pair(t, `"condition","who":"Ada","name":"Cursed","secret":true,"days":2`, `"condition","who":"Ada","name":"Cursed","days":5`)
+	expect(t, c.shown(), nil, []string{"Cursed"})
+	expect(t, c.do(`"condition","who":"Ada","name":"Cursed","secret":false`).shown(), []string{"Cursed (5 days)"}, nil)
+}

@@ -38,5 +38,5 @@ func Screen(v *audience.View, party model.ID) (view.Screen, error) {
 			recent = append(recent, view.Line{Label: days(p.first, p.last), Text: s.text})
 		}
 	}
-	return view.Screen{Standing: standing(scene), Coming: coming(scene), Recent: recent[max(0, len(recent)-recentLines):]}, err
+	return view.Screen{Standing: standing(scene), Clock: scene.Party.Now.Clock(), Coming: coming(scene), Recent: recent[max(0, len(recent)-recentLines):]}, err
 }

@@ -68,7 +68,7 @@ func character(s model.Scene) view.Character {
 	for _, stat := range d.Stats {
 		if stat.Public && (stat.Kind != model.Pips || stat.Max > 0) {
 			v.Stats = append(v.Stats, view.Stat{
-				Label: stat.Label, Kind: statKinds[stat.Kind], Now: stat.Now, Max: stat.Max, Step: stat.Step, Tone: alarm(stat), Minor: stat.Minor,
+				Label: stat.Label, Kind: statKinds[stat.Kind], Now: stat.Now, Max: stat.Max, Usual: stat.Usual, Step: stat.Step, Tone: alarm(stat), Minor: stat.Minor,
 			})
 		}
 	}

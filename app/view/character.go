@@ -46,6 +46,7 @@ type Stat struct {
 	Label    string
 	Kind     StatKind
 	Now, Max int
+	Usual    int    // a meter's maximum when nothing lowers it, or 0
 	Step     string // a ladder's step
 	Tone     Tone
 	Minor    bool // it may be left out where there is little room
@@ -58,12 +59,14 @@ func (s Stat) Value() string {
 		return s.Step
 	case s.Kind == Tally, s.Kind == Score && s.Now == s.Max:
 		return strconv.Itoa(s.Now)
+	case s.Usual > s.Max:
+		return fmt.Sprintf("%d of %d (usually %d)", s.Now, s.Max, s.Usual)
 	}
 	return fmt.Sprintf("%d of %d", s.Now, s.Max)
 }
 
 // Percent is how full a meter is, from 0 to 100.
-func (s Stat) Percent() int { return min(max(0, 100*s.Now/max(1, s.Max)), 100) }
+func (s Stat) Percent() int { return min(max(0, 100*s.Now/max(1, s.Max, s.Usual)), 100) }
 
 // Tag is a condition, a wound or another state, and when it ends.
 type Tag struct {

@@ -3,6 +3,7 @@ package view
 // Screen is what the player screen shows.
 type Screen struct {
 	Standing
+	Clock  string // the time of day: "22:00"
 	Coming []Line // public events, the soonest first, each labelled with when
 	Recent []Line // the story's last sentences, the oldest first, each labelled with its day
 }

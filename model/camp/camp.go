@@ -9,7 +9,6 @@ import (
 
 // The items and skills that these rules act on.
 const (
-	CampingKit   = "camping kit"
 	FieldKitchen = "field kitchen"
 	Frugality    = "frugality"
 	Hunting      = "hunting"

@@ -92,7 +92,7 @@ func (c *Camp) Forage(t *model.Turn, options func(actor int) *Options) {
 			o.bringBack(a.Character, a.Character, o.attempt(a.Character, opts))
 		}
 		for _, animal := range t.Party.Members {
-			if helps(t.Party, animal, a.Character) && !slices.Contains(o.helped, animal) && c.Foraging.AnimalBonus > 0 {
+			if helps(t, animal, a.Character) && !slices.Contains(o.helped, animal) && c.Foraging.AnimalBonus > 0 {
 				o.helped = append(o.helped, animal)
 				t.Campaign.Serials.Finds++
 				t.Find = t.Campaign.Serials.Finds
@@ -113,8 +113,10 @@ func (c *Camp) rolls(ch *model.Character) int {
 }
 
 // helps reports whether ch is a hunting animal that goes out with a forager: their own, or an ownerless one.
-func helps(p *model.Party, ch, forager *model.Character) bool {
-	return ch.Can(Hunting) && ch.Kind == model.Animal && ch.Active() && ch != forager && (p.Employer(ch) == forager || p.Employer(ch) == nil)
+func helps(t *model.Turn, ch, forager *model.Character) bool {
+	p := t.Party
+	return ch.Can(Hunting) && ch.Kind == model.Animal && ch.Active() && ch != forager && t.Campaign.Rules.Helpless(ch) == "" &&
+		(p.Employer(ch) == forager || p.Employer(ch) == nil)
 }
 
 func (o *outing) bringBack(finder, carrier *model.Character, c catch) {

@@ -83,16 +83,16 @@ func (r *FullRest) Run(t *model.Turn) {
 	if len(short) > 0 {
 		t.Forbid("M8", nil, fmt.Sprintf("%s of the %s for a full rest", form.And(short), r.camp.Lodging.FullRest))
 	}
-	watches := 0
+	watches, length := 0, t.Watches.Length()
 	for _, ch := range guests {
 		if ch != nil {
-			watches = max(watches, ch.WeekLeft)
+			watches = max(watches, int((ch.WeekLeft+length-1)/length))
 		}
 	}
 	if watches == 0 {
 		t.Refuse("nobody can pay for the full rest")
 	}
-	t.PlaySpan(model.Span{Watches: watches, Careful: t.Attended(), Orders: func(ch *model.Character) model.Order {
+	t.PlaySpan(model.Stretch{Watches: watches, Careful: t.Attended(), Orders: func(ch *model.Character) model.Order {
 		if ch.WeekLeft > 0 {
 			return model.Order{Activity: model.FullRest}
 		}
@@ -123,7 +123,7 @@ func (r *FullRest) charge(t *model.Turn, ch *model.Character, waived bool) bool 
 }
 
 func (c *Camp) begin(t *model.Turn, ch *model.Character) {
-	ch.WeekLeft = c.Lodging.FullRestDays * len(t.Watches)
+	ch.WeekLeft = model.Time(c.Lodging.FullRestDays) * model.Day
 	t.Emit(model.Fact{Kind: model.WeekBegan, Rule: "M8", Who: ch.Ref(), N: int64(c.Lodging.FullRestDays)})
 }
 
@@ -154,10 +154,20 @@ func Finishes(t *model.Turn, a *model.Actor) bool {
 	if a.WeekLeft == 0 || a.Activity != model.FullRest {
 		return false
 	}
-	if a.WeekLeft--; a.WeekLeft > 0 {
+	a.WeekLeft = max(0, a.WeekLeft-t.Span)
+	if a.WeekLeft > 0 {
 		return false
 	}
 	a.Settled = [len(model.Needs)]model.Settled{}
 	t.Emit(model.Fact{Kind: model.WeekEnded, Rule: "M8", Who: a.Ref()})
 	return true
+}
+
+// RestsOn counts some minutes towards a character's full rest, and reports whether they
+// are taking one. It is only finished by a watch.
+func RestsOn(ch *model.Character, minutes model.Time) bool {
+	if ch.WeekLeft > 0 {
+		ch.WeekLeft = max(1, ch.WeekLeft-minutes)
+	}
+	return ch.WeekLeft > 0
 }

@@ -66,7 +66,7 @@ func (c *Camp) Odds(s model.Scene, alongside []model.ID) Odds {
 	odds.Any, odds.Expected = 1-none, rations*float64(odds.Rolls)
 	bonus := 0
 	for _, animal := range t.Party.Members {
-		if helps(t.Party, animal, ch) {
+		if helps(t, animal, ch) {
 			bonus += c.Foraging.AnimalBonus
 		}
 	}

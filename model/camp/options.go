@@ -36,8 +36,10 @@ func (o *Options) LodgeField() form.Field {
 
 // LodgingFields say whether to lodge, at what price and on whose purse.
 func (o *Options) LodgingFields(s model.Scene) []form.Field {
+	lodge := o.LodgeField()
+	lodge.Everyone = s.InSettlement()
 	return []form.Field{
-		o.LodgeField(),
+		lodge,
 		{Key: "price", Label: "Price of lodging", Hint: "By the rules", Value: form.Optional(&o.Price, model.Price), Ruling: true},
 		{Key: "payer", Label: "Who pays", Value: form.Line(&o.Payer), Options: s.Party.Names(usual, partyPurse), Ruling: true},
 	}
@@ -70,5 +72,19 @@ func (o *Options) Settle(ch *model.Character) {
 		if how != "" {
 			ch.Settled[need] = how
 		}
+	}
+}
+
+// RulesLodging reports whether the GM has set a price or a payer, which finds a bed even in the wild.
+func (o *Options) RulesLodging() bool { return o.Price.Given || o.Payer != "" }
+
+// Fit refuses a ruling that would have no effect on an actor's watch, rather than journal it.
+func (o *Options) Fit(t *model.Turn, a *model.Actor, lodges bool) {
+	switch {
+	case a.Forced != "":
+	case o.RulesLodging() && (!lodges || o.Camps):
+		t.Refuse("%s takes no lodging in this watch, so it has no price or payer", a.Name)
+	case (o.Result != "" || o.Yield.Given) && a.Activity != model.Forage:
+		t.Refuse("%s isn't foraging, so finds nothing", a.Name)
 	}
 }

@@ -18,14 +18,14 @@ type Mouth struct {
 	find    int
 }
 
-// Lodge buys a night's lodging, in a settlement, for each who will and can pay
-// (M4). Nobody pays whose needs, of those given, are all settled already.
+// Lodge buys a night's lodging for each who will and can pay (M4): in a settlement, or
+// wherever the GM has ruled on it. Nobody pays whose needs, of those given, are all settled already.
 func (c *Camp) Lodge(t *model.Turn, mouths []Mouth, needs ...model.Need) {
-	if !t.Place.Settlement {
-		return
-	}
 	for i := range mouths {
 		m := &mouths[i]
+		if !t.Place.Settlement && !m.Options.RulesLodging() {
+			continue
+		}
 		open := slices.ContainsFunc(needs, func(need model.Need) bool { return m.Settled[need] == "" })
 		if m.Options.Camps || m.Kind == model.Unliving || !open {
 			continue
@@ -54,14 +54,14 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 		m.Settled[need] = ""
 		m.Met[need] = settled != model.Refused && (settled == model.Met || m.lodged || !m.Requires(need, &t.Place))
 		if !m.Met[need] && settled != model.Refused {
-			claims = append(claims, claim{})
-			claims[len(claims)-1].Mouth, claims[len(claims)-1].risks = m, m.risks
+			claims = append(claims, claim{Mouth: m, wants: m.Portions(need), risks: m.risks})
 		}
 	}
 	if table.claims = claims; len(claims) == 0 {
 		return
 	}
-	table.allot(t.Party, need)
+	table.arrange(t, need)
+	table.allot(t.Party)
 	if t.Asking() {
 		table.argue(t, need)
 	}
@@ -71,12 +71,13 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 	}
 	for i := range claims {
 		claim := &claims[i]
-		if claim.Met[need] = claim.item != ""; !claim.Met[need] || need == model.Sleep {
-			continue
-		}
-		cause.For = claim.Character
-		if lot := t.Consume(claim.holder, claim.item, &cause); lot.Dubious {
-			claim.dubious, claim.find = true, lot.Find
+		claim.Met[need], cause.For = claim.served(), claim.Character
+		for k := 0; k < len(table.portions) && need != model.Sleep; k++ {
+			if p := &table.portions[k]; p.claim == claim {
+				if lot := t.Consume(p.holder, p.source.kinds, &cause); lot.Dubious {
+					claim.dubious, claim.find = true, lot.Find
+				}
+			}
 		}
 	}
 	if need != model.Sleep {

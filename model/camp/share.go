@@ -1,12 +1,9 @@
 package camp
 
 import (
-	"fmt"
 	"slices"
 
 	"bivouac/model"
-	"bivouac/model/form"
-	"bivouac/model/words"
 )
 
 // reach is how far a character goes for a supply.
@@ -22,76 +19,113 @@ const (
 // source is one supply, and the rounds in which it is handed out. Each round
 // goes through the whole roster, so nobody's last ration is taken as spare.
 type source struct {
-	item   model.ItemKey
+	kinds  []model.ItemKey
 	rounds []reach
 }
 
 var (
 	nearestFirst = []reach{own, stock, spare}
-	atOnce       = []reach{anywhere}
-
-	// sources is the order of rule S5.
-	sources = [...][]source{
-		model.Food:  {{model.FreshRation, atOnce}, {model.Ration, nearestFirst}, {model.DubiousRation, atOnce}},
-		model.Drink: {{model.Water, nearestFirst}},
-		model.Sleep: {{CampingKit, nearestFirst}},
-	}
+	fresh        = source{[]model.ItemKey{model.FreshRation}, []reach{anywhere}}
+	dubious      = source{[]model.ItemKey{model.DubiousRation}, []reach{anywhere}}
 )
 
-// claim is one character's call on a supply, and how it is met.
+// claim is one character's call on a supply.
 type claim struct {
 	*Mouth
-	item   model.ItemKey // empty if they go without
+	wants, gets int
+	risky       bool // some of what they get is dubious
+	theirOwn    bool // some of it is from a pack that nobody else may touch
+	short       bool // the players chose them to go without
+	risks       bool // or to eat the dubious ration
+	outrun      bool // there isn't enough for their appetite
+}
+
+func (c *claim) served() bool { return c.gets == c.wants }
+
+// portion is one unit of a supply, allotted to a claim.
+type portion struct {
+	claim  *claim
+	source *source
 	holder *model.Character
-	short  bool // the players chose them to go without
-	risks  bool // or to eat the dubious ration
 }
 
 // sharing is one need being shared out.
 type sharing struct {
-	claims []claim
-	left   []int // of the supply in hand, by place in the roster
-	stock  int
+	claims   []claim
+	portions []portion
+	sources  []source
+	left     []int // of the supply in hand, by place in the roster
+	stock    int
 }
 
-// allot fills in the claims without taking anything.
-func (s *sharing) allot(p *model.Party, need model.Need) {
-	for i := range s.claims {
-		s.claims[i].item = ""
+// arrange puts the supplies for a need in the order of rule S5.
+func (s *sharing) arrange(t *model.Turn, need model.Need) {
+	usual := source{t.Supplies(need), nearestFirst}
+	if s.sources = s.sources[:0]; need == model.Food {
+		s.sources = append(s.sources, fresh, usual, dubious)
+	} else {
+		s.sources = append(s.sources, usual)
 	}
-	open := len(s.claims)
-	for _, src := range sources[need] {
-		if open == 0 {
+}
+
+// allot fills in the claims without taking anything. Part of a meal is no meal,
+// so what would have gone to one is left for the others.
+func (s *sharing) allot(p *model.Party) {
+	for i := range s.claims {
+		s.claims[i].outrun = false
+	}
+	for {
+		s.deal(p)
+		last := len(s.claims) - 1
+		for last >= 0 && (s.claims[last].gets == 0 || s.claims[last].served()) {
+			last--
+		}
+		if last < 0 {
 			return
 		}
-		total := s.count(p, src.item)
+		s.claims[last].outrun = true
+	}
+}
+
+func (s *sharing) deal(p *model.Party) {
+	s.portions = s.portions[:0]
+	open := 0
+	for i := range s.claims {
+		c := &s.claims[i]
+		c.gets, c.risky, c.theirOwn = 0, false, false
+		open += c.wants
+	}
+	for k := 0; k < len(s.sources) && open > 0; k++ {
+		src := &s.sources[k]
+		total, risky := s.count(p, src.kinds), src.kinds[0] == model.DubiousRation
 		for _, round := range src.rounds {
 			if p.Hoards {
 				round &^= spare
 			}
 			for i := 0; i < len(s.claims) && total > 0 && open > 0; i++ {
 				c := &s.claims[i]
-				if c.item != "" || c.short || c.risks && src.item != model.DubiousRation {
-					continue
-				}
-				if holder, found := s.draw(p, c.Character, round); found {
-					c.item, c.holder = src.item, holder
-					total--
-					open--
+				for !c.served() && !c.short && !c.outrun && (!c.risks || risky || c.gets+1 < c.wants) {
+					holder, found := s.draw(p, c.Character, round)
+					if !found {
+						break
+					}
+					s.portions = append(s.portions, portion{c, src, holder})
+					c.gets, c.risky, c.theirOwn = c.gets+1, risky, c.theirOwn || p.Hoards && holder != nil
+					total, open = total-1, open-1
 				}
 			}
 		}
 	}
 }
 
-// count notes who has how much of an item, and returns the total.
-func (s *sharing) count(p *model.Party, item model.ItemKey) int {
-	s.stock, s.left = p.Stock.Exactly(item), s.left[:0]
+// count notes who has how much of a supply, and returns the total.
+func (s *sharing) count(p *model.Party, kinds []model.ItemKey) int {
+	s.stock, s.left = p.Stock.Held(kinds...), s.left[:0]
 	total := s.stock
 	for _, ch := range p.Members {
 		n := 0
 		if ch.Active() && len(ch.Pack.Items)+len(ch.Pack.Lots) > 0 {
-			n = ch.Pack.Exactly(item)
+			n = ch.Pack.Held(kinds...)
 		}
 		s.left = append(s.left, n)
 		total += n
@@ -118,62 +152,4 @@ func (s *sharing) draw(p *model.Party, ch *model.Character, r reach) (holder *mo
 		}
 	}
 	return nil, false
-}
-
-var shortages = [...]struct{ what, mouth, prompt string }{
-	model.Food:  {model.Ration, "mouth", "Who goes hungry?"},
-	model.Drink: {model.Water, "mouth", "Who goes thirsty?"},
-	model.Sleep: {CampingKit, "sleeper", "Who goes without?"},
-}
-
-// argue lets the players say who goes short and who risks the dubious food,
-// with the order of S5 as the suggestion.
-func (s *sharing) argue(t *model.Turn, need model.Need) {
-	claims, short := s.claims, shortages[need]
-	served := 0
-	for _, c := range claims {
-		if c.item != "" {
-			served++
-		}
-	}
-	for _, c := range pick(t, claims, "", model.Choice{
-		What:   "short of " + need.String(),
-		Title:  fmt.Sprintf("%s for %s.", words.Count(served, short.what), form.Plural(len(claims), short.mouth)),
-		Prompt: short.prompt,
-	}) {
-		c.short = true
-	}
-	s.allot(t.Party, need)
-	for _, c := range pick(t, claims, model.DubiousRation, model.Choice{
-		What: "dubious food", Title: "Some food is dubious.", Prompt: "Who risks it?",
-	}) {
-		c.risks = true
-	}
-	s.allot(t.Party, need)
-}
-
-// pick asks who should get item in place of those it is allotted to, if anyone else could.
-func pick(t *model.Turn, claims []claim, item model.ItemKey, choice model.Choice) (picked []*claim) {
-	for _, c := range claims {
-		if c.short || item != "" && c.item == "" || t.Party.Hoards && c.item != "" && c.holder != nil {
-			continue
-		}
-		choice.Options = append(choice.Options, form.Option{Value: c.Name, Label: c.Name})
-		if c.item == item {
-			choice.Suggested = append(choice.Suggested, c.Name)
-		}
-	}
-	if n := len(choice.Suggested); n == 0 || n == len(choice.Options) {
-		return nil
-	}
-	picks := t.Choose(nil, choice)
-	if slices.Equal(picks, choice.Suggested) {
-		return nil
-	}
-	for i := range claims {
-		if slices.Contains(picks, claims[i].Name) {
-			picked = append(picked, &claims[i])
-		}
-	}
-	return picked
 }

@@ -48,7 +48,7 @@ func (s *StockUp) Run(t *model.Turn) {
 		if items[i], listed = model.FindItem(t.Campaign.Rules.Items(), model.KeyOf(want.Name)); !listed && n > 0 {
 			t.Refuse("the house rules give no price for %s", want.Name)
 		}
-		cost, lacks = cost+items[i].Price*model.Money(n), lacks || n > 0
+		cost, lacks = cost+items[i].Cost(n), lacks || n > 0
 	}
 	if !lacks {
 		t.Refuse("the party already has enough for %s", form.Plural(s.Days, "day"))
@@ -72,7 +72,7 @@ func (s *StockUp) Run(t *model.Turn) {
 // lacking is what a party is short of. Food that will perish doesn't count as held.
 func (s *StockUp) lacking(scene model.Scene) []form.Count {
 	food, water := scene.Stores()
-	food.N -= scene.Party.Total(model.FreshRation) + scene.Party.Total(model.DubiousRation)
+	food.N -= scene.Party.Held(model.FreshRation, model.DubiousRation)
 	wanted := []form.Count{{Name: model.Ration, N: max(0, food.Mouths*s.Days-food.N)}}
 	if s.Water {
 		wanted = append(wanted, form.Count{Name: model.Water, N: max(0, water.Mouths*s.Days-water.N)})

@@ -44,6 +44,7 @@ func profile(s model.Scene) []form.Field {
 			},
 		}},
 		{Key: "wage", Label: "Daily wage", Hint: "None", Value: model.Coins(&ch.Wage, false), Options: wages, Open: true, More: true},
+		{Key: "appetite", Label: "Appetite", Hint: "1; an ogre eats for 3", More: true, Value: form.Amount(&ch.Appetite, 1, 100)},
 		{Key: "habitat", Label: "An animal's habitat", Hint: "plains, hills", Value: &form.List{To: &ch.Habitat, Lower: true}, More: true},
 		secretField(form.Bool(&ch.Secret)),
 	}

@@ -149,5 +149,6 @@ func (c *Buy) Run(t *model.Turn) {
 		return
 	}
 	t.Label = "buying " + name
-	t.Buy(payer, holder, model.Item{Name: name, Price: c.Price.Or(item.Price)}, max(1, c.Count))
+	item.Name, item.Price = name, c.Price.Or(item.Price)
+	t.Buy(payer, holder, item, max(1, c.Count))
 }

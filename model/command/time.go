@@ -95,5 +95,5 @@ func catchUp(t *model.Turn, to model.Time) bool {
 	if length > model.MaxDays*model.Day {
 		t.Refuse("one advance covers %d days at most", model.MaxDays)
 	}
-	return t.PlaySpan(model.Span{Watches: int(length / t.Watches.Length()), Orders: model.StandingOrders, Hurried: true, Careful: true})
+	return t.PlaySpan(model.Stretch{Watches: int(length / t.Watches.Length()), Orders: model.StandingOrders, Hurried: true, Careful: true})
 }

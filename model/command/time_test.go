@@ -9,18 +9,51 @@ import (
 
 const provisioned = `"items":{"ration":9,"water":9,"camping kit":1}`
 
-func TestS1MinutesDontShortenAWatchUntilTheyFillIt(t *testing.T) {
+func TestS1ARestTakesItsWholeLengthAndOtherWatchesEndInStep(t *testing.T) {
 	g := apptest.New(t, "fatigue")
 	g.Add("Ivo", `"fatigue":2`)
 	g.Do("wait", `"minutes":230`)
 	g.Watch("sleep")
-	g.Want("Ivo", "watch=2, fatigue=1")
+	g.Want("Ivo", "time=13:50, watch=2, fatigue=1")
+	g.Watch("travel")
+	g.Want("Ivo", "time=14:00, watch=3")
 	for range 24 {
-		g.Want("Ivo", "watch=2")
+		g.Want("Ivo", "watch=3")
 		g.Do("short-rest", "")
 	}
-	g.Want("Ivo", "watch=3, fatigue=1")
-	g.Watches(4, "travel") // no check for lost sleep: the first watch was a whole one
+	g.Want("Ivo", "watch=4, fatigue=1")
+}
+
+func TestS1AShortWatchCoversLessGround(t *testing.T) {
+	for minutes, want := range map[string]string{"60": "2 regions", "240": "1 region, in the 4 hours that were left"} {
+		g := murdham(t)
+		g.Add("Ivo", "")
+		g.Do("wait", `"minutes":`+minutes)
+		g.Watch("travel")
+		g.Said("The party covered " + want + ".")
+	}
+}
+
+func TestS6WhatIsLeftIsShownInTheUnitThatFits(t *testing.T) {
+	g := murdham(t)
+	g.Add("Ivo", "")
+	g.Do("wait", `"minutes":470`)
+	for length, want := range map[string]string{`"minutes":60`: "1 hour", `"minutes":50`: "50 minutes", `"minutes":90`: "1 hour 30 minutes", `"watches":2`: "2 watches", `"days":2`: "2 days"} {
+		g.Do("condition", `"who":"Ivo","name":"Bless",`+length)
+		if got := g.Scene("Ivo").Display().Tags[0].Detail; got != want {
+			t.Errorf("%s is shown as %q, want %q", length, got, want)
+		}
+	}
+}
+
+func TestStandingOrdersKeepTheirTimeOfDayWhenTheWatchesChange(t *testing.T) {
+	g := murdham(t)
+	g.Add("Ivo", `"items":{"ration":9,"water":9,"camping kit":1}`)
+	g.Do("orders", `"morning":"other","night":"rest"`)
+	g.Watch("travel")
+	g.Do("house-rules", `"toml":"watches = ['a','b','c','d','e','f']"`)
+	g.Do("advance", `"days":3`)
+	g.Want("Ivo", "str=10, ration=6")
 }
 
 func TestS1AWatchFilledWithMinutesCountsTowardsPushingOn(t *testing.T) {

@@ -41,6 +41,7 @@ func newSamples(days, runs int) *samples {
 type counter struct {
 	*trial
 	kept            *samples
+	food, water     []model.ItemKey
 	firsts          []counts // by the day on which the harm first came
 	victims         []counts // by place in the roster
 	worn            []int64
@@ -60,7 +61,7 @@ func newCounter(s model.Scene, p Plan, kept *samples) *counter {
 		trial: newTrial(s, p), kept: kept, firsts: make([]counts, p.Days()+1),
 		victims: make([]counts, n), worn: make([]int64, n), each: make([][harms]bool, n),
 	}
-	c.saw = c.count
+	c.saw, c.food, c.water = c.count, c.Scene(nil).Provisions(model.Food), c.Scene(nil).Provisions(model.Drink)
 	return c
 }
 
@@ -80,7 +81,7 @@ func (c *counter) run(ctx context.Context, n int) {
 
 func (c *counter) sample(run, day int, p *model.Party) {
 	if run < len(c.kept.cost) {
-		c.kept.rations[day][run], c.kept.water[day][run] = p.Total(model.Ration), p.Total(model.Water)
+		c.kept.rations[day][run], c.kept.water[day][run] = p.Held(c.food...), p.Held(c.water...)
 	}
 }
 

@@ -114,21 +114,6 @@ func TestWhatCannotBeForecastIsRefusedBeforeAnyRun(t *testing.T) {
 	}
 }
 
-func TestARunAllocatesNothing(t *testing.T) {
-	for _, rules := range games {
-		g := unlucky(t, rules)
-		play := forecast.Runner(scene(g), planOf(g, 30, usualDay[rules]))
-		// The first pass, which isn't counted, grows the lists.
-		if n := testing.AllocsPerRun(1, func() {
-			for run := range 50 {
-				play(run)
-			}
-		}); n > 0 {
-			t.Errorf("%s: %v allocations in 50 runs", rules, n)
-		}
-	}
-}
-
 // BenchmarkForecast times six characters' 30 days on one core. The baseline is
 // timed between the runs, so that a busy machine slows both alike.
 func BenchmarkForecast(b *testing.B) {

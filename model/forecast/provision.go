@@ -24,7 +24,10 @@ func Provide(ctx context.Context, s model.Scene, p Plan, runs int) (Provisions, 
 	if err := p.check(s, runs); err != nil || !s.Campaign.HasMeals() {
 		return Provisions{}, err
 	}
-	plenty := int(p.steps(s))
+	plenty := 0
+	for _, ch := range s.Party.Members {
+		plenty += ch.Portions(model.Food) * p.Days() * len(s.Campaign.Watches())
+	}
 	p.Extra = append(slices.Clone(p.Extra), form.Count{Name: model.Ration, N: plenty}, form.Count{Name: model.Water, N: plenty})
 	lacks := make([]Provisions, min(runs, UsualRuns))
 	if _, err := spread(ctx, len(lacks), func() *steward { return newSteward(s, p, plenty, lacks) }); err != nil {
@@ -54,8 +57,8 @@ func newSteward(s model.Scene, p Plan, plenty int, lacks []Provisions) *steward 
 	st := &steward{trial: newTrial(s, p), lacks: lacks}
 	st.saw = func(what model.Happening, _ *model.Character, _ int) {
 		if what == model.Serving {
-			st.lack.Rations = max(st.lack.Rations, plenty-st.shared(model.Ration))
-			st.lack.Water = max(st.lack.Water, plenty-st.shared(model.Water))
+			st.lack.Rations = max(st.lack.Rations, plenty-st.shared(model.Food))
+			st.lack.Water = max(st.lack.Water, plenty-st.shared(model.Drink))
 		}
 	}
 	return st
@@ -68,14 +71,11 @@ func (s *steward) run(ctx context.Context, n int) {
 
 // shared counts what anyone could have been given. The stock is used before a
 // companion's spare, so what is left of those makes up for it.
-func (s *steward) shared(item model.ItemKey) int {
-	n := s.Party.Stock.Exactly(item)
-	if !s.Party.Hoards {
-		for ch := range s.Party.Active() {
-			n += ch.Pack.Exactly(item)
-		}
+func (s *steward) shared(need model.Need) int {
+	if s.Party.Hoards {
+		return s.Party.Stock.Held(s.Supplies(need)...)
 	}
-	return n
+	return s.Party.Held(s.Supplies(need)...)
 }
 
 // Items lists what is lacking.
@@ -93,13 +93,16 @@ func (p Provisions) String() string {
 	return form.And(things)
 }
 
-// Price is what it all costs at list price.
-func (p Provisions) Price(rules model.RuleSet) (price model.Money) {
+// Price is what it all costs, unless the house rules lack a price.
+func (p Provisions) Price(rules model.RuleSet) (price model.Money, listed bool) {
 	for _, want := range p.Items() {
-		item, _ := model.FindItem(rules.Items(), model.KeyOf(want.Name))
-		price += item.Price * model.Money(want.N)
+		item, listed := model.FindItem(rules.Items(), model.KeyOf(want.Name))
+		if !listed {
+			return 0, false
+		}
+		price += item.Cost(want.N)
 	}
-	return price
+	return price, true
 }
 
 // Purchase is the command that buys provisions into the party's stock.

@@ -108,7 +108,7 @@ func (s *State) Assign(activity func(*model.Character) model.Activity, who ...*m
 	s.Order(func(ch *model.Character, o *model.Order) {
 		o.Activity = activity(ch)
 		delete(s.guards, ch.ID)
-		fields := scene.Campaign.Rules.OrderFields(scene.With(ch), scene.With(ch).Actor(*o).Activity)
+		fields := scene.Campaign.Rules.OrderFields(scene.With(ch), scene.With(ch).Actor(*o).Order)
 		o.Options = slices.DeleteFunc(slices.Clone(o.Options), func(option form.Setting) bool {
 			_, err := form.Find(fields, option.Key)
 			return err != nil
@@ -143,7 +143,7 @@ func (s *State) SetEveryonesOption(f form.Field, text string) {
 
 // OptionFields are the options of a character's order for the coming watch.
 func (s *State) OptionFields(ch *model.Character) []form.Field {
-	return s.Campaign().Rules.OrderFields(s.Scene().With(ch), s.Actor(ch).Activity)
+	return s.Campaign().Rules.OrderFields(s.Scene().With(ch), s.Actor(ch).Order)
 }
 
 // Option is the text of one of those options, as it stands.

@@ -39,7 +39,7 @@ func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
 // later says which watch a die of a long action belongs to.
 func (d Desk) later(q model.Question) string {
 	if watches := d.Campaign().Watches(); q.Key.At >= watches.End(d.Scene().Party.Now) {
-		return " " + watches.When(q.Key.At) + "."
+		return " " + watches.Moment(q.Key.At) + "."
 	}
 	return ""
 }

@@ -127,12 +127,12 @@ func (v *View) drawLog(q app.Query, key string) w.Node {
 		}
 		if narrow {
 			return w.Column(
-				w.Title(a.Who.Name, 17).Wrap(), w.Small(c.Watches().When(a.At)+" · "+a.Text+" · "+dice).Wrap(),
+				w.Title(a.Who.Name, 17).Wrap(), w.Small(c.Watches().Moment(a.At)+" · "+a.Text+" · "+dice).Wrap(),
 				w.Flow(w.Text(a.Result()).Size(13).In(result).Wrap(), w.Text(a.Fate.String()).Size(13).In(fate).Wrap()).Gaps(12, 0),
 			).Pad(6, 12).Round(6).Fill(theme.Panel)
 		}
 		return columns.Line(
-			w.Column(w.Text(c.Calendar.Short(c.Date(a.At))).Size(13), w.Small(c.Watches().When(a.At)).Wrap()),
+			w.Column(w.Text(c.Calendar.Short(c.Date(a.At))).Size(13), w.Small(c.Watches().Moment(a.At)).Wrap()),
 			w.Title(a.Who.Name, 16).Wrap(), w.Text(a.Text).Size(13).Wrap(), w.Text(dice).Size(13).In(theme.Muted).Wrap(),
 			w.Text(a.Result()).Size(13).In(result).Wrap(), w.Text(a.Fate.String()).Size(13).In(fate).Wrap(),
 		)

@@ -115,11 +115,15 @@ func (o outlook) provisions() w.Node {
 	if lack == (forecast.Provisions{}) {
 		return panel(title, w.Text("Enough food and water").Bold().Wrap(), w.Small("There is nothing to buy.")).Grow()
 	}
-	label := "Buy for " + lack.Price(o.Campaign().Rules).String()
+	price, listed := lack.Price(o.Campaign().Rules)
+	label := "Buy for " + price.String()
 	buy := w.Primary(label, func() {
 		o.Attempt(desk.Form{Confirm: "Buy", Verb: model.Verb{Label: "Buy provisions", New: func() model.Command { return &forecast.Purchase{Provisions: lack} }}})
 	})
-	if o.progress != done {
+	if !listed {
+		label = "No price is listed"
+	}
+	if o.progress != done || !listed {
 		buy = w.Dimmed("", label, nil)
 	}
 	return panel(title, w.Text(lack.String()+" more").Bold().Wrap(), w.Row(buy.Size(0, 28)),

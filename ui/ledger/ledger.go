@@ -84,7 +84,7 @@ func (v *View) row(e app.Entry) w.Node {
 		what += " (" + e.Reason + ")"
 	}
 	return columns.Line(
-		w.Small(v.Campaign().Watches().When(e.At)).Size(13).Wrap(), w.Text(cmp.Or(e.Other.Name, v.Campaign().Heir(e.Party).Name)).Wrap(),
+		w.Small(v.Campaign().Watches().Moment(e.At)).Size(13).Wrap(), w.Text(cmp.Or(e.Other.Name, v.Campaign().Heir(e.Party).Name)).Wrap(),
 		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(model.Money(e.Now).String()).In(theme.Muted),
 	)
 }

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -185,8 +186,14 @@ func (v *View) activities(ch *model.Character) {
 			Do: func() { v.Assign(func(*model.Character) model.Activity { return a }, ch) },
 		})
 	}
+	helpless := scene.Campaign.Rules.Helpless(ch)
+	guard := func() {
+		if v.Guard(ch); helpless != "" {
+			v.Say(helpless + ", and stands guard only by your ruling.")
+		}
+	}
 	v.Win.Menu(250, append(items, w.Item{},
-		w.Item{Label: "Guard until morning", Icon: "eye", Note: "Other, in each watch left today", Do: func() { v.Guard(ch) }},
+		w.Item{Label: "Guard until morning", Icon: "eye", Note: cmp.Or(helpless, "Other, in each watch left today"), Dim: helpless != "", Do: guard},
 		w.Item{Label: "Options and rulings…", Icon: "gavel", Do: func() { v.Options(ch.ID) }},
 		w.Item{Label: "Standing orders…", Icon: "repeat", Do: func() { v.Offer(v.FormFor("orders", ch)) }},
 	)...)

@@ -16,8 +16,9 @@ func (v *View) stat(ch *model.Character, stat model.Stat, labelled bool) w.Node 
 	var face w.Node
 	switch stat.Kind {
 	case model.Meter:
-		fraction := float32(stat.Now) / float32(max(1, stat.Max))
-		face = w.Column(w.Row(figure(stat.Now, theme.Ink).Size(14), w.Text("/ "+strconv.Itoa(stat.Max)).In(theme.Muted)).Gap(4),
+		fraction := float32(stat.Now) / float32(max(1, stat.Max, stat.Usual))
+		usual := w.If(stat.Usual > stat.Max, w.Small("of "+strconv.Itoa(stat.Usual)).In(theme.Bad))
+		face = w.Column(w.Row(figure(stat.Now, theme.Ink).Size(14), w.Text("/ "+strconv.Itoa(stat.Max)).In(theme.Muted), usual).Gap(4),
 			w.Bar(fraction, 6, w.Level(fraction))).Gap(2).Inset(0, 6, 2, 0)
 	case model.Score:
 		ink := theme.Ink
@@ -42,7 +43,7 @@ func (v *View) stat(ch *model.Character, stat model.Stat, labelled bool) w.Node 
 			face = w.Text("0").In(theme.Muted)
 		}
 	}
-	return w.Column(w.If(labelled, w.Heading(stat.Label)), w.Column(face).Along(w.Centre).Size(0, 26)).Along(w.Centre).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 42).Round(6).
+	return w.Column(w.If(labelled, w.Heading(stat.Label)), w.Column(face).Along(w.Centre).Size(0, 26), w.If(stat.Aside != "", w.Small(stat.Aside).Size(11).In(theme.Bad))).Along(w.Centre).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 42).Round(6).
 		Named(ch.Name + "'s " + stat.Label).Tap(func() { v.explain(ch, stat) })
 }
 

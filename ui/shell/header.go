@@ -19,9 +19,6 @@ func (s *Shell) header() w.Node {
 	scene := s.Scene()
 	c, p := scene.Campaign, scene.Party
 	where := fmt.Sprintf("· day %d · %s", p.Now.Day(), scene.Place().Name)
-	if spent := p.Now - c.Watches().Start(p.Now); spent > 0 {
-		where += " · " + p.Now.Clock()
-	}
 	size, gap, pad := float32(25), float32(16), float32(14)
 	if s.cramped() {
 		size, gap, pad = 19, 10, 4
@@ -43,7 +40,7 @@ func (s *Shell) watches(scene model.Scene) w.Node {
 		icon, label := desk.WatchIcon(watches, i), w.Text(form.Capital(name))
 		switch {
 		case i == now:
-			row.Add(w.Row(w.Icon(icon, 17, theme.OnAccent), label.Bold().In(theme.OnAccent)).Gap(6).Pad(0, 12).Size(0, 37).Round(6).Fill(theme.Accent))
+			row.Add(w.Row(w.Icon(icon, 17, theme.OnAccent), w.Column(label.Bold().In(theme.OnAccent), w.Small(scene.Party.Now.Clock()).Size(11).In(theme.OnAccent)).Gap(0)).Gap(6).Pad(0, 12).Size(0, 37).Round(6).Fill(theme.Accent))
 		case s.cramped() || len(watches) > 6:
 		case len(watches) > 3:
 			row.Add(w.Row(w.Icon(icon, 17, theme.Muted)).Along(w.Centre).Size(31, 37).Round(6).Fill(theme.Card))
@@ -119,7 +116,7 @@ func (s *Shell) parties() {
 		}
 		items = append(items, w.Item{
 			Label: p.Name, Icon: icon, Checked: p == current, Do: func() { s.Follow(p.ID) },
-			Note: fmt.Sprintf("%s · %s · %s", c.Watches().When(p.Now), place.Name, form.Plural(heads, "character")),
+			Note: fmt.Sprintf("%s · %s · %s", c.Watches().Moment(p.Now), place.Name, form.Plural(heads, "character")),
 		})
 	}
 	session := "Start a game session"

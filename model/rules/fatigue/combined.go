@@ -17,7 +17,7 @@ func (g *game) bedDown(t *model.Turn, kept *scratch, opts []options) []*model.Ch
 		if !resting(a.Activity) || opts[i].sleeps(t, a) == 0 {
 			continue
 		}
-		if t.Place.Settlement && a.Settled[model.Sleep] == "" {
+		if (t.Place.Settlement || opts[i].RulesLodging()) && a.Settled[model.Sleep] == "" {
 			a.Settled[model.Sleep] = model.Met
 		}
 		sleepers = append(sleepers, camp.Mouth{Character: a.Character})
@@ -29,7 +29,7 @@ func (g *game) bedDown(t *model.Turn, kept *scratch, opts []options) []*model.Ch
 	g.camp.Serve(t, sleepers, model.Sleep)
 	for _, m := range sleepers {
 		if !m.Met[model.Sleep] {
-			t.Emit(model.Fact{Kind: model.Lacked, Rule: "C2", Who: m.Ref(), What: "a " + camp.CampingKit})
+			t.Emit(model.Fact{Kind: model.Lacked, Rule: "C2", Who: m.Ref(), What: "a " + model.CampingKit})
 			kept.unbedded = append(kept.unbedded, m.Character)
 		}
 	}
@@ -74,8 +74,7 @@ func (g *game) dine(t *model.Turn, kept *scratch, opts []options) {
 // restInTown is one watch of the week. It counts as a watch slept, so that a
 // week which is broken off has still been a rest.
 func restInTown(t *model.Turn, ch *model.Character) {
-	s := of(ch)
-	s.slept, s.deprived, s.spoiltBy = model.Day, false, model.ID{}
+	of(ch).sleep = sleeping{}
 	unstrain(t, ch, "rest")
 	t.Rested(ch, restWatch)
 	t.Rested(ch, sleep)
@@ -88,7 +87,7 @@ func (g *game) finishWeek(t *model.Turn, ch *model.Character) {
 		closeWound(t, ch, "C4", 0, fullRest)
 	}
 	was := len(s.levels)
-	s.levels, s.shed, s.sleepless = s.levels[:0], s.shed[:0], 0
+	s.levels, s.shed = s.levels[:0], s.shed[:0]
 	g.noteLevel(t, ch, "C4", was, fullRest)
 	t.Shed(ch, "C4", "lasting strain", &s.lasting, 0, fullRest)
 	t.Relieve(ch, "C4", func(c model.Condition) bool { return !c.Permanent })

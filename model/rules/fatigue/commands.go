@@ -2,7 +2,6 @@ package fatigue
 
 import (
 	"bivouac/model"
-	"bivouac/model/form"
 )
 
 type damage struct{ model.Dose }
@@ -36,11 +35,19 @@ func (c *recoverHP) Run(t *model.Turn) {
 	if ch == nil {
 		return
 	}
-	t.Forbid("F3", ch, c.game.spent(t.Scene(ch)))
+	t.Forbid("F4", ch, c.game.noRecover(t.Scene(ch)))
 	t.Emit(model.Fact{Kind: recovered, Rule: "F4", Who: ch.Ref()})
 	c.game.tire(t, ch, "F4", byRecover, 1)
 	s := of(ch)
 	setHP(t, ch, "F4", s.hp+max(0, t.Sum(ch, model.Die{Rule: "F4", What: "hit dice"}, s.hd)), byRecover)
+}
+
+// noRecover says why Recover is out of reach, or would cost a level for nothing.
+func (g *game) noRecover(s model.Scene) string {
+	if sheet := of(s.Who); sheet.hp == sheet.maxHP() {
+		return s.Who.Name + " is at full HP"
+	}
+	return g.spent(s)
 }
 
 // push is rule F16.
@@ -80,37 +87,4 @@ func (c *breather) Run(t *model.Turn) {
 func unstrain(t *model.Turn, ch *model.Character, why string) {
 	t.Shed(ch, "F5", "strain", &of(ch).strain, 0, why)
 	t.Rested(ch, shortRest)
-}
-
-// longRest is the extended and the full day's rest of rule F8: watches of sleep.
-type longRest struct {
-	model.Unseen
-	label   string
-	watches int
-	both    bool // the first watch is for HP and the rest for fatigue
-	tend    bool
-}
-
-func (c *longRest) Fields(model.Scene) []form.Field {
-	return []form.Field{{Key: "tend", Label: "Tend wounds where possible", Value: form.Bool(&c.tend)}}
-}
-
-func (c *longRest) Run(t *model.Turn) {
-	t.Label = c.label
-	firstEnds := t.Watches.End(t.Party.Now)
-	t.PlaySpan(model.Span{Watches: c.watches, Heedless: true, Orders: func(ch *model.Character) model.Order {
-		if ch.WeekLeft > 0 {
-			return model.Order{}
-		}
-		o := model.Order{Activity: model.Sleeping}
-		if c.both && t.Party.Now < firstEnds {
-			o.Options = form.With(o.Options, "choose", forHP)
-		} else if c.both {
-			o.Options = form.With(o.Options, "choose", forFatigue)
-		}
-		if c.tend {
-			o.Options = form.With(o.Options, "tend", worst)
-		}
-		return o
-	}})
 }

@@ -12,7 +12,7 @@ func (g *game) Describe(scene model.Scene) model.Display {
 	ch, s := scene.Who, of(scene.Who)
 	var d model.Display
 	var needs []string
-	hp := model.Stat{Key: "hp", Label: "HP", Kind: model.Meter, Now: s.hp, Max: s.maxHP(), Public: true}
+	hp := model.Stat{Key: "hp", Label: "HP", Kind: model.Meter, Now: s.hp, Max: s.maxHP(), Usual: s.baseHP, Public: true}
 	if s.hp < hp.Max {
 		hp.Cure = "a recovery check in a rest watch, Recover, or magic"
 		needs = append(needs, fmt.Sprintf("rest for %d HP", hp.Max-s.hp))
@@ -39,17 +39,24 @@ func (g *game) Describe(scene model.Scene) model.Display {
 	}
 	if level > 0 {
 		fatigue.Cure = fmt.Sprintf("a rest watch for each level; at most %d in 24 hours, besides those from Recover", g.Rest.DailyLevels+s.extraLevels)
-		needs = append(needs, form.Plural(level, "watch")+" of rest for fatigue")
+		needs = append(needs, g.restNeeded(scene))
+		if !g.canEase(s, scene.Party.Now) {
+			fatigue.Aside = "at its limit"
+			fatigue.Cure = "nothing just now. It takes " + fatigue.Cure
+		}
 	}
 	strain := model.Stat{Key: "strain", Label: "Strain", Kind: model.Tally, Now: s.strain, Public: true}
 	if s.strain > 0 {
 		strain.Cure = "a short rest, or any rest watch"
 	}
+	if s.lasting > 0 {
+		strain.Aside = fmt.Sprintf("%d lasting", s.lasting)
+	}
 	d.Stats = []model.Stat{hp, fatigue, strain}
 	if s.lasting > 0 {
 		d.Stats = append(d.Stats, model.Stat{Key: "lasting_strain", Label: "Lasting strain", Kind: model.Tally, Now: s.lasting, Minor: true, Public: true})
 	}
-	if s.deprived {
+	if s.sleep.Deprived {
 		d.Tags = append(d.Tags, model.Tag{Name: "Sleepless", Tone: model.Bad, About: "Waking rest heals nothing until a whole watch is slept."})
 		needs = append(needs, "a whole watch of sleep")
 	}
@@ -61,8 +68,8 @@ func (g *game) Describe(scene model.Scene) model.Display {
 	if s.healer {
 		d.Notes = append(d.Notes, "A Healer")
 	}
-	if s.slept < g.enoughSleep() && ch.Kind != model.Unliving {
-		d.Notes = append(d.Notes, "Needs "+(g.enoughSleep()-s.slept).Length()+" of sleep today")
+	if note := g.sleepNote(ch); note != "" {
+		d.Notes = append(d.Notes, note)
 	}
 	return d
 }

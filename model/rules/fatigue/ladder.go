@@ -1,9 +1,11 @@
 package fatigue
 
 import (
+	"fmt"
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/form"
 )
 
 // top is the ladder's last level: Useless.
@@ -15,6 +17,14 @@ func (g *game) useless(ch *model.Character) bool { return len(of(ch).levels) >= 
 func (g *game) spent(s model.Scene) string {
 	if s.Who != nil && g.useless(s.Who) {
 		return s.Who.Name + " is " + g.Ladder[g.top()].Name
+	}
+	return ""
+}
+
+// Helpless is rule F2: someone who is Down can't forage, guard, assist or cast.
+func (g *game) Helpless(ch *model.Character) string {
+	if of(ch).hp == 0 || len(ch.Conditions) > 0 && ch.Is(down) {
+		return ch.Name + " is " + down
 	}
 	return ""
 }
@@ -47,13 +57,13 @@ func (s *sheet) recoverLevel() int {
 
 // canEase is rule F7: levels from Recover come off without limit, and others at
 // most twice in any 24 hours of watches.
-func (g *game) canEase(t *model.Turn, s *sheet) bool {
+func (g *game) canEase(s *sheet, now model.Time) bool {
 	if len(s.levels) == 0 {
 		return false
 	}
 	recent := 0
 	for _, at := range s.shed {
-		if at > t.Watches.Start(t.Party.Now)-model.Day {
+		if at > g.Watches.Start(now)-model.Day {
 			recent++
 		}
 	}
@@ -64,14 +74,37 @@ func (g *game) canEase(t *model.Turn, s *sheet) bool {
 // counts towards the limit of F7.
 func (g *game) ease(t *model.Turn, ch *model.Character, rule, why string, counted bool) {
 	s := of(ch)
-	was, i := len(s.levels), s.recoverLevel()
+	was := len(s.levels)
 	if was == 0 {
 		return
 	}
+	s.drop(t.Watches.Start(t.Party.Now), counted)
+	g.noteLevel(t, ch, rule, was, why)
+}
+
+func (s *sheet) drop(now model.Time, counted bool) {
+	i := s.recoverLevel()
 	if i < 0 && counted {
-		now := t.Watches.Start(t.Party.Now)
 		s.shed = append(slices.DeleteFunc(s.shed, func(at model.Time) bool { return at <= now-model.Day }), now)
 	}
 	s.levels = slices.Delete(s.levels, max(0, i), max(0, i)+1)
-	g.noteLevel(t, ch, rule, was, why)
+}
+
+// restNeeded words the rest that will take off all fatigue, by playing rule F7 forward.
+func (g *game) restNeeded(scene model.Scene) string {
+	s, start := of(scene.Who).Clone().(*sheet), g.Watches.Start(scene.Party.Now)
+	levels, limit, now := len(s.levels), g.Rest.DailyLevels+s.extraLevels, start
+	for ; len(s.levels) > 0 && (limit > 0 || s.recoverLevel() >= 0); now += g.Watches.Length() {
+		if g.canEase(s, now) {
+			s.drop(now, true)
+		}
+	}
+	rest := form.Plural(levels, "watch") + " of rest for fatigue"
+	switch {
+	case len(s.levels) > 0:
+		return "more than rest for fatigue"
+	case now-start > model.Time(levels)*g.Watches.Length():
+		return fmt.Sprintf("%s (over %s, at %d in 24 hours)", rest, g.Watches.Left(start, now), limit)
+	}
+	return rest
 }

@@ -1,27 +1,61 @@
 package fatigue
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // magicHeal is rule F14: it restores HP, or is aimed at one wound and restores none.
 type magicHeal struct {
 	model.Dose
-	wound, by  string
-	specialist bool
-	game       *game
+	wound, by, with string
+	specialist      bool
+	game            *game
 }
 
 func (c *magicHeal) Fields(s model.Scene) []form.Field {
+	aims := woundOptions(s.Who, s.Who == nil, "HP")
+	for i := range aims[1:] {
+		aim := &aims[i+1]
+		aim.Label += fmt.Sprintf(" wound (takes %d)", c.game.Wounds.of(severity(slices.Index(severities, aim.Value))).Magic)
+	}
 	return append(c.Dose.Fields(s),
-		form.Field{Key: "wound", Label: "Aimed at", Value: form.Line(&c.wound), Options: woundOptions(nil, true, "HP")},
+		form.Field{Key: "wound", Label: "Aimed at", Value: form.Line(&c.wound), Options: aims},
 		form.Field{Key: "by", Label: "Caster", Value: form.Line(&c.by), Options: s.Party.Names(form.Option{Label: "Someone else (+0)"})},
+		form.Field{Key: "with", Label: "Uses up", Hint: "Nothing; or a potion that is carried", Value: form.Line(&c.with), Options: s.Consumables(), Open: true},
 		form.Field{Key: "specialist", Label: "Specialist magic or care", Value: form.Bool(&c.specialist)},
 	)
+}
+
+// spellWords names the caster or the potion, the amount, and what it is aimed at.
+func spellWords(f *model.Fact) (string, model.Tone) {
+	text := "{who} {gets|got} {n} magical healing"
+	if !f.Other.IsParty() {
+		text += " from {pack}"
+	}
+	if f.What != "" {
+		text += ", aimed at a {what} wound"
+	}
+	return text + "{(text)}.", model.Plain
+}
+
+// cast uses up any potion, and says who healed by how much.
+func (c *magicHeal) cast(t *model.Turn, ch *model.Character) model.Fact {
+	caster := t.Party.Named(c.by)
+	if caster != nil {
+		t.Forbid("F2", caster, c.game.Helpless(caster))
+	}
+	fact := model.Fact{Kind: spell, Rule: "F14", Who: ch.Ref(), Other: caster.Ref(), What: c.wound, N: int64(c.Amount)}
+	if c.with != "" {
+		fact.Text = words.Noun(1, t.Scene(ch).ItemName(c.with))
+		t.Forbid("F14", ch, t.UseUp(cmp.Or(caster, ch), c.with, model.Cause{Rule: "F14", Why: model.Used, For: ch}))
+	}
+	return fact
 }
 
 func (c *magicHeal) Run(t *model.Turn) {
@@ -30,7 +64,9 @@ func (c *magicHeal) Run(t *model.Turn) {
 	if ch == nil {
 		return
 	}
+	fact := c.cast(t, ch)
 	if c.wound == "" {
+		t.Emit(fact)
 		setHP(t, ch, "F14", of(ch).hp+c.Amount, "magical healing")
 		return
 	}
@@ -45,7 +81,9 @@ func (c *magicHeal) Run(t *model.Turn) {
 	if t.Failed() {
 		return
 	}
-	t.Because(of(ch).wounds[i].Thing)
+	wound := of(ch).wounds[i].Thing
+	t.Emit(fact.Of(wound))
+	t.Because(wound)
 	if c.attempt(t, ch, sev).Passed() {
 		closeWound(t, ch, "F14", i, "magical healing")
 	} else {

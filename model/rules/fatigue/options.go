@@ -39,7 +39,7 @@ func (o *options) restFields(s model.Scene, all bool) []form.Field {
 	if all || len(of(s.Who).wounds) > 0 {
 		wounds := woundOptions(s.Who, all, "None")
 		if all || len(wounds) > 2 || slices.ContainsFunc(append(slices.Clone(s.Who.Orders.Options), s.Party.Orders.Options...), isTending) {
-			wounds = append(wounds, form.Option{Value: worst, Label: "Whichever is worst"})
+			wounds = append(wounds, form.Option{Value: worst, Label: "The worst, if resting for HP"})
 		}
 		fields = append(fields, form.Field{Key: "tend", Label: "Tend a wound", Value: form.Line(&o.tend), Prompt: true, Options: wounds})
 	}
@@ -48,16 +48,20 @@ func (o *options) restFields(s model.Scene, all bool) []form.Field {
 
 func (o *options) penaltyField() form.Field {
 	return form.Field{
-		Key: "penalty", Label: "Fatigue at the day's end", Value: form.Line(&o.penalty), Ruling: true,
+		Key: "penalty", Label: "Fatigue from going without", Value: form.Line(&o.penalty), Ruling: true,
 		Options: []form.Option{{Label: "By the rules"}, {Value: waived, Label: "Waived"}},
 	}
 }
 
-func (g *game) OrderFields(s model.Scene, a model.Activity) []form.Field {
+func (g *game) OrderFields(s model.Scene, order model.Order) []form.Field {
 	var o options
 	var fields []form.Field
+	a := order.Activity
 	if resting(a) {
 		fields = o.restFields(s, false)
+		if wound, _ := form.Lookup(order.Options, "tend"); slices.Contains(severities, wound) {
+			fields[0].Options = []form.Option{{Label: "HP, which tending takes"}}
+		}
 	}
 	last := g.Watches.Index(s.Party.Now) == len(g.Watches)-1
 	if g.camp != nil {
@@ -67,14 +71,11 @@ func (g *game) OrderFields(s model.Scene, a model.Activity) []form.Field {
 		if fields = append(fields, o.NeedFields(model.Food, model.Drink)...); a == model.Sleeping {
 			fields = append(fields, o.NeedFields(model.Sleep)...)
 		}
-		if last && s.Place().Settlement {
+		if last {
 			fields = append(fields, o.LodgingFields(s)...)
 		}
 	}
-	if last {
-		fields = append(fields, o.penaltyField())
-	}
-	return fields
+	return append(fields, o.penaltyField())
 }
 
 func (g *game) StandingFields() []form.Field {

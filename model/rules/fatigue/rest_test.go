@@ -113,7 +113,7 @@ func TestF7TheLimitIsOverAnySixWatchesNotACalendarDay(t *testing.T) {
 }
 
 func TestF7LevelsFromRecoverComeOffFirstAndDontCount(t *testing.T) {
-	g := alone(t, `"fatigue":2`)
+	g := alone(t, `"fatigue":2,"hp":20`)
 	g.Do("recover", ivo)
 	g.Do("push", ivo)
 	g.Do("recover", ivo)
@@ -184,6 +184,7 @@ func TestF10NapsAddUpAndAMidDayNewcomerHasSlept(t *testing.T) {
 func TestF10ACriticalTakesALevelFromRecoverFirstAndIgnoresTheLimit(t *testing.T) {
 	g := alone(t, `"fatigue":4`)
 	g.Watches(5, "rest")
+	g.Do("damage", ivo+`,"amount":5`)
 	g.Do("recover", ivo)
 	g.Watch("travel", 20)
 	if marks := g.Scene("Ivo").Display().Stats[1].Marks; len(marks) != 2 || marks[0].Why == "Recover" || marks[1].Why == "Recover" {

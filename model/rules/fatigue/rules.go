@@ -163,15 +163,16 @@ func (g *game) Routine(watch int) model.Activity {
 
 func (g *game) Compel(*model.Character, model.Order) (model.Activity, string) { return "", "" }
 
-func (g *game) Allows(s model.Scene, a model.Activity) bool {
-	return g.camp == nil || g.camp.Barred(s, a) == "" && (a != model.Forage || s.Who == nil || !g.useless(s.Who))
-}
+func (g *game) Allows(s model.Scene, a model.Activity) bool { return g.Barred(s, a) == "" }
 
 func (g *game) Barred(s model.Scene, a model.Activity) string {
-	if g.Allows(s, a) {
+	switch {
+	case g.camp == nil:
 		return ""
+	case a == model.Forage && s.Who != nil:
+		return cmp.Or(g.camp.Barred(s, a), g.spent(s), g.Helpless(s.Who))
 	}
-	return cmp.Or(g.camp.Barred(s, a), g.spent(s))
+	return g.camp.Barred(s, a)
 }
 
 // The kinds of fact that only this game has.
@@ -184,6 +185,7 @@ const (
 	unhealed  model.FactKind = "wound-unhealed"
 	disturbed model.FactKind = "disturbed"
 	sleepless model.FactKind = "sleepless"
+	spell     model.FactKind = "magic"
 	noBenefit model.FactKind = "no-benefit"
 )
 
@@ -196,7 +198,8 @@ func (g *game) Phrases() []model.Phrase {
 		{Kind: closed, Text: "{who}'s {what} wound {heals|healed}.", Tone: model.Good, Public: model.ShowWhat},
 		{Kind: unhealed, Text: "{who}'s {what} wound {resists|resisted} {why}.", Public: model.ShowWhat | model.ShowWhy},
 		{Kind: disturbed, Text: "{who} {gets|got} no good from a broken rest.", Tone: model.Bad, Public: model.ShowWho},
-		{Kind: sleepless, Text: "{who} {ends|ended} the day short of sleep.", Tone: model.Bad, Public: model.ShowWho},
+		{Kind: sleepless, Text: "{who} {goes|went} a day with too little sleep.", Tone: model.Bad, Public: model.ShowWho},
+		{Kind: spell, Vary: spellWords, Public: model.ShowWhat | model.ShowText | model.ShowN},
 		{Kind: noBenefit, Text: "{who}'s {what} {can't|couldn't} improve: {why}."},
 	}
 }
@@ -208,7 +211,7 @@ func (g *game) Verbs() []model.Verb {
 		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{} }},
 		{
 			Do: "recover", Label: "Recover", About: "HP equal to HD, for a level of fatigue.",
-			Scope: model.OnCharacter, Barred: g.spent, New: func() model.Command { return &recoverHP{game: g} },
+			Scope: model.OnCharacter, Barred: g.noRecover, New: func() model.Command { return &recoverHP{game: g} },
 		},
 		{
 			Do: "push", Label: "Push on", About: "Keep going, for a level of fatigue.",
@@ -227,13 +230,13 @@ func (g *game) Verbs() []model.Verb {
 			Do: "extended-rest", Label: "Extended rest (" + (watch * model.Time(g.Rest.ExtendedWatches)).Length() + ")",
 			About: "Everyone sleeps: first for HP, then for fatigue.", Scope: model.OnTime,
 			New: func() model.Command {
-				return &longRest{label: "extended rest", watches: g.Rest.ExtendedWatches, both: true}
+				return &longRest{game: g, label: "extended rest", watches: g.Rest.ExtendedWatches, both: true}
 			},
 		},
 		{
 			Do: "full-day-rest", Label: "Full day's rest (" + model.Day.Length() + ")",
 			About: "Everyone sleeps, for fatigue while it can improve and then for HP.", Scope: model.OnTime,
-			New: func() model.Command { return &longRest{label: "full day's rest", watches: len(g.Watches)} },
+			New: func() model.Command { return &longRest{game: g, label: "full day's rest", watches: len(g.Watches)} },
 		},
 	}
 	if g.camp != nil {

@@ -33,17 +33,14 @@ type savedSheet struct {
 	ExtraLevels int          `json:"extra_levels,omitempty"`
 	Shed        []model.Time `json:"shed,omitempty"`
 	Wounds      []savedWound `json:"wounds,omitempty"`
-	Slept       model.Time   `json:"slept,omitempty"`
-	Sleepless   int          `json:"sleepless,omitempty"`
-	Deprived    bool         `json:"deprived,omitempty"`
-	Spoilt      model.ID     `json:"spoilt_by,omitzero"`
+	Sleep       sleeping     `json:"sleep,omitzero"`
 }
 
 func (s *sheet) Encode() ([]byte, error) {
 	v := savedSheet{
 		HP: s.hp, MaxHP: s.baseHP, HD: s.hd, Con: s.con, Wil: s.wil, Caster: s.caster, Recovery: s.recovery,
 		Healer: s.healer, Strain: s.strain, Lasting: s.lasting, Levels: s.levels, ExtraLevels: s.extraLevels,
-		Shed: s.shed, Slept: s.slept, Sleepless: s.sleepless, Deprived: s.deprived, Spoilt: s.spoiltBy,
+		Shed: s.shed, Sleep: s.sleep,
 	}
 	for _, w := range s.wounds {
 		v.Wounds = append(v.Wounds, savedWound{ID: w.ID, Secret: w.Secret, Severity: w.severity.String(), Size: w.size, At: w.at, Tended: w.tended})
@@ -59,7 +56,7 @@ func (g *game) DecodeSheet(data []byte) (model.Sheet, error) {
 	s := &sheet{
 		hp: v.HP, baseHP: v.MaxHP, hd: v.HD, con: v.Con, wil: v.Wil, caster: v.Caster, recovery: v.Recovery,
 		healer: v.Healer, strain: v.Strain, lasting: v.Lasting, levels: v.Levels, extraLevels: v.ExtraLevels,
-		shed: v.Shed, slept: v.Slept, sleepless: v.Sleepless, deprived: v.Deprived, spoiltBy: v.Spoilt,
+		shed: v.Shed, sleep: v.Sleep,
 	}
 	for _, w := range v.Wounds {
 		i := slices.Index(severities, w.Severity)

@@ -1,6 +1,7 @@
 package fatigue
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -20,10 +21,7 @@ type sheet struct {
 	extraLevels      int          // shed in a day, from traits or items
 	shed             []model.Time // when levels that count towards the limit came off
 	wounds           []wound
-	slept            model.Time // today
-	sleepless        int        // days in a row
-	deprived         bool       // no whole watch of sleep since a day with too little
-	spoiltBy         model.ID   // the condition that has cost them sleep since then
+	sleep            sleeping
 }
 
 // byRecover is the cause of a level that comes off outside the daily limit (F7).
@@ -45,12 +43,14 @@ func (s *sheet) maxHP() int {
 func (s *sheet) Clone() model.Sheet {
 	clone := *s
 	clone.levels, clone.shed, clone.wounds = slices.Clone(s.levels), slices.Clone(s.shed), slices.Clone(s.wounds)
+	clone.sleep.Naps = slices.Clone(s.sleep.Naps)
 	return &clone
 }
 
 func (s *sheet) Restore(from model.Sheet) {
-	levels, shed, wounds := s.levels[:0], s.shed[:0], s.wounds[:0]
+	levels, shed, wounds, naps := s.levels[:0], s.shed[:0], s.wounds[:0], s.sleep.Naps[:0]
 	*s = *from.(*sheet)
+	s.sleep.Naps = append(naps, s.sleep.Naps...)
 	s.levels, s.shed, s.wounds = append(levels, s.levels...), append(shed, s.shed...), append(wounds, s.wounds...)
 }
 
@@ -75,20 +75,14 @@ func (s *sheet) Public(secrets model.Secrets) model.Sheet {
 			public.levels[i] = model.Mark{By: 1}
 		}
 	}
-	if public.spoiltBy = (model.ID{}); secrets[s.spoiltBy] {
-		public.slept, public.sleepless, public.deprived = model.Day, 0, false
+	if public.sleep.SpoiltBy = (model.ID{}); secrets[s.sleep.SpoiltBy] {
+		public.sleep = sleeping{}
 	}
 	return public
 }
 
-// NewSheet counts someone who joins in mid-day as having slept (F10).
-func (g *game) NewSheet(scene model.Scene) model.Sheet {
-	s := &sheet{hd: dice.Expr{Bonus: 1}}
-	if g.Watches.Index(scene.Party.Now) > 0 {
-		s.slept = model.Day
-	}
-	return s
-}
+// NewSheet is of someone who has just slept (F10).
+func (g *game) NewSheet(model.Scene) model.Sheet { return &sheet{hd: dice.Expr{Bonus: 1}} }
 
 func (g *game) SheetFields(scene model.Scene) []form.Field {
 	s := of(scene.Who)
@@ -107,7 +101,16 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 		{Key: "hp", Label: "HP", Hint: "Full", Relative: true, Value: form.Level(func() int { return s.hp }, 0, s.maxHP, func(n int) { s.hp = n })},
 		{Key: "hd", Label: "HD", Hint: "1; or dice, as 2d8", Value: form.Of(&s.hd)},
 		modifier("con", "CON", &s.con), modifier("wil", "WIL", &s.wil), modifier("caster", "Caster's modifier", &s.caster),
-		{Key: "recovery", Label: "Recovery amount", Hint: "HD + CON", Value: form.Of(&s.recovery)},
+		{Key: "recovery", Label: "Recovery amount", Hint: "HD + CON", Value: form.Func{Get: func() string { return s.recovery.String() }, Put: func(text string) error {
+			amount, err := dice.Parse(text)
+			if err == nil && text != "" && amount.IsZero() {
+				err = errors.New("a recovery amount is at least 1; leave it empty for HD + CON")
+			}
+			if err == nil {
+				s.recovery = amount
+			}
+			return err
+		}}},
 		{Key: "healer", Label: "Healer", Value: form.Bool(&s.healer)},
 		{Key: "fatigue", Label: "Fatigue", Hint: "0", More: true, Relative: true, Value: form.Level(
 			func() int { return len(s.levels) }, 0, form.UpTo(g.top()), func(n int) {
@@ -118,7 +121,8 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 			})},
 		count("strain", "Strain", &s.strain), count("lasting_strain", "Lasting strain", &s.lasting),
 		count("extra_levels", "Extra levels shed in a day", &s.extraLevels),
-		count("sleepless", "Sleepless days in a row", &s.sleepless),
+		{Key: "sleepless", Label: "Sleepless days in a row", Hint: "0", More: true, Relative: true, Value: form.Level(
+			func() int { return s.sleep.Run }, 0, form.UpTo(maxHP), func(n int) { s.sleep.setRun(n, g.Watches, scene.Party.Now) })},
 	}
 }
 

@@ -24,9 +24,11 @@ func (g *game) Watch(t *model.Turn) {
 		if len(a.Options) > 0 {
 			kept.Read(t, i, g.bind)
 			opts[i].adopt(t, a)
+			opts[i].Fit(t, a, t.LastWatch() && a.Activity != model.FullRest)
 		}
 		camp.BreaksOff(t, a)
-		if of(a.Character).healer && !g.useless(a.Character) && (resting(a.Activity) || a.Activity == model.FullRest) {
+		of(a.Character).sleep.age(t.Watches.Length())
+		if of(a.Character).healer && !g.useless(a.Character) && g.Helpless(a.Character) == "" && (resting(a.Activity) || a.Activity == model.FullRest) {
 			healers = append(healers, a.Character)
 		}
 	}
@@ -45,9 +47,9 @@ func (g *game) Watch(t *model.Turn) {
 	}
 	if t.LastWatch() {
 		g.dine(t, kept, opts)
-		for i := range t.Actors {
-			g.endDay(t, t.Actors[i].Character, &opts[i])
-		}
+	}
+	for i := range t.Actors {
+		g.checkSleep(t, t.Actors[i].Character, &opts[i])
 	}
 	for i := range t.Actors {
 		if a := &t.Actors[i]; camp.Finishes(t, a) {
@@ -82,26 +84,29 @@ func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interru
 		rests := t.Check(ch, die).Passed()
 		if !rests {
 			t.Emit(model.Fact{Kind: disturbed, Rule: "F9", Who: ch.Ref()})
-			s.spoiltBy = cmp.Or(cause.ID, s.spoiltBy)
+			s.sleep.SpoiltBy = cmp.Or(cause.ID, s.sleep.SpoiltBy)
 		}
 		if t.Because(was); !rests {
 			return
 		}
 	}
 	slept := o.sleeps(t, a)
-	if s.slept += slept; slept == t.Watches.Length() {
-		s.deprived, s.spoiltBy = false, model.ID{}
+	s.sleep.add(slept, g.enoughSleep())
+	if slept == t.Watches.Length() {
+		s.sleep.Deprived, s.sleep.SpoiltBy = false, model.ID{}
 		t.Rested(ch, sleep)
 	}
 	unstrain(t, ch, "rest")
 	t.Rested(ch, restWatch)
-	switch eases := g.canEase(t, s); {
-	case eases && o.choose != forHP:
+	if o.choose != forHP && g.canEase(s, t.Party.Now) {
 		g.ease(t, ch, "F6", "rest", true)
-	case o.choose != forFatigue:
-		g.recuperate(t, ch, toHeal, assisted)
-	case len(s.levels) > 0:
+		return
+	}
+	if o.choose != forHP && len(s.levels) > 0 && !t.Quiet() {
 		t.Emit(model.Fact{Kind: noBenefit, Rule: "F7", Who: ch.Ref(), What: "fatigue", Why: "no more comes off in these 24 hours"})
+	}
+	if o.choose != forFatigue {
+		g.recuperate(t, ch, toHeal, assisted)
 	}
 }
 
@@ -109,7 +114,7 @@ func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interru
 func (g *game) recuperate(t *model.Turn, ch *model.Character, toHeal int, assisted bool) {
 	s, bonus := of(ch), 0
 	hurt := s.hp < s.maxHP()
-	if s.deprived {
+	if s.sleep.Deprived {
 		if hurt || toHeal >= 0 {
 			t.Emit(model.Fact{Kind: noBenefit, Rule: "F11", Who: ch.Ref(), What: "HP", Why: "it takes a whole watch of sleep first"})
 		}
@@ -131,28 +136,8 @@ func (g *game) recuperate(t *model.Turn, ch *model.Character, toHeal int, assist
 	}
 }
 
-func (g *game) enoughSleep() model.Time { return model.Time(g.Rest.SleepHours) * model.Hour }
-
-// endDay is rule F10: each day in a row with too little sleep is a harder check.
-func (g *game) endDay(t *model.Turn, ch *model.Character, o *options) {
-	s := of(ch)
-	enough := s.slept >= g.enoughSleep() || ch.Kind == model.Unliving
-	if s.slept = 0; enough {
-		s.sleepless = 0
-		return
-	}
-	defer t.Because(t.Because(t.Thing(s.spoiltBy)))
-	s.sleepless, s.deprived = min(s.sleepless+1, maxHP), true
-	t.Emit(model.Fact{Kind: sleepless, Rule: "F10", Who: ch.Ref(), N: int64(s.sleepless)})
-	if o.penalty == waived {
-		return
-	}
-	die := g.check(ch, "F10", "CON check for lost sleep", s.con-g.Rest.SleepPenalty*s.sleepless)
-	die.Note = "A failure adds fatigue; a critical removes it."
-	switch t.Check(ch, die) {
-	case model.Fail:
-		g.tire(t, ch, "F10", "lost sleep", 1)
-	case model.Critical:
-		g.ease(t, ch, "F10", "a second wind", false)
+func (g *game) Minutes(t *model.Turn, minutes model.Time) {
+	for ch := range t.Party.Active() {
+		camp.RestsOn(ch, minutes)
 	}
 }

@@ -135,17 +135,7 @@ func obtain(t *model.Turn, ch *model.Character, r Remedy) string {
 		}
 		return ""
 	}
-	holders := []*model.Character{ch, nil}
-	if !t.Party.Hoards {
-		holders = slices.AppendSeq(holders, t.Party.Active())
-	}
-	for _, holder := range holders {
-		if t.Party.Pack(holder).Count(model.KeyOf(r.Name)) > 0 {
-			t.UseUp(holder, r.Name, model.Cause{Rule: "M16", Why: model.Used, For: ch})
-			return ""
-		}
-	}
-	return "there is no " + r.Name + " to hand"
+	return t.UseUp(ch, r.Name, model.Cause{Rule: "M16", Why: model.Used, For: ch})
 }
 
 type spendOmen struct {

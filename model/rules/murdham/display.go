@@ -56,7 +56,7 @@ func (g *game) Describe(scene model.Scene) model.Display {
 		d.Tags = append(d.Tags, tag)
 	}
 	g.describeLoad(ch, &d)
-	d.Notes = append(d.Notes, form.Plural(s.awake, "watch")+" since a day rest")
+	d.Notes = append(d.Notes, form.Plural(g.awake(ch), "watch")+" since a day rest")
 	return d
 }
 

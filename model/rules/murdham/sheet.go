@@ -44,7 +44,7 @@ type sheet struct {
 	omens, maxOmens int
 	mana, maxMana   int
 	corruption      int
-	awake           int // watches since the last day rest
+	awake           model.Time // since the last day rest: whole watches, and the minutes spent in this one
 }
 
 const maxPool = 999
@@ -146,7 +146,8 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 		pool("omens", "omens", &s.omens, &s.maxOmens), pool("mana", "mana", &s.mana, &s.maxMana),
 		[]form.Field{
 			{Key: "corruption", Label: "Corruption", Hint: "0", More: true, Relative: true, Value: form.Int(&s.corruption, 0, maxPool)},
-			{Key: "awake", Label: "Watches since a rest", Hint: "0", More: true, Relative: true, Value: form.Int(&s.awake, 0, maxPool)},
+			{Key: "awake", Label: "Watches since a rest", Hint: "0", More: true, Relative: true, Value: form.Level(
+				func() int { return g.awake(scene.Who) }, 0, form.UpTo(maxPool), func(n int) { s.awake = model.Time(n) * g.Watches.Length() })},
 		})
 }
 
@@ -181,7 +182,7 @@ type savedSheet struct {
 	Mana       int        `json:"mana,omitempty"`
 	MaxMana    int        `json:"max_mana,omitempty"`
 	Corruption int        `json:"corruption,omitempty"`
-	Awake      int        `json:"awake"`
+	Awake      model.Time `json:"awake_minutes"`
 }
 
 func (s *sheet) Encode() ([]byte, error) {

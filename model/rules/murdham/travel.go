@@ -16,18 +16,18 @@ type TravelRule struct {
 }
 
 func (g *game) load(ch *model.Character) model.Bulk {
-	bulk := func(item model.ItemKey) model.Bulk {
+	bulk := func(item model.ItemKey, n int) model.Bulk {
 		if listed, ok := model.FindItem(g.items, item); ok {
-			return listed.Bulk
+			return listed.Bulk * model.Bulk(listed.Wholes(n))
 		}
-		return model.WholeBulk
+		return model.WholeBulk * model.Bulk(n)
 	}
 	var load model.Bulk
 	for _, stack := range ch.Pack.Items {
-		load += bulk(stack.Key) * model.Bulk(stack.N)
+		load += bulk(stack.Key, stack.N)
 	}
 	for _, lot := range ch.Pack.Lots {
-		load += bulk(model.Ration) * model.Bulk(lot.N)
+		load += bulk(model.Ration, lot.N)
 	}
 	return load
 }
@@ -74,6 +74,9 @@ func (g *game) travel(t *model.Turn) {
 		if drag.applies {
 			eighths, why = eighths/2, why+drag.why
 		}
+	}
+	if length := g.Watches.Length(); length-t.Span > grace { // S1
+		eighths, why = max(1, int((model.Time(eighths)*t.Span+length/2)/length)), why+", in the "+g.Watches.Left(0, t.Span)+" that were left"
 	}
 	t.Emit(model.Fact{Kind: travelled, Rule: "M16", N: int64(eighths), Text: regions(eighths) + why, Secret: hidden})
 }

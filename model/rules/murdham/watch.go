@@ -32,40 +32,25 @@ func (g *game) bind(s model.Scene, o *options) []form.Field {
 
 func (g *game) AnyOrderFields(s model.Scene) []form.Field { return g.bind(s, new(options)) }
 
-func (g *game) OrderFields(s model.Scene, a model.Activity) []form.Field {
+func (g *game) OrderFields(s model.Scene, order model.Order) []form.Field {
 	var o options
 	var fields []form.Field
 	if g.spent(s.Who) {
 		fields = append(fields, o.forcedField())
 	}
-	switch a {
+	switch order.Activity {
 	case model.Rest:
 		fields = append(fields, o.NeedFields(model.Needs[:]...)...)
-		if s.Place().Settlement {
-			fields = append(fields, o.LodgingFields(s)...)
-		}
+		fields = append(fields, o.LodgingFields(s)...)
 	case model.Forage:
 		fields = append(fields, o.ForageFields(g.camp)...)
 	}
 	return append(fields, o.penaltyField())
 }
 
-// spent reports whether a character has pushed on as far as they can.
-func (g *game) spent(ch *model.Character) bool {
-	return of(ch).awake >= g.Rest.FreeWatches+g.Rest.PushWatches
-}
-
 func resting(a model.Activity) bool { return a == model.Rest || a == model.FullRest }
 
-func (g *game) Compel(ch *model.Character, o model.Order) (model.Activity, string) {
-	if !g.spent(ch) || resting(o.Activity) {
-		return "", ""
-	}
-	if ruling, _ := form.Lookup(o.Options, "forced"); ruling == "" {
-		return model.Rest, "too tired to go on"
-	}
-	return "", ""
-}
+func (g *game) Helpless(*model.Character) string { return "" }
 
 func (g *game) Unfit(p *model.Party) string {
 	for ch := range p.Active() {
@@ -74,13 +59,6 @@ func (g *game) Unfit(p *model.Party) string {
 		}
 	}
 	return ""
-}
-
-func (g *game) Idle(s model.Scene) model.Activity {
-	if of(s.Who).awake >= g.Rest.FreeWatches {
-		return model.Rest
-	}
-	return model.Other
 }
 
 // scratch is the lists that each watch fills afresh.
@@ -97,6 +75,7 @@ func (g *game) Watch(t *model.Turn) {
 		a, o := &t.Actors[i], &opts[i]
 		if len(a.Options) > 0 {
 			kept.Read(t, i, g.bind)
+			o.Fit(t, a, a.Activity == model.Rest)
 			o.Settle(a.Character)
 		}
 		if camp.BreaksOff(t, a) {
@@ -119,21 +98,6 @@ func (g *game) Watch(t *model.Turn) {
 	for i := range t.Actors {
 		if a := &t.Actors[i]; camp.Finishes(t, a) {
 			g.finishWeek(t, a.Character)
-		}
-	}
-}
-
-// pushOn is rule M7: a third watch without rest costs every ability, at its start.
-func (g *game) pushOn(t *model.Turn, a *model.Actor, o *options) {
-	s := of(a.Character)
-	if resting(a.Activity) {
-		s.awake = 0
-		return
-	}
-	if s.awake = min(s.awake+1, maxPool); s.awake > g.Rest.FreeWatches {
-		t.Emit(model.Fact{Kind: pushedOn, Rule: "M7", Who: a.Ref()})
-		if o.Penalty != waived {
-			g.drain(t, a.Character, "M7", "pushing on", g.Rest.PushLoss)
 		}
 	}
 }

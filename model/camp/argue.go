@@ -1,0 +1,61 @@
+package camp
+
+import (
+	"fmt"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/model/words"
+)
+
+var shortages = [...]struct{ what, mouth, prompt string }{
+	model.Food:  {model.Ration, "mouth", "Who goes hungry?"},
+	model.Drink: {model.Water, "mouth", "Who goes thirsty?"},
+	model.Sleep: {model.CampingKit, "sleeper", "Who goes without?"},
+}
+
+// argue lets the players say who goes short and who risks the dubious food,
+// with the order of S5 as the suggestion.
+func (s *sharing) argue(t *model.Turn, need model.Need) {
+	short := shortages[need]
+	title := fmt.Sprintf("%s for %s.", words.Count(len(s.portions), short.what), form.Plural(len(s.claims), short.mouth))
+	for _, c := range s.pick(t, model.Choice{What: "short of " + need.String(), Title: title, Prompt: short.prompt}, func(c *claim) (could, would bool) {
+		return true, !c.served()
+	}) {
+		c.short = true
+	}
+	s.allot(t.Party)
+	for _, c := range s.pick(t, model.Choice{What: "dubious food", Title: "Some food is dubious.", Prompt: "Who risks it?"}, func(c *claim) (could, would bool) {
+		return c.served(), c.risky
+	}) {
+		c.risks = true
+	}
+	s.allot(t.Party)
+}
+
+// pick asks who should bear something in place of those who would, if anyone else could.
+func (s *sharing) pick(t *model.Turn, choice model.Choice, bears func(*claim) (could, would bool)) (picked []*claim) {
+	for i := range s.claims {
+		c := &s.claims[i]
+		if could, would := bears(c); could && !c.short && !c.theirOwn {
+			choice.Options = append(choice.Options, form.Option{Value: c.Name, Label: c.Name})
+			if would {
+				choice.Suggested = append(choice.Suggested, c.Name)
+			}
+		}
+	}
+	if n := len(choice.Suggested); n == 0 || n == len(choice.Options) {
+		return nil
+	}
+	picks := t.Choose(nil, choice)
+	if slices.Equal(picks, choice.Suggested) {
+		return nil
+	}
+	for i := range s.claims {
+		if slices.Contains(picks, s.claims[i].Name) {
+			picked = append(picked, &s.claims[i])
+		}
+	}
+	return picked
+}

@@ -1,0 +1,89 @@
+package murdham
+
+import (
+	"bivouac/model"
+	"bivouac/model/camp"
+	"bivouac/model/form"
+)
+
+// Rule M7: a third watch without rest costs every ability, and the fourth is a rest.
+
+// grace is how much of a watch can be spent without its counting.
+const grace = model.Hour
+
+// awake is the whole watches since a character's last day rest.
+func (g *game) awake(ch *model.Character) int { return int(of(ch).awake / g.Watches.Length()) }
+
+// spent reports whether a character has pushed on as far as they can.
+func (g *game) spent(ch *model.Character) bool {
+	return g.awake(ch) >= g.Rest.FreeWatches+g.Rest.PushWatches
+}
+
+const tooTired = "too tired to go on"
+
+func (g *game) Compel(ch *model.Character, o model.Order) (model.Activity, string) {
+	if !g.spent(ch) || resting(o.Activity) {
+		return "", ""
+	}
+	if ruling, _ := form.Lookup(o.Options, "forced"); ruling == "" {
+		return model.Rest, tooTired
+	}
+	return "", ""
+}
+
+func (g *game) Idle(s model.Scene) model.Activity {
+	if g.awake(s.Who) >= g.Rest.FreeWatches {
+		return model.Rest
+	}
+	return model.Other
+}
+
+// pushOn counts an actor's watch. Its loss is taken once, so not again if the minutes before it brought it.
+func (g *game) pushOn(t *model.Turn, a *model.Actor, o *options) {
+	s, length := of(a.Character), g.Watches.Length()
+	if resting(a.Activity) || s.awake+t.Span <= grace { // a stub left by a rest that ended out of step isn't a watch
+		s.awake = 0
+		return
+	}
+	if minutes := s.awake % length; minutes <= grace {
+		g.strain(t, a.Character, t.Filled && minutes+t.Span > grace, o.Penalty == waived)
+	}
+	s.awake = min(s.awake/length+1, maxPool) * length
+}
+
+func (g *game) Minutes(t *model.Turn, minutes model.Time) {
+	length := g.Watches.Length()
+	for ch := range t.Party.Active() {
+		if camp.RestsOn(ch, minutes) {
+			continue
+		}
+		s := of(ch)
+		before := s.awake % length
+		if before <= grace && before+minutes > grace {
+			g.strain(t, ch, true, false)
+		}
+		s.awake += min(minutes, length-1-before)
+	}
+}
+
+// strain takes the loss for going on through the present watch, if it isn't a free one.
+// Minutes can't be turned into a rest as a watch is, so past the limit they take a ruling.
+func (g *game) strain(t *model.Turn, ch *model.Character, byMinutes, spared bool) {
+	if byMinutes && g.spent(ch) {
+		t.Forbid("M7", ch, ch.Name+" is "+tooTired+" for more than an hour")
+	}
+	if g.awake(ch) < g.Rest.FreeWatches {
+		return
+	}
+	t.Emit(model.Fact{Kind: pushedOn, Rule: "M7", Who: ch.Ref()})
+	if !spared {
+		g.drain(t, ch, "M7", "pushing on", g.Rest.PushLoss)
+	}
+}
+
+// FollowWatches makes all but one of a new number of watches free, or the routine would be pushing on.
+func (c *Config) FollowWatches(said func(key string) bool) {
+	if !said("rest.free_watches") {
+		c.Rest.FreeWatches = len(c.Watches) - 1
+	}
+}
