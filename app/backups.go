@@ -69,14 +69,23 @@ func backUpOldFormat(path string) error {
 func backUpDisplaced(file *persistence.File, c *model.Campaign) (kept Backup, err error) {
 	err = withBackups(file.Path(), func(store backup.Store, path string) (err error) {
 		kept, err = store.Add(path, time.Now(), backup.Displaced, func(to string) (persistence.Snapshot, error) {
-			if _, err := file.Rescue(c, to); err != nil {
+			whole, err := file.Rescue(c, to)
+			if err != nil {
 				return persistence.Snapshot{}, err
 			}
-			return persistence.Verify(to, loadRules)
+			held, err := persistence.Verify(to, loadRules)
+			held.Partial = !whole
+			return held, err
 		})
 		return err
 	})
 	return kept, err
+}
+
+// describesBackup reports whether a path is that of the description by which a backup is listed.
+func describesBackup(path string) bool {
+	folder, _ := BackupFolder() // without one, a description is still known by what it holds
+	return backup.Store{Folder: folder}.Describes(path)
 }
 
 // Backups lists a campaign's backups, newest first, even if its file is damaged or gone.

@@ -38,5 +38,9 @@ func (t *Table) SaveCopy(path string) (whole bool, err error) {
 
 // OnReplaced asks for a backup of the campaign in play whenever its file turns
 // out to have been swapped for a version that lacks the latest
-// actions. Tell is called once the table has moved on to that version.
-func (t *Table) OnReplaced(tell func(kept Backup, err error)) { t.onReplaced = tell }
+// actions. Tell is called once the table has moved on to that version. From now
+// on the table keeps a spare of its file, so that such a backup, or a copy, is whole.
+func (t *Table) OnReplaced(tell func(kept Backup, err error)) {
+	t.onReplaced = tell
+	t.file.KeepSpare()
+}

@@ -164,7 +164,9 @@ func (t *Table) Refresh() error {
 		return fmt.Errorf("%s was changed or moved, and can't be opened again: %w", t.file.Path(), err)
 	}
 	old, was := t.file, t.state
-	t.file, t.outline = file, nil
+	if t.file, t.outline = file, nil; t.onReplaced != nil {
+		file.KeepSpare()
+	}
 	t.swap(c)
 	if t.onReplaced != nil && !file.Follows(old.Stamp()) {
 		t.onReplaced(backUpDisplaced(old, was))

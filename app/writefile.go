@@ -18,6 +18,9 @@ import (
 // ErrCampaignFile refuses to write over a campaign, whether or not it is open.
 var ErrCampaignFile = errors.New("an export never takes the place of a campaign")
 
+// ErrBackupFile refuses to write over a backup's description, without which it isn't listed.
+var ErrBackupFile = errors.New("an export never takes the place of a backup's description")
+
 // Exists refuses to replace files that the GM hasn't agreed to lose.
 type Exists struct{ Paths []string }
 
@@ -28,9 +31,9 @@ func (e *Exists) Error() string {
 	return strings.Join(e.Paths, ", ") + " already exist"
 }
 
-// WriteFile writes a whole file or none of it. It fails with ErrCampaignFile
-// rather than touch a campaign, and with *Exists rather than replace any other
-// file, unless replace is set.
+// WriteFile writes a whole file or none of it. It fails with ErrCampaignFile or
+// ErrBackupFile rather than touch a campaign or a backup, and with *Exists rather
+// than replace any other file, unless replace is set.
 func WriteFile(path string, replace bool, write func(io.Writer) error) error {
 	return writeFiles([]string{path}, replace, func(_ int, w io.Writer) error { return write(w) })
 }
@@ -81,6 +84,9 @@ func mayWrite(paths []string, replace bool) error {
 		// SQLite keeps a campaign's unfinished write under its name and "-journal".
 		if strings.HasSuffix(strings.TrimSuffix(strings.ToLower(path), "-journal"), Extension) {
 			return fmt.Errorf("%s: %w", path, ErrCampaignFile)
+		}
+		if describesBackup(path) {
+			return fmt.Errorf("%s: %w", path, ErrBackupFile)
 		}
 		info, err := os.Stat(path)
 		switch {

@@ -40,6 +40,8 @@ func ReadStamp(path string) (Stamp, error) {
 type Snapshot struct {
 	Stamp
 	Campaign *model.Campaign
+	Played   model.ID // the party that last did anything
+	Partial  bool     // only its maker knows: it was rescued without all of its history
 }
 
 // Verify reads a whole file, without migrating it.
@@ -48,11 +50,17 @@ func Verify(path string, loadRules RuleLoader) (Snapshot, error) {
 	if err != nil {
 		return Snapshot{}, err
 	}
-	var c *model.Campaign
+	var s Snapshot
 	if err = f.Check(); err == nil && f.version == latest.version {
-		c, err = f.load()
+		if s.Campaign, err = f.load(); err == nil {
+			err = f.Walk(Query{Newest: true, Limit: 1}, func(e Entry) error {
+				s.Played = e.Party
+				return nil
+			})
+		}
 	}
-	return Snapshot{f.Stamp(), c}, errors.Join(err, f.Close())
+	s.Stamp = f.Stamp()
+	return s, errors.Join(err, f.Close())
 }
 
 // Copy copies a campaign file, which may be in use, and verifies the copy. It
@@ -80,14 +88,17 @@ func (f *File) copyInto(draft string) (Snapshot, error) {
 // file, whatever has become of this one. It reports whether the journal and the
 // steps of undo all came too; if not, the copy has the entries that could be read.
 func (f *File) Rescue(c *model.Campaign, to string) (whole bool, err error) {
+	copyWhole := func(from *File) error {
+		return publish(to, func(draft string) error {
+			s, err := from.copyInto(draft)
+			if err == nil && s.Stamp != f.Stamp() {
+				return ErrChanged
+			}
+			return err
+		})
+	}
 	ours := f.unchanged() == nil
-	if ours && publish(to, func(draft string) error {
-		s, err := f.copyInto(draft)
-		if err == nil && s.Stamp != f.Stamp() {
-			return ErrChanged
-		}
-		return err
-	}) == nil {
+	if ours && copyWhole(f) == nil || f.spare != nil && f.spare.use(copyWhole) == nil {
 		return true, nil
 	}
 	return false, create(to, func(tx *transaction) (err error) {

@@ -38,6 +38,8 @@ type File struct {
 	head       head
 	cutOff     bool // the last write found the file read-only or out of reach
 	statements map[string]*sql.Stmt
+	spare      *spare       // nil unless one is kept
+	written    *[]statement // gathers the write in hand, for the spare
 }
 
 func attach(path string, info fs.FileInfo, loadRules RuleLoader) (*File, error) {
@@ -115,6 +117,9 @@ func (f *File) Path() string { return f.path }
 // Close lets go of the file. Everything is on disk already.
 func (f *File) Close() error {
 	var errs []error
+	if f.spare != nil {
+		errs, f.spare = append(errs, f.spare.close()), nil
+	}
 	for _, statement := range f.statements {
 		errs = append(errs, statement.Close())
 	}

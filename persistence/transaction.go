@@ -16,8 +16,9 @@ type head struct {
 
 // transaction runs statements on the file's one connection.
 type transaction struct {
-	file *File
-	head head
+	file    *File
+	head    head
+	written []statement
 }
 
 // prepared keeps each statement compiled: compiling costs more than running.
@@ -33,6 +34,9 @@ func (f *File) prepared(query string) (*sql.Stmt, error) {
 }
 
 func (f *File) exec(query string, args ...any) error {
+	if f.written != nil {
+		*f.written = append(*f.written, statement{query, args})
+	}
 	statement, err := f.prepared(query)
 	if err == nil {
 		_, err = statement.Exec(args...)
@@ -75,6 +79,9 @@ func (f *File) within(begin string, work func() error) error {
 // Work must stop at its first error: SQLite may have rolled back by then, and
 // would commit each later statement on its own.
 func (f *File) write(work func(*transaction) error) error {
+	if f.spare != nil {
+		<-f.spare.copied // its lock would hold the write up in any case
+	}
 	if f.replaced() {
 		return ErrChanged
 	}
@@ -88,7 +95,9 @@ func (f *File) write(work func(*transaction) error) error {
 		err = f.within("BEGIN IMMEDIATE", func() error { return tx.run(work) })
 	}
 	if err == nil {
-		f.head = tx.head
+		if f.head = tx.head; f.spare != nil {
+			f.spare.follow(tx.written)
+		}
 	}
 	f.cutOff = errors.Is(err, ErrReadOnly) || errors.Is(err, ErrUnreachable)
 	return err
@@ -96,6 +105,10 @@ func (f *File) write(work func(*transaction) error) error {
 
 func (tx *transaction) run(work func(*transaction) error) error {
 	f, h := tx.file, &tx.head
+	if f.spare != nil {
+		f.written = &tx.written
+		defer func() { f.written = nil }()
+	}
 	if err := f.compareHead(); err != nil {
 		return err
 	}

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"bivouac/persistence"
 )
@@ -58,4 +60,27 @@ func (s Store) all() (all []Backup, err error) {
 	}
 	slices.SortFunc(all, func(a, b Backup) int { return cmp.Or(b.Made.Compare(a.Made), cmp.Compare(b.File, a.File)) })
 	return all, err
+}
+
+// Describes reports whether a path is that of a backup's description: by its name
+// in this folder, where it may be damaged or about to be written, and anywhere by what it holds.
+func (s Store) Describes(path string) bool {
+	if strings.HasSuffix(strings.ToLower(path), persistence.Extension+descriptionSuffix) {
+		folder, errFolder := os.Stat(s.Folder)
+		parent, errParent := os.Stat(filepath.Dir(path))
+		if errFolder == nil && errParent == nil && os.SameFile(folder, parent) {
+			return true
+		}
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	const longest = 64 << 10
+	var b Backup
+	return json.NewDecoder(io.LimitReader(file, longest)).Decode(&b) == nil && b.Of != "" && b.Lineage != ""
 }

@@ -35,6 +35,7 @@ type Backup struct {
 	Reason   Reason    `json:"reason,omitempty"`
 	Campaign string    `json:"campaign,omitempty"`  // empty for an older format
 	GameDate string    `json:"game_date,omitempty"` // likewise
+	Partial  bool      `json:"partial,omitempty"`   // it has no steps of undo, and may lack some or all of the journal
 	Size     int64     `json:"size"`
 	Lineage  string    `json:"lineage"`
 	Revision int64     `json:"revision,string"`
@@ -110,9 +111,9 @@ func (b *Backup) describe(held persistence.Snapshot) error {
 	if err != nil {
 		return err
 	}
-	b.Size, b.Lineage, b.Revision = info.Size(), held.Lineage, held.Revision
+	b.Size, b.Lineage, b.Revision, b.Partial = info.Size(), held.Lineage, held.Revision, held.Partial
 	if c := held.Campaign; c != nil {
-		now := c.Parties[0].Now
+		now := c.Heir(held.Played).Now
 		b.Campaign, b.GameDate = c.Name, c.Watches().When(now)+"; "+c.Calendar.Format(c.Date(now))
 	}
 	data, err := json.MarshalIndent(b, "", "  ")

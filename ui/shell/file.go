@@ -32,14 +32,24 @@ func (s *Shell) Poll() {
 }
 
 func (s *Shell) replaced(kept app.Backup, err error) {
-	text := "The campaign's file was swapped for a version that lacks your latest actions, perhaps by a sync tool. This is that version. "
-	if err != nil {
+	text := "The campaign's file was swapped for a version that may lack your latest actions, perhaps by a sync tool. This is that version. "
+	if kept.File == "" {
 		text += "Yours couldn't be kept: " + err.Error() + "."
 	} else {
-		text += "Yours is kept as a backup, made " + kept.Made.Local().Format(backupTime) + "; choose Restore a backup in the menu to go back to it."
+		holds := "with its whole journal and its steps of undo"
+		if kept.Partial {
+			holds = partly
+		}
+		text += "Yours is kept as a backup, made " + kept.Made.Local().Format(backupTime) + ", " + holds + ". Choose Restore a backup in the menu to go back to it."
 	}
-	s.Win.Act(func() { desk.Tell(s.Win, "The file was replaced", text) })
+	s.Win.Act(func() {
+		s.closeLayers() // they were opened on the other version
+		desk.Tell(s.Win, "The file was replaced", text)
+	})
 }
+
+// partly is what a copy holds when neither the file nor its spare could be read whole.
+const partly = "with no steps of undo, and only as much of the journal as could still be read, which may be none"
 
 // notSaved says plainly that a write failed, and offers to carry on in a copy.
 func (s *Shell) notSaved(d desk.Desk, err error) {
@@ -65,7 +75,7 @@ func (s *Shell) saveCopy(d desk.Desk, carryOn bool) {
 				s.program.Reopen(func(string) (string, error) { return path, nil })
 			}
 			if !whole {
-				desk.Tell(s.Win, "The copy is saved", "It has the campaign as it stands, but no steps of undo, and only as much of the journal as could still be read.")
+				desk.Tell(s.Win, "The copy is saved", "It has the campaign as it stands, "+partly+".")
 			}
 			return nil
 		},
@@ -93,7 +103,11 @@ func chooseBackup(win *w.Window, path string, chosen func(app.Backup)) {
 	layer.View = func() w.Node {
 		list := w.Column(w.Problem(desk.Sentence(err)), w.If(len(backups) == 0, w.Text("There are none yet. One is made when a changed campaign is opened, and when a game session ends.").Wrap()))
 		for _, b := range backups {
-			list.Add(w.Item{Label: BackupLabel(b), Note: "Backed up " + b.Made.Local().Format(backupTime) + " " + string(b.Reason), Icon: "history"}.Node(false, func() {
+			note := "Backed up " + b.Made.Local().Format(backupTime) + " " + string(b.Reason)
+			if b.Partial {
+				note += "; history incomplete"
+			}
+			list.Add(w.Item{Label: BackupLabel(b), Note: note, Icon: "history"}.Node(false, func() {
 				layer.Close()
 				chosen(b)
 			}))

@@ -47,11 +47,15 @@ func (s *Shell) toggleSecrets() {
 		v.leave()
 		v.discreet = nil
 	}
-	for _, win := range append([]*w.Window{s.Win}, s.others...) {
-		win.CloseLayers() // a dialog of another window would go on showing what it was opened on
-	}
+	s.closeLayers() // a dialog of another window would go on showing what it was opened on
 	s.SetDiscreet(!s.Discreet())
 	if s.Notice = (desk.Notice{}); s.Discreet() {
 		s.Say("The secrets are hidden. " + secretsKey.String() + " shows them again.")
+	}
+}
+
+func (s *Shell) closeLayers() {
+	for _, win := range append([]*w.Window{s.Win}, s.others...) {
+		win.CloseLayers()
 	}
 }
