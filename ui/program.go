@@ -141,7 +141,7 @@ func (p *Program) Open(path string) {
 		return
 	}
 	if errors.Is(err, app.ErrMissing) {
-		p.fyne.Preferences().SetStringList(recentKey, slices.DeleteFunc(p.Recent(), func(recent string) bool { return recent == path }))
+		p.setRecent(slices.DeleteFunc(p.Recent(), func(recent string) bool { return recent == path }))
 	}
 	p.main.Act(func() {
 		const title = "The campaign can't be opened"

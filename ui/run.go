@@ -26,6 +26,7 @@ func Launch(meta fyne.AppMetadata, path string) *Program {
 	if cache, err := os.UserCacheDir(); err == nil {
 		_ = os.MkdirAll(cache, 0o700) // in a new home folder Fyne would only complain that it is missing
 	}
+	mendSettings(settingsFile(meta.ID))
 	meta.Icon = fyne.NewStaticResource("icon.png", assets.AppIcon)
 	fyneapp.SetMetadata(meta)
 	p := assemble(fyneapp.NewWithID(meta.ID))

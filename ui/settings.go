@@ -26,11 +26,21 @@ func (p *Program) Recent() []string { return slices.Clone(p.fyne.Preferences().S
 
 func (p *Program) remember(path string) {
 	recent := append([]string{path}, slices.DeleteFunc(p.Recent(), func(other string) bool { return other == path })...)
-	p.fyne.Preferences().SetStringList(recentKey, recent[:min(len(recent), mostRecent)])
+	p.setRecent(recent[:min(len(recent), mostRecent)])
 }
 
+func (p *Program) setRecent(paths []string) {
+	if len(p.Recent()) == 0 {
+		p.fyne.Preferences().RemoveValue(recentKey) // Fyne panics if a list takes the place of anything else
+	}
+	p.fyne.Preferences().SetStringList(recentKey, paths)
+}
+
+// within is false for NaN too.
+func within(n, low, high float64) bool { return low <= n && n <= high }
+
 func (p *Program) savedSize() fyne.Size {
-	if size := p.fyne.Preferences().FloatList(sizeKey); len(size) == 2 {
+	if size := p.fyne.Preferences().FloatList(sizeKey); len(size) == 2 && within(size[0], 320, 7680) && within(size[1], 240, 4320) {
 		return fyne.NewSize(float32(size[0]), float32(size[1]))
 	}
 	return fyne.NewSize(1366, 720)
@@ -38,13 +48,20 @@ func (p *Program) savedSize() fyne.Size {
 
 func (p *Program) saveSize() {
 	if size := p.main.Canvas().Size(); size != p.savedSize() {
+		if len(p.fyne.Preferences().FloatList(sizeKey)) == 0 {
+			p.fyne.Preferences().RemoveValue(sizeKey) // as in setRecent
+		}
 		p.fyne.Preferences().SetFloatList(sizeKey, []float64{float64(size.Width), float64(size.Height)})
 	}
 }
 
 func (p *Program) restoreLook() {
 	prefs := p.fyne.Preferences()
-	theme.Use(p.fyne, theme.Look{Light: prefs.Bool(lightKey), Zoom: float32(max(1, min(1.5, prefs.Float(zoomKey))))})
+	zoom := prefs.Float(zoomKey)
+	if !within(zoom, 1, 1.5) {
+		zoom = 1
+	}
+	theme.Use(p.fyne, theme.Look{Light: prefs.Bool(lightKey), Zoom: float32(zoom)})
 }
 
 // SetLook changes the theme or the size of text, for good.
