@@ -38,17 +38,26 @@ func withBackups(path string, use func(store backup.Store, path string) error) e
 	if err != nil {
 		return err
 	}
-	if path, err = filepath.Abs(path); err != nil {
+	if path, err = knownAs(path); err != nil {
 		return err
+	}
+	backupsInUse.Lock()
+	defer backupsInUse.Unlock()
+	return use(backup.Store{Folder: folder, LoadRules: loadRules}, path)
+}
+
+// knownAs is the one path of a file, whichever link leads to it and even if it has gone.
+func knownAs(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	} else if parent, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
 		path = filepath.Join(parent, filepath.Base(path))
 	}
-	backupsInUse.Lock()
-	defer backupsInUse.Unlock()
-	return use(backup.Store{Folder: folder, LoadRules: loadRules}, path)
+	return path, nil
 }
 
 // BackUp backs up a campaign, which may be open, unless it is unchanged since

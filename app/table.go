@@ -51,6 +51,9 @@ func (t *Table) Close() error { return t.file.Close() }
 // Path is where the campaign's file is.
 func (t *Table) Path() string { return t.file.Path() }
 
+// Lineage is shared by the campaign's file and all copies of it.
+func (t *Table) Lineage() string { return t.file.Stamp().Lineage }
+
 // Campaign is the state as it is saved.
 func (t *Table) Campaign() *model.Campaign { return t.state }
 

@@ -3,6 +3,7 @@ package ui
 
 import (
 	"errors"
+	"log"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -116,8 +117,19 @@ func (p *Program) close() {
 		return
 	}
 	p.shell.Close()
+	p.saveDrafts()
 	_ = p.shell.Table.Close() // every action is on disk already, so a failure here loses nothing
 	p.shell = nil
+}
+
+// saveDrafts is for when the campaign is about to close, and can show no notice.
+func (p *Program) saveDrafts() {
+	if p.shell == nil {
+		return
+	}
+	if err := p.shell.SaveDrafts(); err != nil {
+		log.Print(err)
+	}
 }
 
 // Play shows a campaign, in place of any other.

@@ -45,7 +45,7 @@ func Launch(meta fyne.AppMetadata, path string) *Program {
 func (p *Program) Show(handed <-chan string) error {
 	go p.listen(handed)
 	p.main.ShowAndRun()
-	if p.shell != nil {
+	if p.saveDrafts(); p.shell != nil { // the system may have ended it, without a call of quit
 		return p.shell.Table.Close()
 	}
 	return nil
@@ -72,7 +72,7 @@ func (p *Program) listen(handed <-chan string) {
 	}
 }
 
-// Tick is the second's housekeeping: the window's size, the first backup, and other programs' changes.
+// Tick is the second's housekeeping: the window's size, the first backup, drafts, and other programs' changes.
 func (p *Program) Tick() {
 	p.saveSize() // logging out ends the program without a word
 	first := !p.started
@@ -81,6 +81,9 @@ func (p *Program) Tick() {
 	}
 	if first {
 		p.shell.BackUp()
+	}
+	if err := p.shell.SaveDrafts(); err != nil {
+		p.main.Act(func() { p.shell.Report(err) })
 	}
 	p.shell.Poll()
 }

@@ -111,5 +111,6 @@ func (p *Program) helpActions() []w.Binding {
 
 func (p *Program) quit() {
 	p.saveSize()
+	p.saveDrafts()
 	p.fyne.Quit()
 }

@@ -142,7 +142,7 @@ func Check(config Config) error {
 				return form.Errorf(table.Key, "a table has %d rows at most", maxRows)
 			}
 		}
-		for _, f := range section.fields() {
+		for _, f := range section.Fields() {
 			if err := checkField(f); err != nil {
 				return err
 			}

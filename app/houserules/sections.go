@@ -37,7 +37,8 @@ type Table struct {
 	rows    reflect.Value
 }
 
-func (s Section) fields() []form.Field {
+// Fields lists every setting and every cell.
+func (s Section) Fields() []form.Field {
 	var fields []form.Field
 	for _, setting := range s.Settings {
 		fields = append(fields, setting.Field)

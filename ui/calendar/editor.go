@@ -2,6 +2,7 @@ package calendar
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,29 +19,55 @@ import (
 // editor changes a calendar beside a live preview. Nothing is saved until it is applied.
 type editor struct {
 	desk.Desk
-	draft
+	edits
+	kept    *desk.Draft[edits]
 	layer   w.Layer
 	tab     int
 	reveal  int          // a row that has just been added, from 1
 	ahead   calendar.Day // from today to the month in the preview
+	refusal error
+}
+
+// edits is all that is kept when the editor is closed without a word.
+type edits struct {
+	draft
 	typed   map[string]string
 	misread map[string]error
-	refusal error
+	opened  calendar.Day // the campaign's today, when they were last shown
+	touched bool
 }
 
 const todayKey = "Today is"
 
 func (v *View) edit() {
-	e := &editor{Desk: v.Desk, draft: newDraft(v.cal(), v.today), typed: map[string]string{}, misread: map[string]error{}}
+	e := &editor{Desk: v.Desk, edits: edits{draft: newDraft(v.cal(), v.today), typed: map[string]string{}, misread: map[string]error{}, opened: v.today}}
+	definition, _ := json.Marshal(e.Definition) // it is saved as JSON, so it can be
+	e.kept = desk.DraftOf[edits](v.State, "calendar", string(definition))
+	e.kept.Fleeting = true
+	if kept, found := e.kept.Take(); found {
+		e.resume(kept, v.today)
+	}
 	e.layer = w.Layer{Width: 1060, Tall: true, View: e.draw, Confirm: func() {
 		if e.problem != nil || len(e.misread) > 0 {
 			return
 		}
 		if e.refusal = v.use(importer.Calendar{Calendar: e.cal, Today: e.today}, false); e.refusal == nil {
-			e.layer.Close()
+			e.kept.Discard()
 		}
 	}}
+	e.kept.Keep(&e.layer, func() (edits, bool) { return e.edits, e.touched }, v.edit)
 	v.Win.Dialog(&e.layer)
+}
+
+// resume takes up earlier edits. Days that were played meanwhile pass in them too, or applying them would set the date back.
+func (e *editor) resume(kept edits, today calendar.Day) {
+	if e.edits = kept; today != e.opened {
+		e.today += today - e.opened
+		e.date, e.opened = e.cal.Date(e.today), today
+		delete(e.typed, todayKey)
+		delete(e.misread, todayKey)
+		e.build()
+	}
 }
 
 // input edits a value. What is typed stays as typed, and reaches the draft whenever it can be read.
@@ -55,7 +82,7 @@ func (e *editor) input(key, hint string, value form.Value) *w.Box {
 		if err := value.Set(strings.TrimSpace(text)); err != nil {
 			e.misread[key] = err
 		}
-		e.typed[key], e.refusal = text, nil
+		e.typed[key], e.refusal, e.touched = text, nil, true
 		e.build()
 	}})
 }
@@ -66,7 +93,7 @@ func (e *editor) changing(change func()) func() {
 		change()
 		clear(e.typed)
 		clear(e.misread)
-		e.refusal = nil
+		e.refusal, e.touched = nil, true
 		e.build()
 	}
 }
@@ -124,7 +151,7 @@ func (e *editor) draw() w.Node {
 	return w.Column(
 		w.Row(w.Row(w.Title("Edit the calendar", 22)).Grow(), w.Quiet("calendar-days", "Start from a preset…", e.presets)),
 		w.Row(left, e.preview()).Gap(20).Across(w.Stretch).Grow(),
-		w.Row(w.Column(foot).Grow(), w.Button("", "Cancel", e.layer.Close), apply),
+		w.Row(w.Column(foot).Grow(), w.Button("", "Cancel", e.kept.Discard), apply),
 	).Gap(8).Pad(14, 20).Grow()
 }
 

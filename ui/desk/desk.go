@@ -27,6 +27,8 @@ type State struct {
 	table    *app.Table // views reach it only through Sight, so that they have no way to a hidden secret
 	discreet bool
 	sight    *app.Sight
+	shelf    *shelf
+	lineage  string // of the campaign whose shelf that is
 	jotting  jotting
 	party    model.ID
 	version  int
@@ -44,11 +46,13 @@ type Notice struct {
 // NewState starts on the party that last did anything.
 func NewState(table *app.Table) *State {
 	s := &State{table: table}
+	s.findShelf()
 	if last, _ := table.Journal(app.Query{Newest: true, Limit: 1}); len(last) > 0 { // if it can't be read, the first party will do
 		s.party = last[0].Party
 	}
 	table.Subscribe(func() {
 		s.changed()
+		s.findShelf()
 		s.Notice = Notice{}
 	})
 	return s

@@ -15,9 +15,10 @@ import (
 func (o *openForm) show() {
 	o.layer = w.Layer{Width: 560, View: o.draw, Inputs: slices.ContainsFunc(o.fields, o.shows(false)), Confirm: func() {
 		if o.play() {
-			o.layer.Close()
+			o.draft.Discard()
 		}
 	}}
+	o.keep()
 	q := o.Seen(o.sheet).Questions
 	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && len(q) == 0 {
 		o.layer.Focus = o.fields[i].Label
@@ -136,7 +137,7 @@ func (o *openForm) draw() w.Node {
 		confirm = w.Dimmed("", cmp.Or(o.Confirm, "Apply"), nil)
 	}
 	return w.Frame(title, o.Verb.About, w.Panes(w.Column(usual, w.If(o.more, further), w.If(hidden != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(hidden).Wrap()).Gap(5))).Gap(10), result),
-		append(buttons, w.Button("", "Cancel", o.layer.Close), confirm)...)
+		append(buttons, w.Button("", "Cancel", o.draft.Discard), confirm)...)
 }
 
 // secrecy is the switch that hides the action, unless that can't be hidden or has a switch

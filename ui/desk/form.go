@@ -30,6 +30,8 @@ type Form struct {
 type openForm struct {
 	Desk
 	Form
+	opened   Form // as it was before anything was typed
+	draft    *Draft[typedForm]
 	layer    w.Layer
 	sheet    *Sheet
 	fields   []form.Field
@@ -82,7 +84,7 @@ func (d Desk) Items(who *model.Character, scopes ...model.Scope) (items []w.Item
 }
 
 func (d Desk) prepare(f Form) *openForm {
-	o := &openForm{Desk: d, Form: f, lists: map[string][]string{}, sheet: d.NewSheet(nil)}
+	o := &openForm{Desk: d, Form: f, opened: f, lists: map[string][]string{}, sheet: d.NewSheet(nil)}
 	if f.Who != nil {
 		o.Given = form.With(f.Given, "who", f.Who.Name)
 	}

@@ -145,18 +145,20 @@ func (v *View) secrecy(e app.Entry) []w.Item {
 
 func (v *View) edit(e app.Entry) {
 	text, layer := e.Text, &w.Layer{Width: 560, Focus: "Note"}
+	draft := desk.DraftOf[[]string](v.State, "note", e.ID, e.At, e.Text)
 	var problem error
 	layer.Confirm = func() {
 		amend := &command.Amend{Entry: int(e.ID), Text: form.Some("")}
 		problem = form.Field{Value: form.Text(&amend.Text.Value), Required: true}.Set(text)
 		if problem == nil && v.Do(amend) {
-			layer.Close()
+			draft.Discard()
 		}
 	}
 	layer.View = func() w.Node {
 		return w.Frame("Edit the note", "",
 			w.Column(w.Input{Key: "Note", Text: text, Lines: 8, Changed: func(typed string) { text = typed }}, w.Problem(desk.Sentence(problem))).Gap(6),
-			w.Button("", "Cancel", layer.Close), w.Primary("Save · "+w.Key(fyne.KeyReturn).String(), layer.Confirm))
+			w.Button("", "Cancel", draft.Discard), w.Primary("Save · "+w.Key(fyne.KeyReturn).String(), layer.Confirm))
 	}
+	desk.KeepTexts(draft, layer, func() { v.edit(e) }, &text)
 	v.Win.Dialog(layer)
 }

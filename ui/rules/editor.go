@@ -19,6 +19,7 @@ type Editor struct {
 	config   houserules.Config
 	defaults map[string]houserules.Entry
 	typed    map[string]typed
+	edits    []edit
 	current  map[string]houserules.Entry
 }
 
@@ -53,16 +54,7 @@ func (e *Editor) Sections() []houserules.Section { return houserules.Sections(e.
 
 // Text is the rules as TOML, or what is wrong with them.
 func (e *Editor) Text() (string, error) {
-	var first *form.Error
-	for _, t := range e.typed {
-		if bad, ok := errors.AsType[*form.Error](t.problem); ok && (first == nil || bad.Key < first.Key) {
-			first = bad
-		}
-	}
-	if first != nil {
-		return "", first
-	}
-	if err := houserules.Check(e.config); err != nil {
+	if err := e.problem(); err != nil {
 		return "", err
 	}
 	return houserules.Write(e.config)
@@ -114,10 +106,7 @@ func (e *Editor) control(f form.Field) (control w.Node, problem string) {
 	if !touched {
 		t.text = f.Value.String()
 	}
-	return e.controls.Control(f, f.Key, t.text, func(text string) {
-		e.typed[f.Key] = typed{text, f.Set(text)}
-		e.current = byKey(e.config)
-	}), desk.Sentence(t.problem)
+	return e.controls.Control(f, f.Key, t.text, func(text string) { e.do(edit{Key: f.Key, Text: text}) }), desk.Sentence(t.problem)
 }
 
 // Setting draws one number or switch.
@@ -136,19 +125,13 @@ func (e *Editor) Setting(s houserules.Setting) w.Node {
 
 // Table draws a table, with a way to add and remove rows.
 func (e *Editor) Table(t houserules.Table) w.Node {
-	reshape := func(change func()) func() {
-		return func() {
-			change()
-			e.typed, e.current = map[string]typed{}, byKey(e.config)
-		}
-	}
 	rows := w.Column(w.Row(w.Row(w.Text(t.Label).Bold()).Grow(), e.origin(t.Key))).Gap(6)
 	for i, row := range t.Rows {
 		cells := w.Flow().Gap(6).Across(w.End)
 		var problems []w.Node
 		for _, f := range row {
 			control, problem := e.control(f)
-			problems = append(problems, w.Problem(problem))
+			problems = append(problems, w.If(problem != "", w.Problem(f.Label+": "+problem)))
 			if _, toggle := f.Value.(form.Toggle); toggle {
 				cells.Add(w.Row(control).Size(0, 32))
 			} else {
@@ -156,10 +139,10 @@ func (e *Editor) Table(t houserules.Table) w.Node {
 			}
 		}
 		rows.Add(w.Card(
-			w.Row(cells.Grow(), w.Glyph("trash-2", fmt.Sprintf("Remove row %d of %s", i+1, t.Label), reshape(func() { t.RemoveRow(i) }))),
+			w.Row(cells.Grow(), w.Glyph("trash-2", fmt.Sprintf("Remove row %d of %s", i+1, t.Label), func() { e.do(edit{Key: t.Key, Remove: i + 1}) })),
 		).Add(problems...).Pad(6, 10))
 	}
-	return rows.Add(w.Row(w.Quiet("plus", "Add a row", reshape(t.AddRow))))
+	return rows.Add(w.Row(w.Quiet("plus", "Add a row", func() { e.addRow(t) })))
 }
 
 // cellWidth suits a column to the longest of its values.

@@ -3,10 +3,13 @@ package rules_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"bivouac/model"
+	"bivouac/ui"
 	"bivouac/ui/uitest"
 	"bivouac/ui/widgets"
 )
@@ -29,7 +32,7 @@ func TestAGapInATableCantBeApplied(t *testing.T) {
 	gm.Tap("Rules")
 	gm.TapLast("Foraging")
 	gm.Fill("foraging.die", "10")
-	gm.Sees("The table has a gap: no row takes a roll of 9 on the d10.")
+	gm.Sees("the table has a gap: no row takes a roll of 9 on the d10.")
 }
 
 func TestRulesAreExportedAndImportedAndABadLineIsNamed(t *testing.T) {
@@ -73,4 +76,64 @@ func TestClosingAPoppedOutPageAppliesTheRulesTypedInIt(t *testing.T) {
 	other.Press(widgets.Key(fyne.KeyW))
 	gm.Tap("Lodging and the full rest")
 	gm.Sees("changed from 4ʂ")
+}
+
+func TestANewRowTakesTheCursorAndTabSelectsItsPrice(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Tap("Rules", "Other items", "Add a row")
+	row := len(gm.Table().Campaign().Rules.Items())
+	gm.Sees("Other items, row ", ", Name: ")
+	gm.Press(uitest.Enter)
+	gm.Misses("item.")
+	gm.Type("whistle")
+	gm.Press(uitest.Tab)
+	gm.Type("1")
+	gm.Tap("Apply the changes")
+	items := gm.Table().Campaign().Rules.Items()
+	if item, _ := model.FindItem(items, model.KeyOf("whistle")); item.Price != model.Shilling || len(items) != row+1 {
+		t.Errorf("the whistle is %+v", item)
+	}
+}
+
+func TestComingBackToTheWindowSelectsNothing(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	gm.Tap("Rules")
+	gm.Fill("check.target", "1")
+	field := gm.Window().Canvas().Focused()
+	field.FocusLost()
+	field.FocusGained()
+	gm.Type("2")
+	gm.Tap("Apply the changes")
+	if text := gm.Table().Campaign().Rules.Text(); !strings.Contains(text, "target = 12") {
+		t.Errorf("the rules are %s", text)
+	}
+}
+
+func TestRulesThatCantBeAppliedYetAreKeptUntilDiscarded(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	path := gm.Table().Path()
+	gm.Tap("Rules")
+	gm.Fill("check.target", "twelve")
+	gm.Press(widgets.Bare(fyne.KeyF2))
+	gm.Misses("twelve")
+	gm.Open(path)
+	gm.Tap("Rules")
+	gm.Sees("twelve")
+	gm.Tap("Discard")
+	gm.Open(path)
+	gm.Tap("Rules")
+	gm.Sees("These are the rules in force.")
+}
+
+func TestLookingAtAKeptDraftDoesntApplyIt(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	gm.Tap("Rules")
+	gm.Fill("check.target", "12")
+	gm.Press(widgets.Key(fyne.KeyQ))
+	next := ui.New(fyne.CurrentApp())
+	defer next.Leave()
+	next.Resume("")
+	later := gm.In(next)
+	later.Tap("Rules", "Roster", "Rules")
+	later.Sees("changed from 10", "These changes aren't in force yet.")
 }

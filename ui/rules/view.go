@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"io"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 
@@ -16,25 +17,53 @@ import (
 // View is the house rules of the open campaign.
 type View struct {
 	desk.Desk
-	editor  *Editor
-	rules   model.RuleSet // what the editor started from
-	section int
+	editor   *Editor
+	rules    model.RuleSet // what the editor started from
+	defaults bool
+	draft    *desk.Draft[changes]
+	found    changes // what the draft held when it was taken up
+	section  int
 }
 
 // New makes the view.
 func New(d desk.Desk) desk.View { return &View{Desk: d} }
 
-func (v *View) start(text string) {
-	var err error
-	v.rules = v.Campaign().Rules
-	v.editor, err = NewEditor(v.Win, app.GameOf(v.Campaign()), text)
-	v.Report(err)
+// changes are those that aren't in force yet.
+type changes struct {
+	Defaults bool   `json:"defaults,omitempty"` // they start from the game's defaults
+	Edits    []edit `json:"edits,omitempty"`
 }
+
+// resume turns to the rules in force, with any changes that were typed for them.
+func (v *View) resume() {
+	v.rules = v.Campaign().Rules
+	v.draft = desk.DraftOf[changes](v.State, "house rules", v.rules.Text())
+	kept, _ := v.draft.Take()
+	v.start(kept)
+	v.found = kept
+}
+
+func (v *View) start(c changes) {
+	text := v.rules.Text()
+	if v.defaults = c.Defaults; c.Defaults {
+		text = ""
+	}
+	var err error
+	v.editor, err = NewEditor(v.Win, app.GameOf(v.Campaign()), text)
+	if v.Report(err); err != nil {
+		return
+	}
+	for _, change := range c.Edits {
+		v.editor.do(change)
+	}
+}
+
+func (v *View) changes() changes { return changes{v.defaults, v.editor.edits} }
 
 // Draw draws the rules of one section, and what can be done with them all.
 func (v *View) Draw() w.Node {
 	if v.rules != v.Campaign().Rules {
-		v.start(v.Campaign().Rules.Text())
+		v.resume()
 	}
 	if v.editor == nil {
 		return nil
@@ -56,7 +85,7 @@ func (v *View) Draw() w.Node {
 		w.Row(
 			w.Column(w.Title("House rules: "+game.Name, 22).Wrap(), w.If(game.Credit != "", w.Small(game.Credit).Wrap())).Grow(),
 			w.Button("folder-open", "Import", v.importFile), w.Button("download", "Export", v.exportFile),
-			w.Button("rotate-ccw", "Defaults", func() { v.start("") }),
+			w.Button("rotate-ccw", "Defaults", func() { v.start(changes{Defaults: true}) }),
 		),
 		w.Row(
 			w.Column(w.Scroll(index)).Size(min(220, v.Width()/3), 0),
@@ -68,7 +97,8 @@ func (v *View) Draw() w.Node {
 
 func (v *View) footer() w.Node {
 	text, err := v.editor.Text()
-	if err == nil && text == v.rules.Text() {
+	inForce := err == nil && text == v.rules.Text()
+	if v.draft.Put(v.changes(), !inForce); inForce {
 		return w.Small("These are the rules in force. Changes are saved in this campaign, and can be undone.").Wrap()
 	}
 	apply := w.Primary("Apply the changes · Enter", v.apply)
@@ -77,7 +107,7 @@ func (v *View) footer() w.Node {
 	}
 	return w.Row(
 		w.Column(w.Problem(desk.Sentence(err)), w.If(err == nil, w.Text("These changes aren't in force yet.").In(theme.AccentInk))).Grow(),
-		w.Button("", "Discard", func() { v.start(v.rules.Text()) }), apply,
+		w.Button("", "Discard", func() { v.start(changes{}) }), apply,
 	)
 }
 
@@ -89,13 +119,19 @@ func (v *View) apply() {
 	text, err := v.editor.Text()
 	if err != nil {
 		v.Report(fmt.Errorf("the house rules haven't changed: %w", err))
-	} else if text != v.rules.Text() && v.Do(&app.HouseRules{TOML: text}) {
+	} else if draft := v.draft; text != v.rules.Text() && v.Do(&app.HouseRules{TOML: text}) {
+		draft.Discard()
 		v.Say("The changed house rules are in force.")
 	}
 }
 
 // Leave applies what was typed, since nothing else in the window needs saving.
-func (v *View) Leave() { v.apply() }
+// A draft that was only looked at stays a draft.
+func (v *View) Leave() {
+	if v.editor != nil && !reflect.DeepEqual(v.changes(), v.found) {
+		v.apply()
+	}
+}
 
 // Keys apply the changes.
 func (v *View) Keys() []w.Binding { return []w.Binding{{Chord: w.Bare(fyne.KeyReturn), Do: v.apply}} }

@@ -72,7 +72,7 @@ func (s *Shell) saveCopy(d desk.Desk, carryOn bool) {
 				return err
 			}
 			if s.Say("Saved a copy as " + path + "."); carryOn {
-				s.program.Reopen(func(string) (string, error) { return path, nil })
+				s.program.Reopen(func(string) (string, error) { return path, s.CopyDrafts(path) })
 			}
 			if !whole {
 				desk.Tell(s.Win, "The copy is saved", "It has the campaign as it stands, "+partly+".")

@@ -124,6 +124,12 @@ func (g *GM) At(title string) *GM {
 	return nil
 }
 
+// In is the same GM at a later run of the program.
+func (g *GM) In(p *ui.Program) *GM {
+	p.Worker.Post = g.Worker.Post
+	return &GM{Program: p, t: g.t, window: p.Window().Window, posted: g.posted}
+}
+
 // Settle waits for background work, and handles what it posted.
 func (g *GM) Settle() {
 	for {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"bivouac/ui/theme"
@@ -91,8 +92,20 @@ func (e *entry) AccessibilityRole() fyne.AccessibleRole { return fyne.Accessible
 // AcceptsTab lets Tab leave a field of prose.
 func (e *entry) AcceptsTab() bool { return false }
 
+// MouseDown puts the cursor where the click is, with nothing selected.
+func (e *entry) MouseDown(event *desktop.MouseEvent) {
+	e.in.host.window.cursor = e
+	e.Entry.MouseDown(event)
+}
+
+// FocusGained selects the text, so that typing replaces it. Fyne also calls it when
+// the window comes back to the front, which must leave the cursor where it was.
 func (e *entry) FocusGained() {
 	e.Entry.FocusGained()
+	if w := e.in.host.window; w.cursor != e {
+		w.cursor = e
+		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 	e.in.list.reveal(e)
 }
 

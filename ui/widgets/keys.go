@@ -116,6 +116,7 @@ func (w *Window) key(event *fyne.KeyEvent) {
 		w.Act(l.Close)
 	case name == fyne.KeyEscape && w.Canvas().Focused() != nil:
 		w.Canvas().Unfocus()
+		w.cursor = nil
 	case isEnter(name) && l != nil && l.Confirm != nil:
 		w.Act(l.Confirm)
 	case (name == fyne.KeyPageDown || name == fyne.KeyPageUp) && len(top.lists) > 0:

@@ -21,8 +21,10 @@ type Layer struct {
 	Pasted  func() // on Ctrl+V outside any field
 	// Inputs says that its first control sets a value, so that it may take the focus without taking Enter.
 	Inputs bool
-	host   *host
-	anchor *area
+	// Resumed says that its fields hold unsaved text, which the first key mustn't replace.
+	Resumed bool
+	host    *host
+	anchor  *area
 }
 
 // Dialog opens a layer in the middle of the window.
@@ -44,7 +46,7 @@ func (w *Window) open(l *Layer) *Layer {
 	w.Focus(l.Focus)
 	if w.byKey {
 		w.Act(func() {
-			if w.top() == l.host && w.Canvas().Focused() == nil && (l.Confirm == nil || l.Inputs) {
+			if w.top() == l.host && w.Canvas().Focused() == nil && (l.Confirm == nil || l.Inputs && !l.Resumed) {
 				l.host.draw()
 				w.Canvas().FocusNext()
 			}

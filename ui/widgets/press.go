@@ -127,6 +127,7 @@ func (p *press) FocusLost()                             { p.set(&p.focused, fals
 func (p *press) TypedRune(rune)                         {}
 
 func (p *press) FocusGained() {
+	p.in.host.window.cursor = nil
 	p.set(&p.focused, true)
 	p.in.list.reveal(p.object)
 }

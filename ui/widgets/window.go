@@ -24,7 +24,8 @@ type Window struct {
 	content *host
 	layers  []*Layer
 	anchor  area
-	byKey   bool // the event in hand came from the keyboard
+	cursor  *entry // the field that has the cursor, or will again when the window is back in front
+	byKey   bool   // the event in hand came from the keyboard
 	queued  []func()
 	busy    bool
 }
@@ -119,8 +120,8 @@ func (w *Window) top() *host {
 	return w.content
 }
 
-// Focus gives the cursor to the Input with this key, and selects its text; or
-// else the focus to the control with this name.
+// Focus gives the cursor to the Input with this key, and selects its text unless
+// that is a draft; or else the focus to the control with this name.
 func (w *Window) Focus(key string) {
 	w.Act(func() {
 		if key == "" {
@@ -130,6 +131,9 @@ func (w *Window) Focus(key string) {
 		if e := w.top().inputs[key]; e != nil {
 			w.Canvas().Focus(e)
 			e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+			if l := w.top().layer; e.input.Unsaved || l != nil && l.Resumed {
+				e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight}) // to the end of the selection
+			}
 			return
 		}
 		for control, p := range w.top().controls {
