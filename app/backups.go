@@ -38,17 +38,26 @@ func withBackups(path string, use func(store backup.Store, path string) error) e
 	if err != nil {
 		return err
 	}
-	if path, err = filepath.Abs(path); err != nil {
+	if path, err = knownAs(path); err != nil {
 		return err
+	}
+	backupsInUse.Lock()
+	defer backupsInUse.Unlock()
+	return use(backup.Store{Folder: folder, LoadRules: loadRules}, path)
+}
+
+// knownAs is the one path of a file, whichever link leads to it and even if it has gone.
+func knownAs(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	} else if parent, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
 		path = filepath.Join(parent, filepath.Base(path))
 	}
-	backupsInUse.Lock()
-	defer backupsInUse.Unlock()
-	return use(backup.Store{Folder: folder, LoadRules: loadRules}, path)
+	return path, nil
 }
 
 // BackUp backs up a campaign, which may be open, unless it is unchanged since
@@ -69,14 +78,23 @@ func backUpOldFormat(path string) error {
 func backUpDisplaced(file *persistence.File, c *model.Campaign) (kept Backup, err error) {
 	err = withBackups(file.Path(), func(store backup.Store, path string) (err error) {
 		kept, err = store.Add(path, time.Now(), backup.Displaced, func(to string) (persistence.Snapshot, error) {
-			if _, err := file.Rescue(c, to); err != nil {
+			whole, err := file.Rescue(c, to)
+			if err != nil {
 				return persistence.Snapshot{}, err
 			}
-			return persistence.Verify(to, loadRules)
+			held, err := persistence.Verify(to, loadRules)
+			held.Partial = !whole
+			return held, err
 		})
 		return err
 	})
 	return kept, err
+}
+
+// describesBackup reports whether a path is that of the description by which a backup is listed.
+func describesBackup(path string) bool {
+	folder, _ := BackupFolder() // without one, a description is still known by what it holds
+	return backup.Store{Folder: folder}.Describes(path)
 }
 
 // Backups lists a campaign's backups, newest first, even if its file is damaged or gone.
