@@ -59,7 +59,7 @@ func (s Setup) campaign() (*model.Campaign, error) {
 // UseCalendar is the command that changes to an imported or preset calendar. Its
 // events are secret unless public is set and their own file showed them to players.
 func UseCalendar(cal importer.Calendar, public bool) *command.SetCalendar {
-	c := &command.SetCalendar{Calendar: cal.Calendar, Today: cal.Today}
+	c := &command.SetCalendar{Calendar: cal.Calendar, Today: cal.Today, Imported: true}
 	for _, e := range cal.Events {
 		c.Events = append(c.Events, model.Event{
 			Thing: model.Thing{Secret: e.Hidden || !public}, Title: e.Title, Text: e.Text, Notes: e.Notes, Surprise: e.Surprise,

@@ -25,10 +25,11 @@ type Campaign struct {
 	Calendar *calendar.Calendar
 	FirstDay calendar.Day // the date of day 1
 	Parties  []*Party
-	// These three are kept in order, and replaced rather than changed in place.
-	Places   []Place
-	Events   []Event
-	Sessions []Session
+	// These four are kept in order, and replaced rather than changed in place.
+	Redatings []Redating
+	Places    []Place
+	Events    []Event
+	Sessions  []Session
 	// Buried are the secret things that no longer exist, in order. Their past stays secret.
 	Buried []ID
 }
@@ -68,12 +69,6 @@ func (c *Campaign) Origin() Place {
 
 // Watches names the watches of this campaign's day.
 func (c *Campaign) Watches() Watches { return c.Rules.Basics().Watches }
-
-// Date is the calendar's day for a moment of the game.
-func (c *Campaign) Date(t Time) calendar.Day { return c.FirstDay + calendar.Day(t/Day) }
-
-// TimeOf is the start of a calendar day. It is negative before the campaign began.
-func (c *Campaign) TimeOf(day calendar.Day) Time { return Time(day-c.FirstDay) * Day }
 
 // Party returns the party with this id, or else the first.
 func (c *Campaign) Party(id ID) *Party {

@@ -3,15 +3,17 @@ package model
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"bivouac/model/calendar"
+	"bivouac/model/form"
 )
 
 // MaxEvents bounds a campaign's events.
 const MaxEvents = 10_000
 
 // Event is something on the calendar. It has no "done" flag to fall out of step:
-// a party meets it whenever it plays the watch in which the event begins.
+// a party meets each occurrence as it plays past the moment at which that begins.
 type Event struct {
 	Thing
 	Number int // how the command line refers to it
@@ -27,6 +29,15 @@ type Event struct {
 	Stops    bool
 	Cost     Money
 	Party    ID // the only party that it concerns, or nobody for all
+	Payer    ID // the party that was in hand when its cost was set
+	EachPays bool
+	// Since is when it was given its dates. No party can have met it before then.
+	Since Time
+	// Early is a day by which it had come for that month, when an edit to the
+	// calendar moved it to later in the month.
+	Early form.Maybe[calendar.Day]
+	// Imported tells which entry of a calendar's file it came from, however it has been changed since.
+	Imported uint64
 }
 
 // Concerns reports whether a party meets the event.
@@ -45,51 +56,63 @@ func (e *Event) Starts(cal *calendar.Calendar, first, last calendar.Day) iter.Se
 	}
 }
 
-// eventsIn yields the acting party's events that begin in a part of one day.
-func (t *Turn) eventsIn(from, to Time) iter.Seq[*Event] {
-	return func(yield func(*Event) bool) {
-		c, today := t.Campaign, t.Campaign.Date(from)
-		for i := range c.Events {
-			e := &c.Events[i]
-			if e.First > today {
-				return // they are in order of their first days
-			}
-			if e.First < today && e.Repeat.Unit == calendar.Once {
-				continue
-			}
-			if at := from - from%Day + e.Offset; at < from || at >= to || !e.Concerns(t.Party.ID) {
-				continue
-			}
-			if day, ok := c.Calendar.Next(e.Repeat, e.First, today); ok && day == today && !yield(e) {
-				return
-			}
+// Payer is the one party that pays an event's cost, unless each does. An event
+// from before payers were recorded falls to the campaign's first party.
+func (c *Campaign) Payer(e *Event) ID {
+	payer := cmp.Or(e.Party, e.Payer)
+	if payer == (ID{}) {
+		return c.Heir(NthID(c.Seed, "party", 1)).ID
+	}
+	for _, p := range c.Parties {
+		if slices.Contains(p.Absorbed, payer) {
+			return p.ID
 		}
 	}
+	return payer
 }
 
-func (e *Event) occurrence() Fact {
-	return Fact{Kind: Occurred, What: e.Title, Text: e.Text}.Of(e.Thing)
+// Charges reports whether an event that a party meets costs it anything.
+func (c *Campaign) Charges(e *Event, party ID) bool {
+	return e.Cost > 0 && (e.EachPays || c.Payer(e) == party)
 }
 
+// occur records that an event came: now, unless the date jumps within this watch
+// and that would put it under the wrong one.
+func (t *Turn) occur(e *Event, o Occurrence) {
+	f := Fact{Kind: Occurred, What: e.Title, Text: e.Text}.Of(e.Thing)
+	if t.Campaign.Date(t.Party.Now) != o.Date {
+		f.At = o.At
+	}
+	t.Emit(f)
+}
+
+// meetEvents meets all that the party has yet to, up to the end of a watch.
 func (t *Turn) meetEvents(from, to Time) {
-	for e := range t.eventsIn(from, to) {
+	for e, o := range t.eventsBefore(from, to) {
 		was := t.Because(e.Thing)
-		t.Emit(e.occurrence())
-		if e.Cost > 0 && !t.Pay(nil, e.Cost, Cause{Why: Upkeep, Note: e.Title}) {
+		t.occur(e, o)
+		if t.Campaign.Charges(e, t.Party.ID) && !t.Pay(nil, e.Cost, Cause{Why: Upkeep, Note: e.Title}) {
 			t.Emit(Fact{Kind: Unpaid, Rule: "S4", What: e.Title, N: int64(e.Cost)})
 		}
 		t.Because(was)
 	}
+	t.Party.Met = max(t.Party.Met, to)
 }
+
+// DrawLevel meets the events that another party at the same moment has met and this
+// one hasn't, as can be after a change of watches. The two can then merge without
+// missing an event or meeting one twice.
+func (t *Turn) DrawLevel(with *Party) { t.meetEvents(t.Party.Now, with.Met) }
 
 // Skip moves the party's clock off-screen: no rule applies and nothing is paid,
 // but the events on the way are still met.
 func (t *Turn) Skip(to Time) {
 	for t.Watches.End(t.Party.Now) <= to {
 		end := t.Watches.End(t.Party.Now)
-		for e := range t.eventsIn(t.Watches.Start(t.Party.Now), end) {
-			t.Emit(e.occurrence())
+		for e, o := range t.eventsBefore(t.Watches.Start(t.Party.Now), end) {
+			t.occur(e, o)
 		}
+		t.Party.Met = max(t.Party.Met, end)
 		t.MoveClock(end)
 	}
 	t.MoveClock(max(to, t.Party.Now))
@@ -106,7 +129,7 @@ func CompareEvents(a, b Event) int {
 // marked to stop, unless it has stopped there already, and reports whether it did.
 func (t *Turn) stopsForEvent() bool {
 	end := t.Watches.End(t.Party.Now)
-	for e := range t.eventsIn(t.Watches.Start(t.Party.Now), end) {
+	for e := range t.eventsBefore(t.Watches.Start(t.Party.Now), end) {
 		if e.Stops && t.Party.Warned != end {
 			t.Party.Warned = end
 			t.Emit(Fact{Kind: Stopped, Text: "for " + e.Title}.Of(e.Thing))

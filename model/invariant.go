@@ -34,8 +34,13 @@ func (c *Campaign) Check() error {
 			names[name], ids[ch.ID] = true, true
 		}
 	}
+	for n := range c.Redatings {
+		if era := c.era(n); era.From >= era.To {
+			return errors.New("the changes of date are out of order")
+		}
+	}
 	for _, e := range c.Events {
-		if e.Offset < 0 || e.Offset >= Day || e.Days < 0 || e.Cost < 0 {
+		if e.Offset < 0 || e.Offset >= Day || e.Days < 0 || e.Cost < 0 || e.Since < 0 {
 			return fmt.Errorf("the event %q has an impossible time or cost", e.Title)
 		}
 	}
@@ -43,7 +48,7 @@ func (c *Campaign) Check() error {
 }
 
 func (c *Campaign) checkParty(p *Party) error {
-	if p.Now < 0 {
+	if p.Now < 0 || p.Met < 0 {
 		return fmt.Errorf("%s is at a time before the campaign began", p.Name)
 	}
 	if _, known := c.Place(p.Place); !known {

@@ -28,6 +28,9 @@ type Party struct {
 	Members []*Character
 	// Absorbed are the parties that were merged into this one, whose past is now its own.
 	Absorbed []ID
+	// Met is how far the party has met its events: the end of the last watch that it
+	// played, as the watches were then.
+	Met Time
 	// Warned is the end of the last watch whose event stopped the party, which may now go on through it.
 	Warned Time
 }

@@ -8,7 +8,7 @@ import "slices"
 // Public is the party with its known members, and what they are known to have.
 func (p *Party) Public(secrets Secrets) *Party {
 	public := &Party{
-		Thing: p.Thing, Name: p.Name, Now: p.Now, Place: p.Place, Stock: p.Stock.public(secrets),
+		Thing: p.Thing, Name: p.Name, Now: p.Now, Met: p.Met, Place: p.Place, Stock: p.Stock.public(secrets),
 		Hoards: p.Hoards, Harsh: p.Harsh, NoPath: p.NoPath, Orders: p.Orders,
 	}
 	for _, id := range p.Absorbed {
@@ -55,6 +55,6 @@ func (p Place) Public() Place {
 func (e *Event) Public() Event {
 	return Event{
 		Thing: e.Thing, Number: e.Number, Title: e.Title, Text: e.Text, First: e.First, Offset: e.Offset, Days: e.Days,
-		Repeat: e.Repeat, Cost: e.Cost, Party: e.Party,
+		Repeat: e.Repeat, Cost: e.Cost, Party: e.Party, Payer: e.Payer, EachPays: e.EachPays, Since: e.Since, Early: e.Early,
 	}
 }

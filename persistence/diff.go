@@ -91,10 +91,13 @@ func images(c, other *model.Campaign) (map[recordKey][]byte, error) {
 		put(&e, calendarKind, "", c.Calendar.Definition())
 	}
 	for _, p := range c.Parties {
-		if slices.Contains(other.Parties, p) {
+		shared := slices.Contains(other.Parties, p)
+		if !shared || c.Rules != other.Rules { // its record counts from the watches
+			put(&e, partyKind, p.ID.String(), saveParty(p, c.Watches()))
+		}
+		if shared {
 			continue
 		}
-		put(&e, partyKind, p.ID.String(), saveParty(p))
 		for _, ch := range p.Members {
 			saved, err := saveCharacter(ch)
 			e.err = cmp.Or(e.err, err)

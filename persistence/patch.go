@@ -123,6 +123,7 @@ func (p *patcher) setCalendar(v calendar.Definition) (err error) {
 
 func (p *patcher) setCampaign(v savedCampaign) error {
 	p.Name, p.Seed, p.FirstDay, p.Serials, p.order = v.Name, v.Seed, v.FirstDay, model.Serials(v.Serials), v.Parties
+	p.Redatings = convert(v.Redatings, func(r savedRedating) model.Redating { return model.Redating(r) })
 	return nil
 }
 
@@ -136,7 +137,8 @@ func (p *patcher) setParty(v savedParty) error {
 	return nil
 }
 
-// assemble rebuilds each party whose own record, or any member's, was patched.
+// assemble rebuilds each party whose own record, or any member's, was patched, and
+// all of them under new rules, since their records count from the watches.
 func (p *patcher) assemble(base *model.Campaign) error {
 	p.Parties = nil
 	for _, id := range p.order {
@@ -147,13 +149,13 @@ func (p *patcher) assemble(base *model.Campaign) error {
 				return errors.New("a party is missing")
 			}
 			old := base.Parties[i]
-			if !slices.ContainsFunc(old.Members, func(ch *model.Character) bool { return p.characters[ch.ID] != nil }) {
+			if p.Rules == base.Rules && !slices.ContainsFunc(old.Members, func(ch *model.Character) bool { return p.characters[ch.ID] != nil }) {
 				p.Parties = append(p.Parties, old)
 				continue
 			}
-			saved = saveParty(old)
+			saved = saveParty(old, base.Watches())
 		}
-		party := saved.live()
+		party := saved.live(p.Watches())
 		for _, member := range saved.Members {
 			ch := p.characters[member]
 			if ch == nil {

@@ -3,17 +3,24 @@ package persistence
 import (
 	"bivouac/model"
 	"bivouac/model/calendar"
+	"bivouac/model/form"
 )
 
 // The saved shapes. Their keys are part of the file format: changing one takes a
 // migration.
 
 type savedCampaign struct {
-	Name     string       `json:"name"`
-	Seed     uint64       `json:"seed,string"`
-	FirstDay calendar.Day `json:"first_day"`
-	Serials  savedSerials `json:"serials"`
-	Parties  []model.ID   `json:"parties"`
+	Name      string          `json:"name"`
+	Seed      uint64          `json:"seed,string"`
+	FirstDay  calendar.Day    `json:"first_day"`
+	Redatings []savedRedating `json:"redatings,omitempty"`
+	Serials   savedSerials    `json:"serials"`
+	Parties   []model.ID      `json:"parties"`
+}
+
+type savedRedating struct {
+	From model.Time   `json:"from"`
+	Date calendar.Day `json:"date"`
 }
 
 type savedSerials struct {
@@ -28,7 +35,8 @@ type savedSerials struct {
 func saveCampaign(c *model.Campaign) savedCampaign {
 	return savedCampaign{
 		Name: c.Name, Seed: c.Seed, FirstDay: c.FirstDay, Serials: savedSerials(c.Serials),
-		Parties: convert(c.Parties, func(p *model.Party) model.ID { return p.ID }),
+		Redatings: convert(c.Redatings, func(r model.Redating) savedRedating { return savedRedating(r) }),
+		Parties:   convert(c.Parties, func(p *model.Party) model.ID { return p.ID }),
 	}
 }
 
@@ -94,17 +102,35 @@ type savedEvent struct {
 	Stops    bool            `json:"stops,omitempty"`
 	Cost     model.Money     `json:"cost,omitempty"`
 	Party    model.ID        `json:"party,omitzero"`
+	Payer    model.ID        `json:"payer,omitzero"`
+	EachPays bool            `json:"each_pays,omitempty"`
+	Since    model.Time      `json:"since,omitempty"`
+	Early    *calendar.Day   `json:"early,omitempty"`
+	Imported uint64          `json:"imported,omitempty,string"`
 }
 
 func saveEvent(e model.Event) savedEvent {
-	return savedEvent{e.ID, e.Number, e.Title, e.Text, e.Notes, e.First, e.Offset, e.Days, e.Repeat, e.Secret, e.Surprise, e.Stops, e.Cost, e.Party}
+	v := savedEvent{
+		ID: e.ID, Number: e.Number, Title: e.Title, Text: e.Text, Notes: e.Notes, First: e.First, Offset: e.Offset, Days: e.Days,
+		Repeat: e.Repeat, Secret: e.Secret, Surprise: e.Surprise, Stops: e.Stops, Cost: e.Cost, Party: e.Party,
+		Payer: e.Payer, EachPays: e.EachPays, Since: e.Since, Imported: e.Imported,
+	}
+	if e.Early.Given {
+		v.Early = &e.Early.Value
+	}
+	return v
 }
 
 func (v savedEvent) live() model.Event {
-	return model.Event{
+	e := model.Event{
 		Thing: model.Thing{ID: v.ID, Secret: v.Secret}, Number: v.Number, Title: v.Title, Text: v.Text, Notes: v.Notes, First: v.First,
 		Offset: v.Offset, Days: v.Days, Repeat: v.Repeat, Surprise: v.Surprise, Stops: v.Stops, Cost: v.Cost, Party: v.Party,
+		Payer: v.Payer, EachPays: v.EachPays, Since: v.Since, Imported: v.Imported,
 	}
+	if v.Early != nil {
+		e.Early = form.Some(*v.Early)
+	}
+	return e
 }
 
 type savedSession struct {
@@ -127,20 +153,22 @@ type savedParty struct {
 	Members  []model.ID  `json:"members,omitempty"`
 	Absorbed []model.ID  `json:"absorbed,omitempty"`
 	Warned   model.Time  `json:"warned,omitempty"`
+	// Met counts from the start of the party's watch, where it is unless the watches have changed.
+	Met model.Time `json:"met,omitempty"`
 }
 
-func saveParty(p *model.Party) savedParty {
+func saveParty(p *model.Party, watches model.Watches) savedParty {
 	return savedParty{
 		savedThing: savedThing(p.Thing), Name: p.Name, Now: p.Now, Place: p.Place, Stock: savePack(p.Stock), Hoards: p.Hoards, Harsh: p.Harsh,
-		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed, Warned: p.Warned,
+		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed, Warned: p.Warned, Met: p.Met - watches.Start(p.Now),
 		Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
 	}
 }
 
 // live leaves out the members, which are records of their own.
-func (v savedParty) live() *model.Party {
+func (v savedParty) live(watches model.Watches) *model.Party {
 	return &model.Party{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Now: v.Now, Place: v.Place, Stock: v.Stock.live(), Hoards: v.Hoards, Harsh: v.Harsh,
-		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned,
+		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned, Met: watches.Start(v.Now) + v.Met,
 	}
 }

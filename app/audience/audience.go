@@ -49,7 +49,8 @@ func Of(c *model.Campaign, journal Journal, outline []model.Entry) *View {
 // project copies the state.
 func (v *View) project(c *model.Campaign) *model.Campaign {
 	public := &model.Campaign{
-		Name: c.Name, Seed: c.Seed, Serials: c.Serials, Rules: c.Rules, Calendar: c.Calendar.Public(), FirstDay: c.FirstDay, Sessions: c.Sessions,
+		Name: c.Name, Seed: c.Seed, Serials: c.Serials, Rules: c.Rules, Calendar: c.Calendar.Public(), FirstDay: c.FirstDay,
+		Redatings: c.Redatings, Sessions: c.Sessions,
 	}
 	for _, place := range c.Places {
 		if v.Knows(place.ID) {
@@ -70,7 +71,11 @@ func (v *View) project(c *model.Campaign) *model.Campaign {
 	}
 	for i := range c.Events {
 		if e := &c.Events[i]; v.announced(public, e) {
-			public.Events = append(public.Events, e.Public())
+			known := e.Public()
+			if e.Cost > 0 {
+				known.Payer = c.Payer(e) // the party that set it may have been secret, and since merged
+			}
+			public.Events = append(public.Events, known)
 		}
 	}
 	return public
@@ -100,8 +105,7 @@ func (v *View) keepUpAppearances(public *model.Campaign, secret *model.Party) {
 // announced reports whether an event is on the players' calendar. A surprise is only once it has come.
 func (v *View) announced(public *model.Campaign, e *model.Event) bool {
 	return !v.secrets[e.ID] && slices.ContainsFunc(public.Parties, func(p *model.Party) bool {
-		came := e.Repeat.Unit == calendar.Once && public.TimeOf(e.First)+e.Offset < public.Watches().Start(p.Now)
-		return e.Concerns(p.ID) && (!e.Surprise || came)
+		return e.Concerns(p.ID) && (!e.Surprise || e.Repeat.Unit == calendar.Once && public.Over(e, p))
 	})
 }
 

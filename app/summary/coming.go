@@ -19,19 +19,12 @@ func coming(s model.Scene) []view.Line {
 		at   model.Time
 		text string
 	}
-	c, now := s.Campaign, s.Campaign.Watches().Start(s.Party.Now)
+	c := s.Campaign
 	var dues []due
 	for i := range c.Events {
-		e, from := &c.Events[i], c.Date(now)
-		if !e.Concerns(s.Party.ID) {
-			continue
-		}
-		if e.Offset < now%model.Day {
-			from++
-		}
-		if day, ok := c.Calendar.Next(e.Repeat, e.First, from); ok {
-			at := c.TimeOf(day) + e.Offset
-			dues = append(dues, due{at, announce(c, e, at.Day()-now.Day())})
+		e := &c.Events[i]
+		if next, ok := c.Due(e, s.Party); ok && e.Concerns(s.Party.ID) {
+			dues = append(dues, due{next.At, announce(s, e, max(0, next.At.Day()-s.Party.Now.Day()))})
 		}
 	}
 	slices.SortFunc(dues, func(a, b due) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.text, b.text)) })
@@ -42,7 +35,8 @@ func coming(s model.Scene) []view.Line {
 	return lines
 }
 
-func announce(c *model.Campaign, e *model.Event, wait int) string {
+func announce(s model.Scene, e *model.Event, wait int) string {
+	c := s.Campaign
 	details := []string{"in " + form.Plural(wait, "day")}
 	if wait < 2 {
 		details[0] = [...]string{"today", "tomorrow"}[wait]
@@ -53,7 +47,7 @@ func announce(c *model.Campaign, e *model.Event, wait int) string {
 	if e.Repeat.Unit != calendar.Once {
 		details = append(details, c.Calendar.Describe(e.Repeat, e.First))
 	}
-	if e.Cost > 0 {
+	if c.Charges(e, s.Party.ID) {
 		details = append(details, "costs "+e.Cost.String())
 	}
 	return strings.TrimSpace(e.Title + " (" + strings.Join(details, "; ") + "). " + e.Text)

@@ -58,11 +58,11 @@ func dates(c *model.Campaign, first, last int, withYear bool) string {
 		end += " " + strconv.Itoa(b.Year)
 	}
 	switch {
-	case first == last:
+	case from == to:
 		return end
 	case a.Year != b.Year:
 		return start + " " + strconv.Itoa(a.Year) + " – " + end
-	case sameMonth:
+	case sameMonth && from < to:
 		return number + "–" + end
 	}
 	return start + " – " + end

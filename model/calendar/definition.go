@@ -2,7 +2,10 @@
 // back, with its weeks, moons, seasons and repeating events.
 package calendar
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Day counts days from the first day of year 1, which is day 0.
 type Day int
@@ -57,6 +60,10 @@ type LeapDay struct {
 	// Unnumbered festival days go by their name alone.
 	Unnumbered bool `json:"unnumbered,omitempty" toml:"unnumbered,omitempty"`
 }
+
+// Equal reports whether two definitions say the same. They are compared as text,
+// in which an empty list is no different from none, as it is once saved.
+func (d Definition) Equal(other Definition) bool { return fmt.Sprint(d) == fmt.Sprint(other) }
 
 func (d Definition) clone() Definition {
 	d.Weekdays = slices.Clone(d.Weekdays)

@@ -50,18 +50,18 @@ func nthText(r Repeat, weekday string) string {
 	return "the " + ordinal(r.Nth) + " " + weekday
 }
 
-// exactText mentions Exact only where it can make a difference.
+// exactText says where a repeat can miss a month or a year.
 func (c *Calendar) exactText(r Repeat, a *anchor) string {
 	short := func(m month) bool {
 		fewest, _ := m.lengths()
 		return fewest < a.slot.number
 	}
 	switch {
-	case !r.Exact:
 	case r.Unit == Yearly:
-		if short(*a.span.month) || len(a.span.Years) > 0 || a.slot.festival != nil {
+		if a.isLeap() || r.Exact && short(*a.span.month) {
 			return ", when there is one"
 		}
+	case !r.Exact:
 	case slices.ContainsFunc(c.months, func(m month) bool { return !m.Festival && short(m) }):
 		return ", when there is one"
 	case r.every() == 1 && slices.ContainsFunc(c.months, func(m month) bool { return m.Festival && !short(m) }):

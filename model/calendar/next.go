@@ -24,7 +24,7 @@ func (c *Calendar) Next(r Repeat, first, from Day) (Day, bool) {
 		return from + Day(mod(int(first-from), r.every())), true
 	case r.Unit == Lunar:
 		return c.nextPhase(&c.moons[r.Moon], r.Phase, from)
-	case from == first && (r.Nth == 0 || r.Unit == Weekly):
+	case from == first && (r.Nth == 0 && r.Day == 0 || r.Unit == Weekly):
 		return first, true
 	}
 	a := c.anchor(r, first)
@@ -65,6 +65,9 @@ func (c *Calendar) anchor(r Repeat, first Day) anchor {
 	}
 	a := anchor{span: c.spanOf(first), column: column}
 	a.slot = a.span.slot(a.span.position(first))
+	if r.Day != 0 {
+		a.slot.number = r.Day
+	}
 	if byWeekday {
 		a.weekday, a.weekdays = a.span.week[column], a.span.start.weekdays+a.slot.regular-1
 	}
@@ -124,24 +127,25 @@ func (c *Calendar) nextYearly(r Repeat, a *anchor, from Day) (Day, bool) {
 }
 
 func (c *Calendar) yearlyIn(s *span, r Repeat, a *anchor) (Day, bool) {
-	instead := s.last()
 	switch {
 	case r.Nth != 0:
 		if day, ok := c.nthWeekday(s, r, a); ok {
 			return day, true
 		}
 	case a.slot.festival != nil:
-		if position, ok := s.findFestival(a.slot.festival); ok {
-			return s.day(position), true
-		}
-		position, _ := s.findRegular(min(a.slot.festival.After, s.regular))
-		instead = s.day(position)
+		position, ok := s.findFestival(a.slot.festival)
+		return s.day(position), ok
 	default:
 		if position, ok := s.findNumber(a.slot.number); ok {
 			return s.day(position), true
 		}
 	}
-	return max(instead, Day(c.yearStart(s.year).days)), !r.Exact
+	return max(s.last(), Day(c.yearStart(s.year).days)), !r.Exact && !a.isLeap()
+}
+
+// isLeap reports whether the anchor is a day that ordinary years lack.
+func (a *anchor) isLeap() bool {
+	return a.slot.festival != nil || len(a.span.Years) > 0 || a.slot.regular > a.span.Days
 }
 
 func (c *Calendar) nthWeekday(s *span, r Repeat, a *anchor) (Day, bool) {

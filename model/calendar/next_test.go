@@ -86,10 +86,13 @@ func TestMonthlyAndYearlyAgreeWithAWalk(t *testing.T) {
 	})
 }
 
-func TestAYearlyEventFallsOnceInEveryYear(t *testing.T) {
+func TestAYearlyEventFallsOnceInEveryYearUnlessOnALeapDay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c, first := build(t, anyDefinition(t)), anyDay(t)
 		r := Repeat{Unit: Yearly, Nth: between(t, "nth", Last, 3)}
+		if a := c.anchor(r, first); a.isLeap() {
+			return
+		}
 		_, end := c.Year(first + 500)
 		for range 10 {
 			day, ok := c.Next(r, first, end+1)

@@ -20,8 +20,8 @@ const (
 	// Monthly keeps to the first day's number, and passes over festivals. In a
 	// month that is too short, it falls on the last day.
 	Monthly Unit = "months"
-	// Yearly keeps to the first day's date. In a year that lacks the date, it
-	// falls on the last day of that year before it, or else the year's first.
+	// Yearly keeps to the first day's date. A leap day comes only in the years
+	// that have it. A day that a leap year takes away gives way to the month's last.
 	Yearly Unit = "years"
 	// Lunar falls on the day that a moon enters a phase.
 	Lunar Unit = "moon"
@@ -43,6 +43,9 @@ type Repeat struct {
 	// Exact makes a Monthly or Yearly event fall wherever its very day exists,
 	// and nowhere else: it misses short months, and every month includes festivals.
 	Exact bool `json:"exact,omitempty"`
+	// Day is the number that a Monthly event keeps to, if an edit has left the
+	// month of its first day too short to have it.
+	Day int `json:"day,omitempty"`
 	// Moon indexes Definition.Moons, and Phase indexes PhaseNames(Moon).
 	Moon  int `json:"moon,omitempty"`
 	Phase int `json:"phase,omitempty"`
@@ -62,6 +65,7 @@ func (c *Calendar) Check(r Repeat) error {
 		return cmp.Or(
 			within("the number of weeks, months or years between repeats", cmp.Or(r.Every, 1), 1, MaxEvery),
 			within("the count of the weekday in its month", r.Nth, Last, MaxYearDays),
+			within("the day of the month", r.Day, 0, MaxYearDays),
 		)
 	case Lunar:
 		if r.Moon < 0 || r.Moon >= len(c.moons) {

@@ -3,6 +3,8 @@ package command
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"hash/fnv"
 	"slices"
 
 	"bivouac/model"
@@ -10,31 +12,62 @@ import (
 	"bivouac/model/form"
 )
 
-// SetCalendar changes the calendar, and names the acting party's day in it.
-// Parties, the journal and events all keep their place in game time.
+// SetCalendar changes the calendar, and names the acting party's day in it. No
+// party moves in game time.
 type SetCalendar struct {
 	model.Bare
 	Calendar *calendar.Calendar
 	Today    calendar.Day
 	Events   []model.Event // to add, dated in the new calendar
+	// Imported says that Today is only where a file left off, which a campaign
+	// that has this calendar already may be far beyond.
+	Imported bool
 }
 
 // Run changes it.
 func (c *SetCalendar) Run(t *model.Turn) {
 	t.Label = "change of calendar"
 	campaign := t.Campaign
-	old, shift := campaign.Calendar, c.Today-campaign.Date(t.Party.Now)
-	campaign.Calendar, campaign.FirstDay = c.Calendar, campaign.FirstDay+shift
+	old, today := campaign.Calendar, c.Today
+	edited := c.isEdit(t)
+	if edited && c.Imported {
+		today, _ = calendar.Translate(old, c.Calendar).Day(campaign.Date(t.Party.Now))
+	}
+	t.Arrange("Today is %s, in the calendar %s", c.Calendar.Format(today), c.Calendar.Definition().Name)
 	campaign.Events = slices.Clone(campaign.Events)
 	for i := range campaign.Events {
 		e := &campaign.Events[i]
-		e.First += shift
 		if err := cmp.Or(followMoon(&e.Repeat, old, c.Calendar), c.Calendar.Check(e.Repeat)); err != nil {
 			t.Refuse("the event %s can't repeat in this calendar (%w); change or remove it first", e.Title, err)
 		}
 	}
-	AddEvents(t, unknown(c.Events, campaign.Events)...)
-	t.Arrange("Today is %s, in the calendar %s", c.Calendar.Format(c.Today), c.Calendar.Definition().Name)
+	if edited {
+		editCalendar(t, c.Calendar)
+	} else {
+		replaceCalendar(t, c.Calendar, today)
+	}
+	jumpTo(t, today)
+	fresh := c.unknown(campaign.Events)
+	for i := range fresh {
+		fresh[i].Since = campaign.Outset(t.Party)
+	}
+	if known := len(c.Events) - len(fresh); known > 0 {
+		t.Arrange("The calendar had %d of the file's %s already", known, form.Plural(len(c.Events), "event"))
+	}
+	AddEvents(t, fresh...)
+}
+
+// isEdit reports whether the new calendar is a version of the campaign's own. For a
+// file the months aren't enough to go by, since many worlds use the same ones.
+func (c *SetCalendar) isEdit(t *model.Turn) bool {
+	campaign := t.Campaign
+	old := campaign.Calendar
+	akin := calendar.Translate(old, c.Calendar).Akin()
+	if !c.Imported {
+		return akin || old.Date(campaign.Date(t.Party.Now)).Year == c.Calendar.Date(c.Today).Year
+	}
+	was, now := old.Definition(), c.Calendar.Definition()
+	return akin && (was.Equal(now) || was.Name == now.Name && campaign.Leader().Met > 0 || len(c.unknown(campaign.Events)) < len(c.Events))
 }
 
 // followMoon keeps a repeat on its moon and its phase, by their names. A moon
@@ -60,35 +93,23 @@ func followMoon(r *calendar.Repeat, from, to *calendar.Calendar) error {
 	return nil
 }
 
-// unknown drops the events that a campaign has already, so that importing a file again doubles none.
-func unknown(events, known []model.Event) []model.Event {
-	type identity struct {
-		title  string
-		first  calendar.Day
-		repeat calendar.Repeat
+// unknown are the new events that a campaign doesn't have already, so that importing a file again doubles none.
+func (c *SetCalendar) unknown(known []model.Event) (fresh []model.Event) {
+	have := map[uint64]bool{}
+	for i := range known {
+		have[known[i].Imported], have[fingerprint(c.Calendar, &known[i])] = true, true
 	}
-	have := map[identity]bool{}
-	for _, e := range known {
-		have[identity{e.Title, e.First, e.Repeat}] = true
+	for _, e := range c.Events {
+		if e.Imported = fingerprint(c.Calendar, &e); !have[e.Imported] {
+			fresh = append(fresh, e)
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(events), func(e model.Event) bool { return have[identity{e.Title, e.First, e.Repeat}] })
+	return fresh
 }
 
-// SetDate says what today's date is. Events keep their dates, since it is the
-// campaign that is being placed in the calendar.
-type SetDate struct{ Today form.Maybe[calendar.Day] }
-
-// Fields are the date.
-func (c *SetDate) Fields(s model.Scene) []form.Field {
-	c.Today = form.Some(s.Campaign.Date(s.Party.Now))
-	return []form.Field{{Key: "date", Label: "Today is", Value: form.Optional(&c.Today, DateValue(s)), Required: true}}
-}
-
-// Run renames the days.
-func (c *SetDate) Run(t *model.Turn) {
-	t.Label = "setting the date"
-	if shift := c.Today.Value - t.Campaign.Date(t.Party.Now); shift != 0 {
-		t.Campaign.FirstDay += shift
-		t.Arrange("Today is %s", t.Campaign.Calendar.Format(c.Today.Value))
-	}
+// fingerprint tells one entry of a file from another. It is saved, so it must never change.
+func fingerprint(cal *calendar.Calendar, e *model.Event) uint64 {
+	date, r, hash := cal.Date(e.First), e.Repeat, fnv.New64a()
+	_, _ = fmt.Fprintln(hash, e.Title, date.Year, date.MonthName, date.Day, r.Unit, r.Every, r.Nth, r.Moon, r.Phase)
+	return hash.Sum64()
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -58,6 +59,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar), Value: repeatValue(&e.Repeat)},
 		{Key: "every", Label: "If it repeats, every", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
 		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: model.Coins(&e.Cost, false)},
+		{Key: "each_pays", Label: "Each party pays it", Value: form.Bool(&e.EachPays), More: len(c.Parties) == 1 && !e.EachPays},
 		{Key: "for", Label: "Concerns", Options: parties, More: len(c.Parties) == 1, Value: form.Func{
 			Get: func() string {
 				if e.Party == (model.ID{}) {
@@ -127,6 +129,7 @@ func repeatValue(r *calendar.Repeat) form.Value {
 // Run saves the event.
 func (c *SetEvent) Run(t *model.Turn) {
 	e, i := c.event(t.Scene(nil))
+	was := e
 	if i < 0 && c.Number != 0 {
 		t.Fail(form.Errorf("number", "there is no event %d", c.Number))
 	}
@@ -144,6 +147,15 @@ func (c *SetEvent) Run(t *model.Turn) {
 	}
 	t.Label = "event"
 	t.HideAs(&e.Thing)
+	if was.Cost == 0 && e.Cost > 0 {
+		e.Payer = t.Party.ID
+	}
+	if e.First != was.First {
+		e.Repeat.Day = 0
+	}
+	if i < 0 || e.First != was.First || e.Offset != was.Offset || e.Repeat != was.Repeat {
+		reschedule(t, &e)
+	}
 	if i >= 0 {
 		t.Campaign.Events = slices.Delete(slices.Clone(t.Campaign.Events), i, i+1)
 	}
@@ -152,9 +164,23 @@ func (c *SetEvent) Run(t *model.Turn) {
 	t.Arrange("Event %d, %s, is set for %s", e.Number, e.Title, Schedule(t.Campaign, e))
 }
 
-// Schedule words when an event happens.
+// reschedule starts an event afresh on the dates that it has been given.
+func reschedule(t *model.Turn, e *model.Event) {
+	c, p := t.Campaign, t.Campaign.Party(cmp.Or(e.Party, t.Party.ID))
+	e.Since, e.Early = c.Outset(p), form.Maybe[calendar.Day]{}
+	// After a change of watches, the party may be past the start of the one that it has yet to play.
+	if e.First == c.Date(p.Met) && e.Offset == t.Watches.Start(p.Met)%model.Day {
+		e.Offset = p.Met % model.Day
+	}
+}
+
+// Schedule words when an event first comes, which for a phase or a weekday may be after its first day.
 func Schedule(c *model.Campaign, e model.Event) string {
-	when := c.Calendar.Format(e.First) + ", " + c.Watches().Name(e.Offset)
+	first, comes := c.Calendar.Next(e.Repeat, e.First, e.First)
+	if !comes {
+		return "no day that this calendar has; " + c.Calendar.Describe(e.Repeat, e.First)
+	}
+	when := c.Calendar.Format(first) + ", " + c.Watches().Name(e.Offset)
 	if e.Repeat.Unit != calendar.Once {
 		when += "; " + c.Calendar.Describe(e.Repeat, e.First)
 	}

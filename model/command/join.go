@@ -79,6 +79,12 @@ func (c *Join) Run(t *model.Turn) {
 		}
 		t.Skip(later.Now)
 	}
+	if merge {
+		t.ActFor(to)
+		t.DrawLevel(from)
+		t.ActFor(from)
+		t.DrawLevel(to)
+	}
 	t.ActFor(from)
 	here, movers := c.Here, c.movers(t)
 	if merge && len(movers) < len(from.Members) {

@@ -2,7 +2,6 @@ package forecast
 
 import (
 	"context"
-	"slices"
 
 	"bivouac/model"
 	"bivouac/model/dice"
@@ -61,15 +60,18 @@ func newTrial(s model.Scene, p Plan) *trial {
 // costlyEvents are those that can change a forecast. Every watch looks through
 // them, and an old campaign has hundreds of others.
 func costlyEvents(s model.Scene, days int) []model.Event {
-	c := s.Campaign
-	return slices.DeleteFunc(slices.Clone(c.Events), func(e model.Event) bool {
-		if e.Cost > 0 && e.Concerns(s.Party.ID) {
-			for range e.Starts(c.Calendar, c.Date(s.Party.Now), c.Date(s.Party.Now+model.Time(days)*model.Day)) {
-				return false
+	c, ahead := s.Campaign, model.Period{From: s.Party.Met, To: s.Party.Now + model.Time(days+1)*model.Day}
+	var costly []model.Event
+	for _, e := range c.Events {
+		if e.Concerns(s.Party.ID) && c.Charges(&e, s.Party.ID) {
+			for range c.Occurrences(&e, ahead) {
+				e.EachPays = true // so that no run need find the payer again
+				costly = append(costly, e)
+				break
 			}
 		}
-		return true
-	})
+	}
+	return costly
 }
 
 func (t *trial) Saw(what model.Happening, who *model.Character, n int) { t.saw(what, who, n) }

@@ -124,15 +124,19 @@ func (a *almanac) story(day calendar.Day) []app.Entry {
 }
 
 func (a *almanac) read(known map[calendar.Day][]app.Entry, day calendar.Day, q app.Query) []app.Entry {
+	entries, ok := known[day]
+	if ok {
+		return entries
+	}
 	c := a.Campaign()
-	q.From, q.To = c.TimeOf(day), c.TimeOf(day+1)
-	if q.From < 0 || !slices.ContainsFunc(c.Parties, func(p *model.Party) bool { return p.Now >= q.From }) {
-		return nil
+	for _, period := range c.Periods(day) {
+		if slices.ContainsFunc(c.Parties, func(p *model.Party) bool { return p.Now >= period.From }) {
+			q.From, q.To = period.From, period.To
+			found, err := a.Sight().Journal(q)
+			a.Report(err)
+			entries = append(entries, found...)
+		}
 	}
-	if _, ok := known[day]; !ok {
-		entries, err := a.Sight().Journal(q)
-		a.Report(err)
-		known[day] = entries
-	}
-	return known[day]
+	known[day] = entries
+	return entries
 }

@@ -27,7 +27,7 @@ type View struct {
 	tab      int
 	selected calendar.Day
 	today    calendar.Day // of the party in hand
-	epoch    calendar.Day // the campaign's first day, as it was last drawn
+	epoch    calendar.Day // today less the days played, as last drawn: it moves when the dates do
 	search   string
 	everyOne bool // Coming up also lists what is over, and other parties' events
 	almanacs desk.Memo[struct{}, *almanac]
@@ -43,10 +43,11 @@ func (v *View) cal() *calendar.Calendar { return v.Campaign().Calendar }
 func (v *View) keepUp() {
 	c := v.Campaign()
 	today := c.Date(v.Scene().Party.Now)
-	if v.selected == v.today || v.epoch != c.FirstDay {
+	epoch := today - calendar.Day(v.Scene().Party.Now.Day())
+	if v.selected == v.today || v.epoch != epoch {
 		v.selected = today
 	}
-	v.today, v.epoch = today, c.FirstDay
+	v.today, v.epoch = today, epoch
 }
 
 // panelWidth is the room for the selected day beside the grid, or 0 if it must open in a dialog.

@@ -27,9 +27,10 @@ func (v *View) openDay() {
 func (v *View) day(buttons ...w.Node) *w.Box {
 	day, cal := v.selected, v.cal()
 	about := []string{v.distance(day)}
-	if at := v.Campaign().TimeOf(day); at >= 0 {
-		about = append(about, fmt.Sprint("day ", at.Day()))
+	for _, period := range v.Campaign().Periods(day) {
+		about = append(about, fmt.Sprint("day ", period.From.Day()))
 	}
+	about = slices.Compact(about)
 	if season := cal.Season(day); season != "" {
 		about = append(about, season)
 	}
@@ -103,13 +104,16 @@ func doings(did []app.Entry) []w.Node {
 	var activities []string
 	names := map[string][]string{}
 	for _, e := range did {
-		if names[e.What] = append(names[e.What], e.Who.Name); len(names[e.What]) == 1 {
+		if names[e.What] == nil {
 			activities = append(activities, e.What)
+		}
+		if !slices.Contains(names[e.What], e.Who.Name) { // a date that was set back is played twice
+			names[e.What] = append(names[e.What], e.Who.Name)
 		}
 	}
 	return w.Each(activities, func(activity string) w.Node {
 		who := form.And(names[activity])
-		if len(activities) == 1 && len(did) > 2 {
+		if len(activities) == 1 && len(names[activity]) > 2 {
 			who = "everyone"
 		}
 		return w.Row(mark(model.Activity(activity), false, 14), w.Small(form.Capital(activity)+": "+who).Wrap()).Gap(6)

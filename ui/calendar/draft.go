@@ -26,17 +26,19 @@ func newDraft(cal *calendar.Calendar, today calendar.Day) draft {
 	return draft{Definition: cal.Definition(), date: cal.Date(today), cal: cal, today: today}
 }
 
-// build checks the definition, and finds today in it.
+// build checks the definition, and finds today in it, with the weekday and moons that it had.
 func (d *draft) build() {
 	cal, err := calendar.New(d.Definition)
 	if d.problem = err; err != nil {
 		return
 	}
-	d.cal = cal
-	if today, err := cal.DayOf(d.date.Year, d.date.Month, d.date.Day); err == nil {
-		d.today = today
-	} else {
-		d.problem = fmt.Errorf("today needs another date: %w", err)
+	today, exact := cal.Find(d.date)
+	d.Hold(d.cal, d.today, cal, today)
+	if cal, d.problem = calendar.New(d.Definition); d.problem != nil {
+		return
+	}
+	if d.cal, d.today = cal, today; !exact {
+		d.problem = fmt.Errorf("today needs another date: %s %d no longer has that day", d.Months[d.date.Month].Name, d.date.Year)
 	}
 }
 
@@ -44,7 +46,7 @@ func (d *draft) todayValue() form.Value {
 	return form.Func{Get: func() string { return dateText(d.cal, d.today) }, Put: func(text string) error {
 		day, err := d.cal.Parse(text)
 		if err == nil {
-			d.date = d.cal.Date(day)
+			d.date, d.today = d.cal.Date(day), day
 		}
 		return err
 	}}

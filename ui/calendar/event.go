@@ -52,7 +52,7 @@ func (v *View) particulars(o occurrence) string {
 		parts = append(parts, c.Calendar.Describe(o.Repeat, o.First))
 	}
 	if o.Cost > 0 {
-		parts = append(parts, "costs "+o.Cost.String())
+		parts = append(parts, "costs "+payer(c, o.Event)+o.Cost.String())
 	}
 	if o.Stops {
 		parts = append(parts, "stops an advance")
@@ -64,6 +64,18 @@ func (v *View) particulars(o occurrence) string {
 		parts = append(parts, "only "+c.Party(o.Party).Name)
 	}
 	return strings.Join(parts, " · ")
+}
+
+// payer names who pays an event's cost, where there could be any doubt.
+func payer(c *model.Campaign, e *model.Event) string {
+	switch p := c.Party(c.Payer(e)); {
+	case len(c.Parties) == 1 || e.Party != model.ID{}:
+	case e.EachPays:
+		return "each party "
+	case p.ID == c.Payer(e):
+		return p.Name + " "
+	}
+	return ""
 }
 
 func titled(o occurrence, title w.Label) w.Node {
@@ -103,6 +115,9 @@ func (v *View) findEvents() (found []occurrence) {
 	words, party := strings.Fields(app.Fold(v.search)), v.Scene().Party
 	for _, u := range v.almanac().events {
 		o, comes := u.on(v.cal(), v.today)
+		if next, due := v.Campaign().Due(u.Event, party); o.start > v.today { // the date may have been set back, to before one that has come
+			o.start, comes = next.Date, due
+		}
 		if !comes {
 			o.start = o.First
 		}

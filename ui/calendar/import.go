@@ -85,9 +85,14 @@ func offerImport(win *w.Window, cal importer.Calendar, use func(importer.Calenda
 	win.Dialog(layer)
 }
 
-func (v *View) importFile() { pickFile(v.Win, v.use) }
+// importFile and use return a refusal, to be shown beside what caused it.
+func (v *View) importFile() {
+	pickFile(v.Win, func(cal importer.Calendar, public bool) error { return v.Try(app.UseCalendar(cal, public), "") })
+}
 
-// use changes the campaign's calendar. A refusal is returned, to be shown beside what caused it.
+// use applies the editor's calendar, in which the GM has said what today is.
 func (v *View) use(cal importer.Calendar, public bool) error {
-	return v.Try(app.UseCalendar(cal, public), "")
+	change := app.UseCalendar(cal, public)
+	change.Imported = false
+	return v.Try(change, "")
 }
