@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"bivouac/model/calendar"
-	"bivouac/model/form"
 )
 
 // MaxEvents bounds a campaign's events.
@@ -33,9 +32,9 @@ type Event struct {
 	EachPays bool
 	// Since is when it was given its dates. No party can have met it before then.
 	Since Time
-	// Early is a day by which it had come for that month, when an edit to the
-	// calendar moved it to later in the month.
-	Early form.Maybe[calendar.Day]
+	// Pinned are days, in order, on which it came before an edit to the calendar gave it
+	// another day of that month. In those months it stays where it came.
+	Pinned []calendar.Day
 	// Imported tells which entry of a calendar's file it came from, however it has been changed since.
 	Imported uint64
 }
@@ -43,11 +42,25 @@ type Event struct {
 // Concerns reports whether a party meets the event.
 func (e *Event) Concerns(party ID) bool { return e.Party == ID{} || e.Party == party }
 
+// Next is the first day, at or after from, on which the event begins.
+func (e *Event) Next(cal *calendar.Calendar, from calendar.Day) (calendar.Day, bool) {
+	day, ok := cal.Next(e.Repeat, e.First, from)
+	for _, pin := range e.Pinned {
+		if ok && cal.SameMonth(pin, day) {
+			day, ok = cal.Next(e.Repeat, e.First, day+1)
+		}
+		if pin >= from && (!ok || pin < day) {
+			return pin, true
+		}
+	}
+	return day, ok
+}
+
 // Starts yields the days from first to last on which the event begins.
 func (e *Event) Starts(cal *calendar.Calendar, first, last calendar.Day) iter.Seq[calendar.Day] {
 	return func(yield func(calendar.Day) bool) {
 		for from := first; from <= last; {
-			day, ok := cal.Next(e.Repeat, e.First, from)
+			day, ok := e.Next(cal, from)
 			if !ok || day > last || !yield(day) {
 				return
 			}

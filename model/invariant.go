@@ -40,7 +40,7 @@ func (c *Campaign) Check() error {
 		}
 	}
 	for _, e := range c.Events {
-		if e.Offset < 0 || e.Offset >= Day || e.Days < 0 || e.Cost < 0 || e.Since < 0 {
+		if e.Offset < 0 || e.Offset >= Day || e.Days < 0 || e.Cost < 0 || e.Since < 0 || !slices.IsSorted(e.Pinned) {
 			return fmt.Errorf("the event %q has an impossible time or cost", e.Title)
 		}
 	}

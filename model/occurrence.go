@@ -38,7 +38,7 @@ func (c *Campaign) isFresh(e *Event, o Occurrence, n int) bool {
 			return false
 		}
 	}
-	return o.At >= e.Since && !(e.Early.Given && o.Date > e.Early.Value && c.Calendar.SameMonth(o.Date, e.Early.Value))
+	return o.At >= e.Since
 }
 
 // Due is the next occurrence that lies ahead of a party, whether or not it concerns them.
@@ -90,14 +90,11 @@ func (t *Turn) eventsBefore(start, end Time) iter.Seq2[*Event, Occurrence] {
 			today := era.date(dawn)
 			for i := range c.Events {
 				e := &c.Events[i]
-				if e.First > today {
-					break // they are in order of their first days
-				}
 				o := Occurrence{today, dawn + e.Offset}
-				if e.First < today && e.Repeat.Unit == calendar.Once || !era.Holds(o.At) || !e.Concerns(t.Party.ID) {
+				if e.First != today && e.Repeat.Unit == calendar.Once || !era.Holds(o.At) || !e.Concerns(t.Party.ID) {
 					continue
 				}
-				if day, ok := c.Calendar.Next(e.Repeat, e.First, today); ok && day == today && c.isFresh(e, o, n) && !yield(e, o) {
+				if day, ok := e.Next(c.Calendar, today); ok && day == today && c.isFresh(e, o, n) && !yield(e, o) {
 					return
 				}
 			}

@@ -55,6 +55,6 @@ func (p Place) Public() Place {
 func (e *Event) Public() Event {
 	return Event{
 		Thing: e.Thing, Number: e.Number, Title: e.Title, Text: e.Text, First: e.First, Offset: e.Offset, Days: e.Days,
-		Repeat: e.Repeat, Cost: e.Cost, Party: e.Party, Payer: e.Payer, EachPays: e.EachPays, Since: e.Since, Early: e.Early,
+		Repeat: e.Repeat, Cost: e.Cost, Party: e.Party, Payer: e.Payer, EachPays: e.EachPays, Since: e.Since, Pinned: e.Pinned,
 	}
 }

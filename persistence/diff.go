@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -107,7 +108,7 @@ func images(c, other *model.Campaign) (map[recordKey][]byte, error) {
 	for _, p := range unshared(c.Places, other.Places) {
 		put(&e, placeKind, p.ID.String(), savePlace(p))
 	}
-	for _, event := range unshared(c.Events, other.Events) {
+	for _, event := range unsharedEvents(c.Events, other.Events) {
 		put(&e, eventKind, event.ID.String(), saveEvent(event))
 	}
 	for _, s := range unshared(c.Sessions, other.Sessions) {
@@ -129,6 +130,23 @@ func unshared[T comparable](list, other []T) []T {
 		shared[v] = true
 	}
 	return slices.DeleteFunc(slices.Clone(list), func(v T) bool { return shared[v] })
+}
+
+// unsharedEvents is unshared for events, which hold a list and so can't be keys.
+func unsharedEvents(list, other []model.Event) (changed []model.Event) {
+	if len(list) == 0 || len(list) == len(other) && &list[0] == &other[0] {
+		return nil
+	}
+	was := make(map[model.ID]*model.Event, len(other))
+	for i := range other {
+		was[other[i].ID] = &other[i]
+	}
+	for i := range list {
+		if !reflect.DeepEqual(&list[i], was[list[i].ID]) {
+			changed = append(changed, list[i])
+		}
+	}
+	return changed
 }
 
 type encoder struct {

@@ -3,7 +3,6 @@ package persistence
 import (
 	"bivouac/model"
 	"bivouac/model/calendar"
-	"bivouac/model/form"
 )
 
 // The saved shapes. Their keys are part of the file format: changing one takes a
@@ -105,32 +104,24 @@ type savedEvent struct {
 	Payer    model.ID        `json:"payer,omitzero"`
 	EachPays bool            `json:"each_pays,omitempty"`
 	Since    model.Time      `json:"since,omitempty"`
-	Early    *calendar.Day   `json:"early,omitempty"`
+	Pinned   []calendar.Day  `json:"pinned,omitempty"`
 	Imported uint64          `json:"imported,omitempty,string"`
 }
 
 func saveEvent(e model.Event) savedEvent {
-	v := savedEvent{
+	return savedEvent{
 		ID: e.ID, Number: e.Number, Title: e.Title, Text: e.Text, Notes: e.Notes, First: e.First, Offset: e.Offset, Days: e.Days,
 		Repeat: e.Repeat, Secret: e.Secret, Surprise: e.Surprise, Stops: e.Stops, Cost: e.Cost, Party: e.Party,
-		Payer: e.Payer, EachPays: e.EachPays, Since: e.Since, Imported: e.Imported,
+		Payer: e.Payer, EachPays: e.EachPays, Since: e.Since, Pinned: e.Pinned, Imported: e.Imported,
 	}
-	if e.Early.Given {
-		v.Early = &e.Early.Value
-	}
-	return v
 }
 
 func (v savedEvent) live() model.Event {
-	e := model.Event{
+	return model.Event{
 		Thing: model.Thing{ID: v.ID, Secret: v.Secret}, Number: v.Number, Title: v.Title, Text: v.Text, Notes: v.Notes, First: v.First,
 		Offset: v.Offset, Days: v.Days, Repeat: v.Repeat, Surprise: v.Surprise, Stops: v.Stops, Cost: v.Cost, Party: v.Party,
-		Payer: v.Payer, EachPays: v.EachPays, Since: v.Since, Imported: v.Imported,
+		Payer: v.Payer, EachPays: v.EachPays, Since: v.Since, Pinned: v.Pinned, Imported: v.Imported,
 	}
-	if v.Early != nil {
-		e.Early = form.Some(*v.Early)
-	}
-	return e
 }
 
 type savedSession struct {

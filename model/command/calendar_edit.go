@@ -16,10 +16,7 @@ func replaceCalendar(t *model.Turn, cal *calendar.Calendar, today calendar.Day) 
 	c.Translate(func(day calendar.Day) calendar.Day { return day + shift })
 	for i := range c.Events {
 		e := &c.Events[i]
-		e.First, e.Repeat.Day = e.First+shift, 0
-		if e.Early.Given {
-			e.Early.Value += shift
-		}
+		e.First, e.Repeat.Day, e.Pinned = e.First+shift, 0, nil
 	}
 }
 
@@ -38,34 +35,35 @@ func editCalendar(t *model.Turn, cal *calendar.Calendar) {
 	for i := range c.Events {
 		e, was := &c.Events[i], &old.Events[i]
 		var exact bool
-		if e.Repeat, e.First, exact = days.Event(e.Repeat, e.First, today); e.Early.Given {
-			e.Early.Value = rename(e.Early.Value)
+		e.Repeat, e.First, exact = days.Event(e.Repeat, e.First, today)
+		byMonth := e.Repeat.Unit == calendar.Monthly || e.Repeat.Unit == calendar.Yearly
+		if byMonth {
+			var came []calendar.Day
+			for o := range old.Occurrences(was, model.Period{To: leader.Met}) {
+				came = append(came, rename(o.Date))
+			}
+			e.Pinned = pins(cal, e, came)
 		}
 		awaited, pending := old.Due(was, leader)
 		next, due := c.Due(e, leader)
-		switch dated := e.Repeat.Unit == calendar.Once || e.Repeat.Unit == calendar.Monthly || e.Repeat.Unit == calendar.Yearly; {
+		switch day := rename(awaited.Date); {
 		case !exact:
 			if pending && !due {
 				e.First = c.Date(leader.Now) + 1
 			}
 			tellOf(t, e, "The date of %s is gone, so it is set for %s", e.Title, Schedule(c, *e))
-		case !dated || !pending:
-		case due && cal.SameMonth(next.Date, c.Date(leader.Now)) && cameThisMonth(&old, was, leader):
-			e.Early.Value, e.Early.Given = c.Date(leader.Now), true
-		case !due || next.Date > rename(awaited.Date) && !cal.SameMonth(next.Date, rename(awaited.Date)):
+		case pending && (!due || byMonth && next.Date > day && !cal.SameMonth(next.Date, day)):
 			tellOf(t, e, "This skips %s on %s", e.Title, old.Calendar.Format(awaited.Date))
 		}
 	}
 }
 
-// cameThisMonth reports whether a party has had this month's occurrence of an event.
-func cameThisMonth(c *model.Campaign, e *model.Event, p *model.Party) bool {
-	today := c.Date(p.Now)
-	if next, due := c.Due(e, p); due && c.Calendar.SameMonth(next.Date, today) {
-		return false
-	}
-	for o := range c.Occurrences(e, model.Period{From: c.TimeOf(c.Calendar.Month(today).First), To: p.Met}) {
-		return c.Calendar.SameMonth(o.Date, today)
-	}
-	return false
+// pins are the days on which an event came and on which its repeat no longer falls,
+// as when it came on the last day of a month that is now longer.
+func pins(cal *calendar.Calendar, e *model.Event, came []calendar.Day) []calendar.Day {
+	slices.Sort(came)
+	return slices.DeleteFunc(slices.CompactFunc(came, cal.SameMonth), func(day calendar.Day) bool {
+		next, ok := cal.Next(e.Repeat, e.First, day)
+		return ok && next == day
+	})
 }

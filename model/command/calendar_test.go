@@ -71,6 +71,9 @@ func TestAnEditBringsNothingAgain(t *testing.T) {
 	edit(t, g, resize(1, 31))
 	g.Do("advance", `"to":"1 April 2023"`)
 	wantDates(t, g, "Rent 31 January", "Rent 28 February", "Rent 31 March")
+	g.Do("set-date", `"date":"29 February 2023"`)
+	g.Do("advance", `"days":5`)
+	wantDates(t, g, "Rent 31 January", "Rent 28 February", "Rent 31 March")
 
 	g = inCalendar(t, "Gregorian", "30 April 2023")
 	g.Do("event", `"title":"Duel",`+on(g, 1))

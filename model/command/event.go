@@ -167,7 +167,7 @@ func (c *SetEvent) Run(t *model.Turn) {
 // reschedule starts an event afresh on the dates that it has been given.
 func reschedule(t *model.Turn, e *model.Event) {
 	c, p := t.Campaign, t.Campaign.Party(cmp.Or(e.Party, t.Party.ID))
-	e.Since, e.Early = c.Outset(p), form.Maybe[calendar.Day]{}
+	e.Since, e.Pinned = c.Outset(p), nil
 	// After a change of watches, the party may be past the start of the one that it has yet to play.
 	if e.First == c.Date(p.Met) && e.Offset == t.Watches.Start(p.Met)%model.Day {
 		e.Offset = p.Met % model.Day

@@ -83,11 +83,11 @@ type upcoming struct {
 func (u *upcoming) on(cal *calendar.Calendar, day calendar.Day) (occurrence, bool) {
 	from := day - calendar.Day(max(1, u.Days)-1)
 	if !u.asked || from < u.from || u.comes && from > u.next {
-		u.next, u.comes = cal.Next(u.Repeat, u.First, from)
+		u.next, u.comes = u.Next(cal, from)
 		u.from, u.asked = from, true
 	}
 	if u.comes && u.next < day { // it may overlap its own next beginning
-		if again, ok := cal.Next(u.Repeat, u.First, day); ok && again == day {
+		if again, ok := u.Next(cal, day); ok && again == day {
 			return occurrence{u.Event, day}, true
 		}
 	}
