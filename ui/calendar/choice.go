@@ -39,6 +39,6 @@ func (c *Choice) Draw(win *w.Window) w.Node {
 	if !preset {
 		label = nameOf(c.Calendar)
 	}
-	row.Add(w.Pick("download", label, !preset, func() { pickFile(win, c.use) }).Widest(260))
+	row.Add(w.Pick("download", label, !preset, func() { pickFile(win, nil, c.use) }).Widest(260))
 	return w.Column(row, w.Small("It starts on "+c.Calendar.Calendar.Format(c.Calendar.Today)+". You can change both later.").Wrap()).Gap(4)
 }

@@ -44,3 +44,15 @@ func TestSettingTheDateShowsWhatItSkipsAndLeavesPlayedDaysWhereTheyWere(t *testi
 		t.Errorf("the 15th is %v, and the 16th %v", played, jumped)
 	}
 }
+
+func TestImportingAgainPreviewsTheDateThatIsKept(t *testing.T) {
+	gm := atCalendar(t)
+	for _, today := range []string{"Today is Up, 1 Sun 77.", "Today is Down, 4 Sun 77."} {
+		gm.Tap("Calendar menu", "Import a calendar")
+		pick(gm, written(t, donjon))
+		gm.Sees(today)
+		gm.Tap("Use this calendar")
+		gm.Given("advance", `"days":3`)
+	}
+	gm.Sees("7 Sun 77")
+}

@@ -5,6 +5,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/importer"
+	"bivouac/model"
 	"bivouac/model/calendar"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
@@ -29,21 +30,32 @@ func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32) *
 	).Gap(6).Add(w.Each(cal.Moons(today), phaseLine)...)
 }
 
-// pickFile asks for another tool's export, and shows it before it is used.
-func pickFile(win *w.Window, use func(cal importer.Calendar, public bool) error) {
+// pickFile asks for another tool's export, and shows it before it is used in a scene,
+// which is nil for a campaign that is yet to be made.
+func pickFile(win *w.Window, scene *model.Scene, use func(cal importer.Calendar, public bool) error) {
 	desk.Pick(win, desk.Picker{
 		Title: "Import from Simple Calendar, Fantasy-Calendar or donjon", Confirm: "Preview", Extensions: []string{".json"},
 		Chosen: func(path string) error {
 			cal, err := app.ReadCalendar(path)
 			if err == nil {
-				offerImport(win, cal, use)
+				offerImport(win, cal, todayAfter(scene, cal), use)
 			}
 			return err
 		},
 	})
 }
 
-func offerImport(win *w.Window, cal importer.Calendar, use func(importer.Calendar, bool) error) {
+// todayAfter is the date that an import would leave, which isn't the file's if the campaign has its calendar already.
+func todayAfter(s *model.Scene, cal importer.Calendar) calendar.Day {
+	if s != nil {
+		if o, err := model.Run(s.Campaign, model.Request{Party: s.Party.ID, Command: app.UseCalendar(cal, false)}); err == nil {
+			return o.After.Date(s.Party.Now)
+		}
+	}
+	return cal.Today
+}
+
+func offerImport(win *w.Window, cal importer.Calendar, today calendar.Day, use func(importer.Calendar, bool) error) {
 	const previewWidth = 270
 	public, hidden := false, 0
 	var problem error
@@ -71,7 +83,7 @@ func offerImport(win *w.Window, cal importer.Calendar, use func(importer.Calenda
 		return w.Column(
 			w.Title("Import the calendar “"+nameOf(cal)+"”", 22),
 			w.Row(
-				w.Column(w.Scroll(preview(cal.Calendar, cal.Today, cal.Today, previewWidth))).Size(previewWidth, 0),
+				w.Column(w.Scroll(preview(cal.Calendar, today, today, previewWidth))).Size(previewWidth, 0),
 				w.Column(
 					w.If(len(cal.Events) > 0, w.Column(w.Text(events).Wrap(), w.Row(w.Switch("Make the events public", public, func() { public = !public }))).Gap(6)),
 					w.Text(heading).Bold().Wrap(),
@@ -87,7 +99,8 @@ func offerImport(win *w.Window, cal importer.Calendar, use func(importer.Calenda
 
 // importFile and use return a refusal, to be shown beside what caused it.
 func (v *View) importFile() {
-	pickFile(v.Win, func(cal importer.Calendar, public bool) error { return v.Try(app.UseCalendar(cal, public), "") })
+	scene := v.Scene()
+	pickFile(v.Win, &scene, func(cal importer.Calendar, public bool) error { return v.Try(app.UseCalendar(cal, public), "") })
 }
 
 // use applies the editor's calendar, in which the GM has said what today is.
