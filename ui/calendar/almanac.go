@@ -83,11 +83,11 @@ type upcoming struct {
 func (u *upcoming) on(cal *calendar.Calendar, day calendar.Day) (occurrence, bool) {
 	from := day - calendar.Day(max(1, u.Days)-1)
 	if !u.asked || from < u.from || u.comes && from > u.next {
-		u.next, u.comes = cal.Next(u.Repeat, u.First, from)
+		u.next, u.comes = u.Next(cal, from)
 		u.from, u.asked = from, true
 	}
 	if u.comes && u.next < day { // it may overlap its own next beginning
-		if again, ok := cal.Next(u.Repeat, u.First, day); ok && again == day {
+		if again, ok := u.Next(cal, day); ok && again == day {
 			return occurrence{u.Event, day}, true
 		}
 	}
@@ -124,15 +124,19 @@ func (a *almanac) story(day calendar.Day) []app.Entry {
 }
 
 func (a *almanac) read(known map[calendar.Day][]app.Entry, day calendar.Day, q app.Query) []app.Entry {
+	entries, ok := known[day]
+	if ok {
+		return entries
+	}
 	c := a.Campaign()
-	q.From, q.To = c.TimeOf(day), c.TimeOf(day+1)
-	if q.From < 0 || !slices.ContainsFunc(c.Parties, func(p *model.Party) bool { return p.Now >= q.From }) {
-		return nil
+	for _, period := range c.Periods(day) {
+		if slices.ContainsFunc(c.Parties, func(p *model.Party) bool { return p.Now >= period.From }) {
+			q.From, q.To = period.From, period.To
+			found, err := a.Sight().Journal(q)
+			a.Report(err)
+			entries = append(entries, found...)
+		}
 	}
-	if _, ok := known[day]; !ok {
-		entries, err := a.Sight().Journal(q)
-		a.Report(err)
-		known[day] = entries
-	}
-	return known[day]
+	known[day] = entries
+	return entries
 }
