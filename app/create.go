@@ -39,7 +39,7 @@ func (s Setup) campaign() (*model.Campaign, error) {
 	if err := (form.Field{Key: "name", Value: form.Line(&name), Required: true}).Set(s.Name); err != nil {
 		return nil, err
 	}
-	config, err := s.Game.Config(s.HouseRules)
+	config, err := s.Game.Changed("", s.HouseRules)
 	if err != nil {
 		return nil, fmt.Errorf("house rules: %w", err)
 	}

@@ -76,7 +76,7 @@ func wander(t *rapid.T, c *model.Campaign) *model.Campaign {
 // image is all of a campaign as text, in which no list is told from an empty one.
 func image(c *model.Campaign) string {
 	definition, _ := json.Marshal(c.Calendar.Definition())
-	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Places, c.Events, c.Sessions, c.Buried, c.Rules.Key()), c.Rules.Text(), string(definition)}
+	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Redatings, c.Places, c.Events, c.Sessions, c.Buried, c.Rules.Key()), c.Rules.Text(), string(definition)}
 	for _, p := range c.Parties {
 		parts = append(parts, partyImage(p))
 	}

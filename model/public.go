@@ -27,7 +27,7 @@ func (p *Party) Public(secrets Secrets) *Party {
 // Public is the character as the players know them.
 func (ch *Character) Public(secrets Secrets) *Character {
 	public := &Character{
-		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Habitat: ch.Habitat, Skills: ch.Skills, Ranged: ch.Ranged,
+		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Habitat: ch.Habitat, Skills: ch.Skills, Ranged: ch.Ranged, Appetite: ch.Appetite,
 		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired, Pack: ch.Pack.public(secrets), Orders: ch.Orders,
 		Settled: ch.Settled, WeekLeft: ch.WeekLeft, Throws: ch.Throws, Sheet: ch.Sheet.Public(secrets),
 	}

@@ -176,3 +176,18 @@ func TestAnotherCampaignCopiedOverOursGetsNoDraftsAndOursIsKeptWhole(t *testing.
 	gm.Tap("Journal")
 	gm.Sees("Rain fell", "Undo note", "Zyx")
 }
+
+func TestAPopoverKeepsItsAmountUntilThatIsUsed(t *testing.T) {
+	for _, control := range []string{"Purse", "Wick's Health"} {
+		gm := uitest.Sample(t, "murdham")
+		gm.Tap(control)
+		gm.Type("+1")
+		gm.Fill("Reason", "Zyx")
+		gm.Press(uitest.Escape)
+		gm.Tap(control)
+		gm.Sees(resumed, "+1", "Zyx")
+		gm.Press(uitest.Enter, uitest.Escape)
+		gm.Tap(control)
+		gm.Misses(resumed)
+	}
+}

@@ -72,7 +72,7 @@ func (c *Join) Run(t *model.Turn) {
 			t.Arrange("%s has not caught up, so nobody moves yet; join again to go on", earlier.Name)
 			return
 		}
-		t.MoveClock(later.Now)
+		t.MoveClock(max(earlier.Now, later.Now))
 	case merge || earlier == to:
 		if t.Watches.Start(earlier.Now) < t.Watches.Start(later.Now) {
 			t.Rule("", nil, earlier.Name+" catches up off-screen")
@@ -81,6 +81,7 @@ func (c *Join) Run(t *model.Turn) {
 	}
 	if merge {
 		t.ActFor(to)
+		t.MoveClock(max(from.Now, to.Now))
 		t.DrawLevel(from)
 		t.ActFor(from)
 		t.DrawLevel(to)

@@ -75,7 +75,7 @@ func (c *Advance) Run(t *model.Turn) {
 	case c.To.Given && length > 0:
 		t.Fail(form.Errorf("to", "give a length or a date, not both"))
 	case c.To.Given:
-		if length = t.Campaign.TimeOf(c.To.Value) - start; length <= 0 {
+		if length = t.Campaign.NextTimeOf(c.To.Value, t.Party.Now) - start; length <= 0 {
 			t.Fail(form.Errorf("to", "that day has already begun"))
 		}
 	case length == 0:

@@ -46,7 +46,7 @@ var shared = []model.Verb{
 	barred(verb[Join]("join", "Join another party", model.OnParty, "The earlier side catches up first."), isAlone),
 	verb[SetEvent]("event", "Event", model.Elsewhere, ""),
 	verb[RemoveEvent]("remove-event", "Remove an event", model.Elsewhere, ""),
-	verb[SetDate]("set-date", "Set today's date", model.Elsewhere, "It renames the days of the campaign. Events keep their dates."),
+	verb[SetDate]("set-date", "Set today's date", model.Elsewhere, "No time passes. Days already played, and events, keep their dates."),
 	verb[Amend]("entry", "Journal entry", model.Elsewhere, ""),
 	verb[StartSession]("start-session", "Start a game session", model.Elsewhere, ""),
 	verb[EndSession]("end-session", "End the game session", model.Elsewhere, ""),

@@ -91,7 +91,8 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 				place = "now, " + model.Scene{Campaign: c, Party: l.party}.Place().Name
 			}
 			if place != "" || len(lines) > 0 {
-				head := w.Row(w.Icon(desk.WatchIcon(watches, i), 15, theme.AccentInk), w.Text(form.Capital(watches[i])).Size(13).Bold(), w.Small(place))
+				head := w.Row(w.Icon(desk.WatchIcon(watches, i), 15, theme.AccentInk), w.Text(form.Capital(watches[i])).Size(13).Bold(),
+					w.Small((model.Time(i) * watches.Length()).Clock()), w.Small(place))
 				rows = append(append(rows, head.Gap(6).Inset(4, 0, 0, 0)), lines...)
 			}
 		}

@@ -41,7 +41,7 @@ func (v *View) editEvent(e *model.Event) {
 // particulars words an event's watch, length, repeat, cost and party.
 func (v *View) particulars(o occurrence) string {
 	c := v.Campaign()
-	parts := []string{form.Capital(c.Watches().Name(o.Offset))}
+	parts := []string{form.Capital(c.Watches().Name(o.Offset)) + ", " + o.Offset.Clock()}
 	switch {
 	case o.Days == 1 && o.Offset == 0:
 		parts[0] = "All day"

@@ -116,7 +116,7 @@ func (v *View) legend() w.Node {
 	for i, p := range c.Parties {
 		label := strconv.Itoa(i+1) + " " + p.Name
 		if v.panelWidth() > 0 {
-			label += " · " + c.Calendar.Short(c.Date(p.Now)) + ", " + c.Watches().Name(p.Now)
+			label += " · " + c.Calendar.Short(c.Date(p.Now)) + ", " + c.Watches().Name(p.Now) + ", " + p.Now.Clock()
 		}
 		if inHand := p == v.Scene().Party; i < most || inHand {
 			row.Add(w.Pick("flag", label, inHand, func() {

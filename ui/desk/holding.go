@@ -33,12 +33,15 @@ type holding struct {
 	item           string // empty for coins
 	amount, reason string
 	problem        error
+	draft          *Draft[[]string]
 }
 
 // Holding opens an item of a pack, or its purse for no item, to change or hand over.
 func (d Desk) Holding(holder *model.Character, item string) {
 	h := &holding{Desk: d, holder: holder, item: item}
 	h.layer = w.Layer{Width: 360, View: h.draw, Confirm: h.change, Focus: "Amount"}
+	h.draft = DraftOf[[]string](d.State, "holding", d.Scene().Party.ID, holder.Ref(), item)
+	KeepTexts(h.draft, &h.layer, func() { d.Holding(holder, item) }, &h.amount, &h.reason)
 	d.Win.Popover(&h.layer)
 }
 
@@ -53,7 +56,7 @@ func (h *holding) read(text string) (coins model.Money, n int, err error) {
 }
 
 func (h *holding) send(c model.Command) {
-	h.layer.Close() // a failure to save opens a dialog, which closing this afterwards would take with it
+	h.draft.Discard() // a failure to save opens a dialog, which closing this afterwards would take with it
 	h.problem = h.Try(c, h.reason)
 	if _, told := errors.AsType[*reported](h.problem); h.problem != nil && !told {
 		h.Win.Popover(&h.layer)
@@ -129,7 +132,7 @@ func (h *holding) draw() w.Node {
 		w.Problem(Sentence(h.problem)), h.secrecy(),
 		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),
 		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+listed.Price.String(), func() {
-			h.layer.Close()
+			h.draft.Discard()
 			h.Offer(h.FormFor("buy", h.holder, "item", h.item, "count", strings.TrimLeft(h.amount, "+")))
 		}), h.stockUp())),
 	).Gap(8).Pad(12, 14).Grow()

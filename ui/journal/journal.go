@@ -97,11 +97,11 @@ func (v *View) row(entries []app.Entry, i int) w.Node {
 		heading = w.Row(w.Title("Day "+strconv.Itoa(e.At.Day()), 18), w.Small(date)).Gap(10).Inset(8, 0, 2, 8)
 	}
 	watch := ""
-	if heading != nil || c.Watches().Start(entries[i-1].At) != c.Watches().Start(e.At) {
-		watch = form.Capital(c.Watches().Name(e.At))
+	if heading != nil || entries[i-1].At != e.At {
+		watch = form.Capital(c.Watches().Name(e.At)) + " " + e.At.Clock()
 	}
 	line := w.Row(
-		w.Row(w.Small(watch).Size(13)).Size(88, 20), desk.Said(e, w.Text(e.Sentence).Wrap()), w.Row(w.Small(e.Rule)).Size(32, 20).Along(w.End),
+		w.Row(w.Small(watch).Size(13)).Size(124, 20), desk.Said(e, w.Text(e.Sentence).Wrap()), w.Row(w.Small(e.Rule)).Size(32, 20).Along(w.End),
 	).Across(w.Start).Pad(3, 8).Round(6).Named(e.Sentence).Tap(func() { v.open(e) })
 	if e.Kind == model.Noted {
 		line.Fill(theme.Panel)

@@ -5,6 +5,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -59,9 +60,10 @@ func pips(stat model.Stat, size float32, colour theme.Colour) w.Node {
 func (v *View) explain(ch *model.Character, stat model.Stat) {
 	var amount, reason string
 	layer := &w.Layer{Width: 340, Focus: "Amount"}
+	draft := desk.DraftOf[[]string](v.State, "stat", ch.Ref(), stat.Key)
 	send := func(do, key string) func() {
 		return func() {
-			if layer.Close(); amount != "" {
+			if draft.Discard(); amount != "" {
 				f := v.FormFor(do, ch, key, amount)
 				f.Reason = reason
 				v.Attempt(f)
@@ -93,5 +95,6 @@ func (v *View) explain(ch *model.Character, stat model.Stat) {
 			w.Flow(buttons...).Along(w.End),
 		).Gap(8).Pad(12, 14).Grow()
 	}
+	desk.KeepTexts(draft, layer, func() { v.explain(ch, stat) }, &amount, &reason)
 	v.Win.Popover(layer)
 }

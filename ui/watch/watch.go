@@ -157,20 +157,17 @@ func (s *Sheet) upcoming() []story.Line {
 	scene := s.Scene()
 	return s.coming.Get(s.Desk, scene.Party.ID, func() (lines []story.Line, _ error) {
 		c, now := scene.Campaign, scene.Party.Now
-		today := c.Date(now)
 		for i := range c.Events {
 			e := &c.Events[i]
 			if !e.Concerns(scene.Party.ID) {
 				continue
 			}
-			for day := range e.Starts(c.Calendar, today, today+1) {
+			for o := range c.Occurrences(e, model.Period{From: c.Watches().End(now), To: model.DayStart(now.Day() + 2)}) {
 				when := "Tomorrow"
-				if day == today {
+				if o.At.Day() == now.Day() {
 					when = "Later today"
 				}
-				if c.TimeOf(day)+e.Offset >= c.Watches().End(now) {
-					lines = append(lines, story.Line{Text: when + ": " + e.Title + ".", Tone: model.Routine, Secret: e.Secret})
-				}
+				lines = append(lines, story.Line{Text: when + ": " + e.Title + ".", Tone: model.Routine, Secret: e.Secret})
 			}
 		}
 		return lines, nil
