@@ -142,8 +142,8 @@ func CompareEvents(a, b Event) int {
 // marked to stop, unless it has stopped there already, and reports whether it did.
 func (t *Turn) stopsForEvent() bool {
 	end := t.Watches.End(t.Party.Now)
-	for e := range t.eventsBefore(t.Watches.Start(t.Party.Now), end) {
-		if e.Stops && t.Party.Warned != end {
+	for e, o := range t.eventsBefore(t.Watches.Start(t.Party.Now), end) {
+		if e.Stops && o.At >= t.Party.Warned {
 			t.Party.Warned = end
 			t.Emit(Fact{Kind: Stopped, Text: "for " + e.Title}.Of(e.Thing))
 			return true

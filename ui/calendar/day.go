@@ -92,7 +92,7 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 			}
 			if place != "" || len(lines) > 0 {
 				head := w.Row(w.Icon(desk.WatchIcon(watches, i), 15, theme.AccentInk), w.Text(form.Capital(watches[i])).Size(13).Bold(),
-					w.Small((model.Time(i) * watches.Length()).Clock()), w.Small(place))
+ w.Small((model.Time(i) * watches.Length()).Clock()), w.Small(place).Wrap())
 				rows = append(append(rows, head.Gap(6).Inset(4, 0, 0, 0)), lines...)
 			}
 		}
