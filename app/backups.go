@@ -2,12 +2,12 @@ package app
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"time"
 
+	"bivouac/app/disk"
 	"bivouac/model"
 	"bivouac/persistence"
 	"bivouac/persistence/backup"
@@ -16,25 +16,13 @@ import (
 // Backup is a verified copy of a campaign, with its game date and its real date.
 type Backup = backup.Backup
 
-// BackupsVariable names the environment variable that moves the folder of backups.
-const BackupsVariable = "BIVOUAC_BACKUPS"
-
-// BackupFolder is where every campaign's backups are kept.
-func BackupFolder() (string, error) {
-	if folder := os.Getenv(BackupsVariable); folder != "" {
-		return filepath.Abs(folder)
-	}
-	config, err := os.UserConfigDir()
-	return filepath.Join(config, "Bivouac", "backups"), err
-}
-
 // backupsInUse keeps one goroutine from thinning out what another is reading.
 var backupsInUse sync.Mutex
 
 // withBackups lends use the store, and the path by which it knows a campaign.
 // Each use makes its own connections, so it may be on any goroutine.
 func withBackups(path string, use func(store backup.Store, path string) error) error {
-	folder, err := BackupFolder()
+	folder, err := disk.BackupFolder()
 	if err != nil {
 		return err
 	}
@@ -89,12 +77,6 @@ func backUpDisplaced(file *persistence.File, c *model.Campaign) (kept Backup, er
 		return err
 	})
 	return kept, err
-}
-
-// describesBackup reports whether a path is that of the description by which a backup is listed.
-func describesBackup(path string) bool {
-	folder, _ := BackupFolder() // without one, a description is still known by what it holds
-	return backup.Store{Folder: folder}.Describes(path)
 }
 
 // Backups lists a campaign's backups, newest first, even if its file is damaged or gone.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
@@ -68,3 +68,6 @@ func UseCalendar(cal importer.Calendar, public bool) *command.SetCalendar {
 	}
 	return c
 }
+
+// SampleName is what a game's sample campaign is called.
+func (g Game) SampleName() string { return g.Name + " sample" }

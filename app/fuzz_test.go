@@ -1,12 +1,11 @@
 package app_test
 
 import (
-	"bytes"
-	"path/filepath"
 	"testing"
 
 	"bivouac/app"
-	"bivouac/assets"
+	"bivouac/app/apptest"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/dice"
 )
@@ -41,53 +40,9 @@ func FuzzMoney(f *testing.F) {
 	})
 }
 
-// sampleTables opens each game's sample campaign.
-func sampleTables(f testing.TB) (tables []*app.Table) {
-	for _, game := range app.Games {
-		table, err := app.CreateSample(filepath.Join(f.TempDir(), "sample.bivouac"), app.Setup{Game: game})
-		if err != nil {
-			f.Fatal(err)
-		}
-		f.Cleanup(func() { _ = table.Close() })
-		tables = append(tables, table)
-	}
-	return tables
-}
-
-// FuzzAction holds that whatever the model accepts can be saved, read and undone.
-func FuzzAction(f *testing.F) {
-	for i, game := range app.Games {
-		actions, err := assets.Samples.ReadFile("samples/" + game.Key + ".jsonl")
-		if err != nil {
-			f.Fatal(err)
-		}
-		for line := range bytes.Lines(actions) {
-			f.Add(line, uint8(i))
-		}
-	}
-	tables := sampleTables(f)
-	f.Fuzz(func(t *testing.T, line []byte, game uint8) {
-		table := tables[int(game)%len(tables)]
-		request, err := app.ParseAction(table.Campaign(), line)
-		if err != nil {
-			return
-		}
-		o, err := table.Preview(request)
-		if err != nil || len(o.Facts) == 0 {
-			return
-		}
-		if _, err = table.Commit(o); err == nil {
-			_, err = table.Undo()
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	})
-}
-
 // FuzzHouseRules holds that rules which are accepted read back as they were saved, and play.
 func FuzzHouseRules(f *testing.F) {
-	tables := sampleTables(f)
+	tables := apptest.Samples(f)
 	for i, table := range tables {
 		f.Add(table.Campaign().Rules.Text(), uint8(i))
 	}
@@ -103,7 +58,7 @@ func FuzzHouseRules(f *testing.F) {
 		if err != nil || again.After.Rules.Text() != o.After.Rules.Text() {
 			t.Fatalf("the saved rules read back differently (%v)", err)
 		}
-		request, err := app.ParseAction(o.After, []byte(`{"do":"advance","days":1}`))
+		request, err := script.ParseAction(o.After, []byte(`{"do":"advance","days":1}`))
 		if err != nil {
 			t.Fatal(err)
 		}

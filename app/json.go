@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 
+	"bivouac/app/disk"
 	"bivouac/persistence"
 )
 
@@ -12,8 +13,8 @@ func (t *Table) ExportJSON(w io.Writer) error { return t.file.Export(w, t.state)
 
 // ImportJSON makes a campaign file at path from the export at source. It never overwrites.
 func ImportJSON(path, source string) error {
-	_, err := readFile(source, func(r io.Reader) (struct{}, error) {
-		return struct{}{}, persistence.Import(path, decoded(r), loadRules)
+	_, err := disk.Read(source, func(r io.Reader) (struct{}, error) {
+		return struct{}{}, persistence.Import(path, disk.Decoded(r), loadRules)
 	})
 	if err != nil {
 		return fmt.Errorf("can't make %s: %w", path, err)

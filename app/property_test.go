@@ -9,6 +9,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/apptest"
+	"bivouac/app/script"
 	"bivouac/app/story"
 	"bivouac/model"
 )
@@ -17,7 +18,7 @@ func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *apptest.Game) {
 		done := map[string]bool{}
 		rapid.Check(t, func(t *rapid.T) {
-			c, verbs := g.Campaign(), app.Verbs(g.Campaign())
+			c, verbs := g.Campaign(), script.Verbs(g.Campaign())
 			for i := range len(verbs) + 40 {
 				if i <= len(verbs) { // each verb is first tried on the campaign that was set up for it
 					c = g.Campaign()
@@ -42,7 +43,7 @@ func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
 				done[do], c = true, o.After
 			}
 		})
-		for _, verb := range app.Verbs(g.Campaign()) {
+		for _, verb := range script.Verbs(g.Campaign()) {
 			if !done[verb.Do] && !t.Failed() {
 				t.Errorf("no %s was ever accepted, so it went untested", verb.Do)
 			}
@@ -139,7 +140,7 @@ func TestWhatIsPreviewedIsSavedUndoneRedoneAndReopenedExactly(t *testing.T) {
 func playRandomly(t *rapid.T, g *apptest.Game) bool {
 	before := g.Campaign()
 	_, line := apptest.RandomAction(t, before)
-	request, err := app.ParseAction(before, line)
+	request, err := script.ParseAction(before, line)
 	if err != nil {
 		return false
 	}

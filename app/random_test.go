@@ -11,6 +11,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/apptest"
+	"bivouac/app/script"
 	"bivouac/model"
 )
 
@@ -54,7 +55,7 @@ func (p oneNote) DayFrom(number int64) ([]model.Entry, error) {
 }
 
 func run(c *model.Campaign, line []byte, mode model.Mode) (model.Outcome, error) {
-	request, err := app.ParseAction(c, line)
+	request, err := script.ParseAction(c, line)
 	if err != nil {
 		return model.Outcome{}, err
 	}

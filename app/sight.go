@@ -1,10 +1,13 @@
 package app
 
 import (
+	"context"
 	"slices"
 	"sync"
 
 	"bivouac/app/audience"
+	"bivouac/app/summary"
+	"bivouac/app/view"
 	"bivouac/model"
 	"bivouac/persistence"
 )
@@ -12,7 +15,8 @@ import (
 // Sight is a campaign and its journal as someone sees them: the GM, or the players.
 type Sight struct {
 	Campaign *model.Campaign
-	journal  audience.Journal
+	// Raw is the same journal, with its entries not yet finished for their reader.
+	Raw audience.Journal
 	// dress finishes an entry for its reader.
 	dress func(Entry) Entry
 }
@@ -20,7 +24,7 @@ type Sight struct {
 // Everything is the GM's sight. It marks as secret each entry that has become so since it was written.
 func (t *Table) Everything() Sight {
 	secrets := sync.OnceValue(t.state.Secrets)
-	return Sight{Campaign: t.state, journal: t.file, dress: func(e Entry) Entry {
+	return Sight{Campaign: t.state, Raw: t.file, dress: func(e Entry) Entry {
 		e.Secret = secrets().Cover(&e.Fact)
 		return e
 	}}
@@ -43,7 +47,7 @@ func (t *Table) Players() (*audience.View, error) {
 
 // PlayersSight is the players' view as a Sight.
 func PlayersSight(v *audience.View) Sight {
-	return Sight{Campaign: v.Campaign, journal: v, dress: v.Tell}
+	return Sight{Campaign: v.Campaign, Raw: v, dress: v.Tell}
 }
 
 // extendOutline keeps the outline up to date without reading the journal again.
@@ -61,14 +65,35 @@ func (t *Table) extendOutline(a persistence.Action) {
 
 // Journal returns the entries that a query picks.
 func (s Sight) Journal(q Query) (entries []Entry, err error) {
-	err = s.journal.Walk(q, func(e Entry) error {
+	err = s.Raw.Walk(q, func(e Entry) error {
 		entries = append(entries, s.dress(e))
 		return nil
 	})
 	return entries, err
 }
 
-// asWritten is the GM's sight with each entry as it was saved.
-func (t *Table) asWritten() Sight {
-	return Sight{Campaign: t.state, journal: t.file, dress: func(e Entry) Entry { return e }}
+// AsWritten is the GM's sight with each entry as it was saved.
+func (t *Table) AsWritten() Sight {
+	return Sight{Campaign: t.state, Raw: t.file, dress: func(e Entry) Entry { return e }}
+}
+
+// Scope is what a players' summary covers.
+type Scope = summary.Scope
+
+// Summary is the players' summary of a scope. Progress may be nil.
+func (t *Table) Summary(ctx context.Context, scope Scope, progress func(float64)) (view.Document, error) {
+	players, err := t.Players()
+	if err != nil {
+		return view.Document{}, err
+	}
+	return summary.Write(ctx, players, scope, progress)
+}
+
+// PlayerScreen is what a party's players may see now.
+func (t *Table) PlayerScreen(party model.ID) (view.Screen, error) {
+	players, err := t.Players()
+	if err != nil {
+		return view.Screen{}, err
+	}
+	return summary.Screen(players, party)
 }

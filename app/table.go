@@ -218,3 +218,6 @@ func (t *Table) Check() error {
 	}
 	return t.state.Check()
 }
+
+// Fold drops case and accents, as the journal's search does.
+func Fold(text string) string { return persistence.Fold(text) }

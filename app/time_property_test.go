@@ -10,7 +10,8 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/apptest"
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/calendar"
 )
@@ -110,7 +111,7 @@ func timeRequest(t *rapid.T, c *model.Campaign, n int) model.Request {
 	}
 	line := apptest.Line(do, strings.TrimSuffix(fmt.Sprintf(`"party":%q,%s`, p.Name, fields), ","))
 	t.Logf("%s", line)
-	request, err := app.ParseAction(c, line)
+	request, err := script.ParseAction(c, line)
 	if err != nil {
 		return model.Request{}
 	}

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
+
+	"bivouac/app/disk"
 )
 
 // Unsaved is the file that holds what the GM has typed for a campaign, but not
@@ -19,7 +21,7 @@ type Unsaved string
 // Unsaved is that file for this campaign, as it is kept at a path: its own, or that
 // of a copy. Two copies may be two groups' games, so each has its own.
 func (t *Table) Unsaved(path string) Unsaved {
-	folder, err := BackupFolder()
+	folder, err := disk.BackupFolder()
 	if err != nil {
 		return ""
 	}

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 	"bivouac/ui/desk"
 	"bivouac/ui/shell"
 	"bivouac/ui/start"
@@ -187,7 +188,7 @@ func (p *Program) then(path string, between func(path string) (string, error)) {
 func (p *Program) Browse() {
 	desk.Pick(p.main, desk.Picker{Title: "Open a campaign", Confirm: "Open", Extensions: []string{app.Extension, ".json"}, Chosen: func(path string) (err error) {
 		if source := path; strings.EqualFold(filepath.Ext(source), ".json") {
-			if path, err = app.NewPath(strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))); err == nil {
+			if path, err = disk.NewPath(strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))); err == nil {
 				err = app.ImportJSON(path, source)
 			}
 		}

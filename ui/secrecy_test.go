@@ -16,6 +16,8 @@ import (
 	"bivouac/app"
 	"bivouac/app/apptest"
 	"bivouac/app/export"
+	"bivouac/app/reports"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/dice"
 	"bivouac/ui/uitest"
@@ -49,7 +51,7 @@ func (d *steadyDice) Next(die model.Die) (model.Answer, error) {
 func (w *twins) try(line string, allowed func(model.Outcome) bool) bool {
 	w.dice++
 	for i, g := range w.games {
-		request, err := app.ParseAction(g.Campaign(), []byte(strings.ReplaceAll(line, mark, []string{mark, otherMark}[i])))
+		request, err := script.ParseAction(g.Campaign(), []byte(strings.ReplaceAll(line, mark, []string{mark, otherMark}[i])))
 		var o model.Outcome
 		if request.Dice = (&steadyDice{dice.Key(w.dice)}); err == nil {
 			o, err = g.Table.Preview(request)
@@ -167,11 +169,11 @@ func shown(t *rapid.T, g *apptest.Game) string {
 		for _, format := range export.Formats {
 			for _, each := range []bool{false, true} {
 				folder := filepath.Dir(g.Path())
-				share := app.Share{Scope: app.Scope{Party: p.ID, All: !each}, Options: export.Options{Format: format, Sheets: true}, Folder: folder, EveryPlayer: each, Replace: true}
+				share := reports.Share{Scope: app.Scope{Party: p.ID, All: !each}, Options: export.Options{Format: format, Sheets: true}, Folder: folder, EveryPlayer: each, Replace: true}
 				if format == export.PDF && (each || p != g.Campaign().Parties[0]) {
 					continue // it is slow, and is drawn from the same document
 				}
-				shared, err := g.Share(context.Background(), share)
+				shared, err := share.Write(context.Background(), g.Table)
 				fmt.Fprintln(&all, err)
 				for _, path := range shared.Paths {
 					text, err := os.ReadFile(path)

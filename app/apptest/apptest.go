@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"bivouac/app"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/form"
 )
@@ -57,7 +58,7 @@ func withDice(fields string, dice []int) string {
 
 // Try runs an action. Bivouac rolls, unless the fields give dice.
 func (g *Game) Try(do, fields string) ([]app.Entry, error) {
-	request, err := app.ParseAction(g.Campaign(), Line(do, fields))
+	request, err := script.ParseAction(g.Campaign(), Line(do, fields))
 	if err != nil {
 		return nil, err
 	}
@@ -138,7 +139,7 @@ func (g *Game) Back() {
 // Preview starts a draft of an action, as the window would.
 func (g *Game) Preview(do, fields string) *app.Draft {
 	g.t.Helper()
-	request, err := app.ParseAction(g.Campaign(), Line(do, fields))
+	request, err := script.ParseAction(g.Campaign(), Line(do, fields))
 	if err != nil {
 		g.t.Fatal(err)
 	}
@@ -172,4 +173,17 @@ func (g *Game) Said(sentence string) {
 	if said := Sentences(g.Entries()); !slices.Contains(said, sentence) {
 		g.t.Errorf("the journal lacks %q; it has:\n%s", sentence, strings.Join(said, "\n"))
 	}
+}
+
+// Samples opens each game's sample campaign.
+func Samples(t testing.TB) (tables []*app.Table) {
+	for _, game := range app.Games {
+		table, err := script.CreateSample(filepath.Join(t.TempDir(), "sample.bivouac"), app.Setup{Game: game})
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = table.Close() })
+		tables = append(tables, table)
+	}
+	return tables
 }

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"bivouac/app"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
@@ -83,7 +83,7 @@ func randomOrders(t *rapid.T, s model.Scene) map[string]any {
 // RandomAction is a line for the command line, of any verb. Many are refused.
 // Any names given are among those that it tries for things.
 func RandomAction(t *rapid.T, c *model.Campaign, names ...string) (do string, line []byte) {
-	verbs := app.Verbs(c)
+	verbs := script.Verbs(c)
 	// Rapid favours small numbers, which would leave the last verbs untried.
 	n := rapid.Uint32().Draw(t, "verb") * 2654435761 >> 8
 	verb := verbs[int(n/4)%len(verbs)]

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"bivouac/app"
+	"bivouac/app/script"
 	"bivouac/model/form"
 	"bivouac/persistence"
 )
@@ -68,7 +69,7 @@ func (s Size) Generate(path string) error {
 
 // Do runs actions, one a line.
 func Do(table *app.Table, actions string) error {
-	return table.DoLines(strings.NewReader(actions), func([]app.Entry) error { return nil })
+	return script.Run(table, strings.NewReader(actions), func([]app.Entry) error { return nil })
 }
 
 // copyFile syncs the copy, or the first commit to it would pay for writing it all.

@@ -4,7 +4,7 @@ import (
 	"os"
 	"slices"
 
-	"bivouac/app"
+	"bivouac/app/disk"
 )
 
 // Groups are the parts of a benchmark. Each is run in a scratch folder, which also takes its backups.
@@ -25,6 +25,6 @@ func (groups Groups) Run(names []string) {
 func inScratch(run func(folder string)) {
 	folder := Must(os.MkdirTemp("", "bivouac-bench"))
 	defer func() { Check(os.RemoveAll(folder)) }()
-	Check(os.Setenv(app.BackupsVariable, folder))
+	Check(os.Setenv(disk.BackupsVariable, folder))
 	run(folder)
 }

@@ -16,10 +16,10 @@ const (
 // Provision is the action that keeps the first party fed for as long as any benchmark plays.
 const Provision = `{"do":"give","coins":1000,"items":{"ration":9000,"water":9000}}` + "\n"
 
-// script is actions, one a line.
-type script struct{ strings.Builder }
+// actionLines is actions, one a line.
+type actionLines struct{ strings.Builder }
 
-func (s *script) do(verb, fields string, args ...any) {
+func (s *actionLines) do(verb, fields string, args ...any) {
 	_, _ = fmt.Fprintf(s, `{"do":"`+verb+`",`+fields+"}\n", args...)
 }
 
@@ -34,12 +34,12 @@ func name(n int) string {
 
 // Recruits are the actions that add so many characters to the first party.
 func Recruits(count int) string {
-	var s script
+	var s actionLines
 	s.recruit("The party", Century.Characters, Century.Characters+count)
 	return s.String()
 }
 
-func (s *script) recruit(party string, from, to int) {
+func (s *actionLines) recruit(party string, from, to int) {
 	for n := from; n < to; n++ {
 		s.do("add", `"party":%q,"name":%q,"role":"Scout","str":%d,"agi":%d,"wit":%d,"ranged":"d6","coins":20,"items":{"camping kit":1}`,
 			party, name(n), 8+n%5, 8+n%4, 8+n%3)
@@ -47,7 +47,7 @@ func (s *script) recruit(party string, from, to int) {
 }
 
 func (size Size) script(c *model.Campaign) string {
-	var s script
+	var s actionLines
 	s.recruit("The party", 0, six)
 	s.do("orders", `"morning":"travel","afternoon":"other","night":"rest"`)
 	s.do("orders", `"who":%q,"afternoon":"forage"`, name(0))
@@ -80,7 +80,7 @@ func (size Size) script(c *model.Campaign) string {
 	return s.String()
 }
 
-func (s *script) event(c *model.Campaign, n, day int) {
+func (s *actionLines) event(c *model.Campaign, n, day int) {
 	repeat := ""
 	if n < repeating {
 		day = 5 * n
@@ -94,7 +94,7 @@ func (s *script) event(c *model.Campaign, n, day int) {
 }
 
 // week is a game session: five days in the wilds and two in town.
-func (s *script) week(n int) {
+func (s *actionLines) week(n int) {
 	s.do("start-session", `"title":"Week %d"`, n+1)
 	s.do("give", `"coins":400,"items":{"ration":36}`)
 	s.do("advance", `"days":5`)

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/model"
 	"bivouac/model/calendar"
 	"bivouac/model/command"
@@ -20,7 +20,7 @@ const (
 )
 
 func readCalendar(cmd *cobra.Command, source string) (*importer.Calendar, error) {
-	cal, err := app.ReadCalendar(source)
+	cal, err := importer.Load(source)
 	for _, skipped := range cal.Skipped {
 		cmd.PrintErrln("Not imported: " + skipped)
 	}

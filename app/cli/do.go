@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/form"
 )
@@ -27,7 +28,7 @@ func doCommand() *cobra.Command {
 				defer func() { err = errors.Join(err, file.Close()) }()
 				in = file
 			}
-			err = table.DoLines(in, func(entries []app.Entry) error { return sayEntries(cmd, table.Campaign(), entries, false) })
+			err = script.Run(table, in, func(entries []app.Entry) error { return sayEntries(cmd, table.Campaign(), entries, false) })
 			if _, ok := errors.AsType[*model.Forbidden](err); ok {
 				return fmt.Errorf(`%w (to go ahead anyway, add "overrule": true)`, err)
 			}
@@ -44,7 +45,7 @@ func sayEntries(cmd *cobra.Command, c *model.Campaign, entries []app.Entry, numb
 			continue
 		}
 		line := c.Watches().When(e.At) + ": " + e.Sentence
-		if marks := app.Marks(e); marks != "" {
+		if marks := marksOf(e); marks != "" {
 			line += " [" + marks + "]"
 		}
 		if numbered {
@@ -60,7 +61,7 @@ func actionsCommand() *cobra.Command {
 		func(cmd *cobra.Command, table *app.Table, _ []string) error {
 			c := table.Campaign()
 			var lines []string
-			for _, verb := range app.Verbs(c) {
+			for _, verb := range script.Verbs(c) {
 				var keys []string
 				for _, f := range verb.New().Fields(model.Scene{Campaign: c, Party: c.Parties[0]}) {
 					keys = append(keys, f.Key)
@@ -126,4 +127,19 @@ func rulesCommand() *cobra.Command {
 	})
 	cmd.Flags().StringVar(&file, "import", "", "a TOML file to read on top of the current house rules")
 	return cmd
+}
+
+// marksOf lists what a journal line shows beside its sentence: "M3, ruling, secret".
+func marksOf(e app.Entry) string {
+	var marks []string
+	if e.Rule != "" {
+		marks = append(marks, e.Rule)
+	}
+	if e.Ruling {
+		marks = append(marks, "ruling")
+	}
+	if e.Secret {
+		marks = append(marks, "secret")
+	}
+	return strings.Join(marks, ", ")
 }

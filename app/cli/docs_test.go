@@ -12,7 +12,9 @@ import (
 	"bivouac/app"
 	"bivouac/app/apptest"
 	"bivouac/app/cli"
+	"bivouac/app/disk"
 	"bivouac/app/houserules"
+	"bivouac/app/script"
 )
 
 func readPage(t *testing.T, path string) string {
@@ -94,7 +96,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 	for _, path := range append(pages, top...) {
 		page := readPage(t, path)
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			t.Setenv(app.BackupsVariable, t.TempDir())
+			t.Setenv(disk.BackupsVariable, t.TempDir())
 			t.Chdir(t.TempDir())
 			for _, block := range examples(page, "console") {
 				for _, step := range strings.Split(block[1], "$ bivouac ")[1:] {
@@ -142,7 +144,7 @@ func TestTheManualNamesEverySubcommandActionAndField(t *testing.T) {
 	}
 	for _, game := range app.Games {
 		g := apptest.New(t, game.Key)
-		for _, verb := range app.Verbs(g.Campaign()) {
+		for _, verb := range script.Verbs(g.Campaign()) {
 			wantNamed(t, page, verb.Do)
 			for _, f := range verb.New().Fields(g.Scene(apptest.Stock)) {
 				wantNamed(t, page, f.Key)

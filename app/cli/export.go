@@ -11,7 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 	"bivouac/app/export"
+	"bivouac/app/reports"
+	"bivouac/app/roster"
 	"bivouac/model"
 )
 
@@ -21,9 +24,9 @@ type gmExport func(table *app.Table, w io.Writer, q app.Query) error
 
 // gmExports are the formats that aren't a players' summary.
 var gmExports = map[string]gmExport{
-	"ledger":   (*app.Table).LedgerCSV,
-	"foraging": (*app.Table).ForagingCSV,
-	"roster":   (*app.Table).RosterCSV,
+	"ledger":   reports.LedgerCSV,
+	"foraging": reports.ForagingCSV,
+	"roster":   roster.CSV,
 	"json":     func(table *app.Table, w io.Writer, _ app.Query) error { return table.ExportJSON(w) },
 }
 
@@ -31,7 +34,7 @@ var gmExports = map[string]gmExport{
 const discord = "discord"
 
 type exporter struct {
-	app.Share
+	reports.Share
 	format, out, who, paper string
 	from, to                int
 	party                   func(*model.Campaign) (model.Scene, error)
@@ -93,7 +96,7 @@ func (e *exporter) run(cmd *cobra.Command, table *app.Table, _ []string) error {
 	} else {
 		err = e.summarise(cmd, table)
 	}
-	if _, ok := errors.AsType[*app.Exists](err); ok {
+	if _, ok := errors.AsType[*disk.Exists](err); ok {
 		return fmt.Errorf("%w (to replace, add --force)", err)
 	}
 	return err
@@ -132,5 +135,5 @@ func (e *exporter) write(cmd *cobra.Command, write func(io.Writer) error) error 
 	if e.out == "" {
 		return write(cmd.OutOrStdout())
 	}
-	return app.WriteFile(e.out, e.Replace, write)
+	return disk.Write(e.out, e.Replace, write)
 }

@@ -7,13 +7,14 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/cli"
+	"bivouac/app/disk"
 )
 
 // inFolder runs command lines in an empty folder, checking each one's status
 // and that it prints all the wanted texts.
 func inFolder(t *testing.T) func(line string, status int, wanted ...string) {
 	t.Chdir(t.TempDir())
-	t.Setenv(app.BackupsVariable, t.TempDir())
+	t.Setenv(disk.BackupsVariable, t.TempDir())
 	return func(line string, status int, wanted ...string) {
 		t.Helper()
 		var out strings.Builder

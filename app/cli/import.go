@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
+	"bivouac/app/roster"
 	"bivouac/model"
 )
 
@@ -42,9 +43,9 @@ func importCommand() *cobra.Command {
 	return cmd
 }
 
-func readRoster(cmd *cobra.Command, s model.Scene, source string) (app.Roster, error) {
+func readRoster(cmd *cobra.Command, s model.Scene, source string) (roster.Roster, error) {
 	if source == "-" {
-		return app.ReadRoster(s.Campaign, s.Party.ID, cmd.InOrStdin())
+		return roster.Read(s.Campaign, s.Party.ID, cmd.InOrStdin())
 	}
-	return app.ReadRosterFile(s.Campaign, s.Party.ID, source)
+	return roster.ReadFile(s.Campaign, s.Party.ID, source)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
+	"bivouac/app/script"
 	"bivouac/model/form"
 )
 
@@ -57,7 +58,7 @@ func newCommand() *cobra.Command {
 		}
 		create := app.Create
 		if sample {
-			create = app.CreateSample
+			create = script.CreateSample
 		}
 		table, err := create(args[0], setup)
 		if err != nil {

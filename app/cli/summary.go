@@ -12,17 +12,18 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/export"
+	"bivouac/app/reports"
 )
 
 func (e *exporter) summarise(cmd *cobra.Command, table *app.Table) (err error) {
 	// Ctrl+C cancels, rather than kills, so that no temporary file is left behind.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
-	var shared app.Shared
+	var shared reports.Shared
 	if info, statErr := os.Stat(e.out); e.EveryPlayer || statErr == nil && info.IsDir() && e.format != discord {
 		e.Folder = e.out
 		_ = os.Mkdir(e.Folder, 0o777) // if it is needed and can't be made, writing says why
-		if shared, err = table.Share(ctx, e.Share); err == nil {
+		if shared, err = e.Share.Write(ctx, table); err == nil {
 			err = say(cmd, shared.Paths...)
 		}
 	} else {

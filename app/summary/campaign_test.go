@@ -10,6 +10,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/export"
+	"bivouac/app/script"
 	"bivouac/app/view"
 	"bivouac/model/form"
 )
@@ -67,7 +68,7 @@ func (c campaign) do(actions ...string) campaign {
 }
 
 func (c campaign) try(action string) error {
-	return c.DoLines(strings.NewReader(`{"do":`+action+`}`), func([]app.Entry) error { return nil })
+	return script.Run(c.Table, strings.NewReader(`{"do":`+action+`}`), func([]app.Entry) error { return nil })
 }
 
 // hideLast marks as secret the latest entry that the query picks.

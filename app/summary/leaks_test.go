@@ -8,7 +8,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/export"
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/model"
 	"bivouac/model/calendar"
 )

@@ -3,7 +3,7 @@ package calendar
 import (
 	"cmp"
 
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
 	w "bivouac/ui/widgets"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/model/calendar"
 	"bivouac/model/form"
 	"bivouac/ui/desk"

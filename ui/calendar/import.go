@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"bivouac/app"
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/model"
 	"bivouac/model/calendar"
 	"bivouac/model/form"
@@ -36,7 +36,7 @@ func pickFile(win *w.Window, scene *model.Scene, use func(cal importer.Calendar,
 	desk.Pick(win, desk.Picker{
 		Title: "Import from Simple Calendar, Fantasy-Calendar or donjon", Confirm: "Preview", Extensions: []string{".json"},
 		Chosen: func(path string) error {
-			cal, err := app.ReadCalendar(path)
+			cal, err := importer.Load(path)
 			if err == nil {
 				offerImport(win, cal, todayAfter(scene, cal), use)
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bivouac/app"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
@@ -105,7 +106,7 @@ func (s *State) Follow(party model.ID) {
 
 // Verb finds an action of this campaign. It reports false if the game lacks it.
 func (s *State) Verb(do string) (model.Verb, bool) {
-	verb, err := command.Find(app.Verbs(s.Campaign()), do)
+	verb, err := command.Find(script.Verbs(s.Campaign()), do)
 	return verb, err == nil
 }
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"bivouac/app"
+	"bivouac/app/disk"
 	w "bivouac/ui/widgets"
 )
 
@@ -39,7 +39,7 @@ type openPicker struct {
 func Pick(win *w.Window, p Picker) {
 	o := &openPicker{Picker: p, name: p.Name}
 	o.layer = w.Layer{Width: 600, Tall: true, View: o.draw, Confirm: o.confirm, Focus: "File name"}
-	folder := cmp.Or(lastFolder, app.CampaignFolder())
+	folder := cmp.Or(lastFolder, disk.CampaignFolder())
 	for _, err := os.Stat(folder); err != nil && folder != filepath.Dir(folder); _, err = os.Stat(folder) {
 		folder = filepath.Dir(folder)
 	}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 	"bivouac/model/form"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -85,7 +86,7 @@ func (d Desk) export(write Writing, replace bool, done func()) {
 			})
 		})
 		return func() {
-			taken, exists := errors.AsType[*app.Exists](err)
+			taken, exists := errors.AsType[*disk.Exists](err)
 			switch {
 			case err == nil:
 				done()
@@ -107,10 +108,10 @@ func (d Desk) export(write Writing, replace bool, done func()) {
 // Save asks where to write one file, and exports it.
 func (d Desk) Save(title, name, extension string, write func(*app.Table, io.Writer) error) {
 	Pick(d.Win, Picker{
-		Title: title, Confirm: "Save", Name: app.FileName(name, extension), Extensions: []string{"." + extension},
+		Title: title, Confirm: "Save", Name: disk.Name(name, extension), Extensions: []string{"." + extension},
 		Chosen: func(path string) error {
 			d.Export(func(ctx context.Context, table *app.Table, replace bool, report func(Progress)) error {
-				return app.WriteFile(path, replace, func(out io.Writer) error {
+				return disk.Write(path, replace, func(out io.Writer) error {
 					if err := write(table, &metered{ctx: ctx, out: out, report: report}); err != nil {
 						return err
 					}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"bivouac/app"
+	"bivouac/app/reports"
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
@@ -20,10 +21,10 @@ type View struct {
 	desk.Desk
 	tab         int
 	filter      desk.Filter
-	place       app.Total
+	place       reports.Total
 	result      string
-	pages       desk.Pages[string, app.Attempt]
-	totals, all desk.Memo[string, app.ForagingTotals]
+	pages       desk.Pages[string, reports.Attempt]
+	totals, all desk.Memo[string, reports.ForagingTotals]
 	odds        desk.Memo[model.ID, []forager]
 }
 
@@ -43,7 +44,7 @@ func (v *View) Draw() w.Node {
 	q.About, q.What = v.place.ID, v.result
 	key := fmt.Sprint(v.filter.Key(), v.place.ID, "|", v.result)
 	export := w.Button("download", "CSV", func() {
-		v.Save("Save the foraging log", v.Campaign().Name+" foraging", "csv", func(t *app.Table, out io.Writer) error { return t.ForagingCSV(out, q) })
+		v.Save("Save the foraging log", v.Campaign().Name+" foraging", "csv", func(t *app.Table, out io.Writer) error { return reports.ForagingCSV(t, out, q) })
 	})
 	body := v.drawLog
 	if v.tab == 1 {
@@ -56,13 +57,13 @@ func (v *View) Draw() w.Node {
 	return w.Column(w.Row(tabs.Grow(), export.Size(0, 32)), filters, body(q, key)).Gap(8).Grow()
 }
 
-func (v *View) everything() app.ForagingTotals {
-	return v.all.Get(v.Desk, "", func() (app.ForagingTotals, error) { return v.Sight().ForagingTotals(app.Query{}) })
+func (v *View) everything() reports.ForagingTotals {
+	return v.all.Get(v.Desk, "", func() (reports.ForagingTotals, error) { return reports.TotalForaging(v.Sight(), app.Query{}) })
 }
 
 func (v *View) places() {
 	var items []w.Item
-	for _, place := range append([]app.Total{{}}, v.everything().ByPlace...) {
+	for _, place := range append([]reports.Total{{}}, v.everything().ByPlace...) {
 		items = append(items, w.Item{Label: cmp.Or(place.Name, "Anywhere"), Checked: place.ID == v.place.ID, Do: func() { v.place = place }})
 	}
 	v.Win.Menu(260, items...)
@@ -70,7 +71,7 @@ func (v *View) places() {
 
 func (v *View) results() {
 	var items []w.Item
-	for _, result := range append([]app.ResultCount{{}}, v.everything().Results...) {
+	for _, result := range append([]reports.ResultCount{{}}, v.everything().Results...) {
 		items = append(items, w.Item{Label: form.Capital(cmp.Or(result.Name, "any result")), Checked: result.Name == v.result, Do: func() { v.result = result.Name }})
 	}
 	v.Win.Menu(260, items...)
@@ -101,9 +102,9 @@ func nothingYet() w.Node {
 }
 
 func (v *View) drawLog(q app.Query, key string) w.Node {
-	attempts, more := v.pages.Get(v.Desk, key, func(before int64) (attempts []app.Attempt, next int64, err error) {
+	attempts, more := v.pages.Get(v.Desk, key, func(before int64) (attempts []reports.Attempt, next int64, err error) {
 		q.Before, q.Newest, q.Limit = before, true, desk.PageSize
-		if attempts, err = v.Sight().ForagingLog(q); len(attempts) == desk.PageSize {
+		if attempts, err = reports.ForagingLog(v.Sight(), q); len(attempts) == desk.PageSize {
 			next = attempts[desk.PageSize-1].ID
 		}
 		return attempts, next, err

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"bivouac/app"
+	"bivouac/app/reports"
 	"bivouac/model"
 	"bivouac/model/camp"
 	"bivouac/model/form"
@@ -17,7 +18,7 @@ func panel(title string, children ...w.Node) *w.Box {
 }
 
 func (v *View) drawTotals(q app.Query, key string) w.Node {
-	totals := v.totals.Get(v.Desk, key, func() (app.ForagingTotals, error) { return v.Sight().ForagingTotals(q) })
+	totals := v.totals.Get(v.Desk, key, func() (reports.ForagingTotals, error) { return reports.TotalForaging(v.Sight(), q) })
 	if len(totals.ByForager) == 0 {
 		return nothingYet()
 	}
@@ -28,13 +29,13 @@ func (v *View) drawTotals(q app.Query, key string) w.Node {
 }
 
 // chart sets how often each result came up beside how often the die should give it.
-func chart(results []app.ResultCount) w.Node {
+func chart(results []reports.ResultCount) w.Node {
 	most := 1.0
 	for _, r := range results {
 		most = max(most, float64(r.Count), r.Expected)
 	}
 	legend := w.Row(w.Dot(10, true, theme.Accent), w.Small("Rolled (upper bar)"), w.Dot(10, true, theme.Muted), w.Small("Expected (lower bar)")).Gap(6)
-	return panel("Results against expectation", legend).Add(w.Each(results, func(r app.ResultCount) w.Node {
+	return panel("Results against expectation", legend).Add(w.Each(results, func(r reports.ResultCount) w.Node {
 		return w.Row(
 			w.Row(w.Text(form.Capital(r.Name))).Size(140, 0),
 			w.Column(w.Bar(float32(float64(r.Count)/most), 10, theme.Accent), w.Bar(float32(r.Expected/most), 4, theme.Muted)).Gap(3).Grow(),
@@ -43,10 +44,10 @@ func chart(results []app.ResultCount) w.Node {
 	})...)
 }
 
-func tally(by string, totals []app.Total) *w.Box {
+func tally(by string, totals []reports.Total) *w.Box {
 	cols := w.Cols{{Title: by, Share: 5}, {Title: "Rolls", Share: 2, Right: true}, {Title: "With food", Share: 3, Right: true}, {Title: "Rations", Share: 3, Right: true}}
 	heading := cols.Line(w.Each(cols, func(c w.Col) w.Node { return w.Heading(c.Title) })...).Pad(0, 0)
-	return panel("Totals by "+by, heading).Add(w.Each(totals, func(t app.Total) w.Node {
+	return panel("Totals by "+by, heading).Add(w.Each(totals, func(t reports.Total) w.Node {
 		return cols.Line(w.Text(t.Name), w.Text(strconv.Itoa(t.Attempts)), w.Text(strconv.Itoa(t.Finds)), w.Text(strconv.Itoa(t.Rations)).Bold()).Pad(0, 0)
 	})...)
 }
@@ -59,12 +60,12 @@ type forager struct {
 
 func (v *View) drawOdds() w.Node {
 	scene := v.Scene()
-	if why := app.NoForaging(scene); why != "" {
+	if why := reports.NoForaging(scene); why != "" {
 		return w.Empty("leaf", "No odds here", form.Capital(why)+". Go to another place to see its odds.")
 	}
 	foragers := v.odds.Get(v.Desk, scene.Party.ID, func() (foragers []forager, _ error) {
 		for ch := range v.Scene().Party.Active() {
-			if odds, ok := app.Odds(scene.With(ch)); ok && ch.Kind != model.Animal {
+			if odds, ok := reports.Odds(scene.With(ch)); ok && ch.Kind != model.Animal {
 				foragers = append(foragers, forager{ch.Name, odds})
 			}
 		}

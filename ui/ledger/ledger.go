@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"bivouac/app"
+	"bivouac/app/reports"
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
@@ -19,7 +20,7 @@ type View struct {
 	desk.Desk
 	filter desk.Filter
 	pages  desk.Pages[string, app.Entry]
-	totals desk.Memo[string, []app.Spending]
+	totals desk.Memo[string, []reports.Spending]
 }
 
 // New makes the view.
@@ -39,20 +40,20 @@ func (v *View) Draw() w.Node {
 	q.Involves, q.Who, q.Kinds = q.Who, model.ID{}, []model.FactKind{model.Coin}
 	key := v.filter.Key()
 	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
-	totals := v.totals.Get(v.Desk, key, func() ([]app.Spending, error) {
-		spent, gained, lost, err := v.Sight().LedgerTotals(q)
-		return slices.Concat(spent, []app.Spending{{Kind: "other costs", Amount: lost}, {Kind: "income", Amount: gained}}), err
+	totals := v.totals.Get(v.Desk, key, func() ([]reports.Spending, error) {
+		spent, gained, lost, err := reports.LedgerTotals(v.Sight(), q)
+		return slices.Concat(spent, []reports.Spending{{Kind: "other costs", Amount: lost}, {Kind: "income", Amount: gained}}), err
 	})
 	body := columns.Table(w.List{Count: len(entries), Of: key, NearEnd: more, Row: func(i int) w.Node { return v.row(entries[i]) }})
 	if len(entries) == 0 {
 		body = w.Empty("coins", "No money has moved", "Press the purse at the top to add some. Lodging, wages and purchases then appear here by themselves.")
 	}
 	export := w.Button("download", "CSV", func() {
-		v.Save("Save the ledger", v.Campaign().Name+" ledger", "csv", func(t *app.Table, out io.Writer) error { return t.LedgerCSV(out, q) })
+		v.Save("Save the ledger", v.Campaign().Name+" ledger", "csv", func(t *app.Table, out io.Writer) error { return reports.LedgerCSV(t, out, q) })
 	})
 	return w.Column(
 		w.Row(w.Flow(v.filter.Controls(v.Desk)...).Grow(), export.Size(0, 32)).Across(w.Start),
-		w.Flow(w.Each(totals, func(total app.Spending) w.Node {
+		w.Flow(w.Each(totals, func(total reports.Spending) w.Node {
 			return w.Figure(form.Capital(total.Kind), total.Amount.String(), "", theme.Ink).Pad(6, 12).Round(8).Fill(theme.Panel)
 		})...),
 		body,

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bivouac/app"
+	"bivouac/app/roster"
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/model/words"
@@ -19,7 +19,7 @@ import (
 type importer struct {
 	*View
 	layer   w.Layer
-	roster  app.Roster
+	roster  roster.Roster
 	problem error
 }
 
@@ -34,12 +34,12 @@ func (v *View) importRoster() {
 }
 
 func (i *importer) paste() {
-	i.roster, i.problem = app.ReadRoster(i.Campaign(), i.Scene().Party.ID, strings.NewReader(fyne.CurrentApp().Clipboard().Content()))
+	i.roster, i.problem = roster.Read(i.Campaign(), i.Scene().Party.ID, strings.NewReader(fyne.CurrentApp().Clipboard().Content()))
 }
 
 func (i *importer) choose() {
 	desk.Pick(i.Win, desk.Picker{Title: "Import characters", Confirm: "Read", Extensions: []string{".csv", ".tsv", ".txt"}, Chosen: func(path string) error {
-		i.roster, i.problem = app.ReadRosterFile(i.Campaign(), i.Scene().Party.ID, path)
+		i.roster, i.problem = roster.ReadFile(i.Campaign(), i.Scene().Party.ID, path)
 		return nil
 	}})
 }

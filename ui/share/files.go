@@ -6,6 +6,9 @@ import (
 	"path/filepath"
 
 	"bivouac/app"
+	"bivouac/app/disk"
+	"bivouac/app/reports"
+	"bivouac/app/roster"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
@@ -18,9 +21,9 @@ func (v *View) saveOne() {
 		name = ch.Name
 	}
 	desk.Pick(v.Win, desk.Picker{
-		Title: "Save the summary", Confirm: "Save", Name: app.FileName(name+" summary", extension), Extensions: []string{"." + extension},
+		Title: "Save the summary", Confirm: "Save", Name: disk.Name(name+" summary", extension), Extensions: []string{"." + extension},
 		Chosen: func(path string) error {
-			return v.write(app.Share{Folder: filepath.Dir(path), Name: filepath.Base(path)})
+			return v.write(reports.Share{Folder: filepath.Dir(path), Name: filepath.Base(path)})
 		},
 	})
 }
@@ -28,19 +31,19 @@ func (v *View) saveOne() {
 func (v *View) saveEach() {
 	desk.Pick(v.Win, desk.Picker{
 		Title: "A folder for every player's file", Confirm: "Write them here", Folder: true, Extensions: []string{"." + string(v.options.Format)},
-		Chosen: func(folder string) error { return v.write(app.Share{Folder: folder, EveryPlayer: true}) },
+		Chosen: func(folder string) error { return v.write(reports.Share{Folder: folder, EveryPlayer: true}) },
 	})
 }
 
-func (v *View) write(share app.Share) (err error) {
+func (v *View) write(share reports.Share) (err error) {
 	if share.Scope, err = v.scope(); err != nil {
 		return err
 	}
 	share.Options = v.options
-	var shared app.Shared
+	var shared reports.Shared
 	v.Export(func(ctx context.Context, table *app.Table, replace bool, report func(desk.Progress)) (err error) {
 		share.Replace, share.Progress = replace, func(done float64) { report(desk.Progress{Fraction: done}) }
-		shared, err = table.Share(ctx, share)
+		shared, err = share.Write(ctx, table)
 		return err
 	}, func() {
 		if v.Say("Saved " + shared.Paths[0] + "."); len(shared.Paths) > 1 {
@@ -58,9 +61,9 @@ func (v *View) forTheGM() {
 		return w.Item{Label: label, Icon: "download", Do: func() { v.Save(label, v.Campaign().Name+name, extension, write) }}
 	}
 	v.Win.Menu(280,
-		item("The roster, as CSV", " roster", "csv", func(t *app.Table, out io.Writer) error { return t.RosterCSV(out, app.Query{}) }),
-		item("The ledger, as CSV", " ledger", "csv", func(t *app.Table, out io.Writer) error { return t.LedgerCSV(out, app.Query{}) }),
-		item("The foraging log, as CSV", " foraging", "csv", func(t *app.Table, out io.Writer) error { return t.ForagingCSV(out, app.Query{}) }),
+		item("The roster, as CSV", " roster", "csv", func(t *app.Table, out io.Writer) error { return roster.CSV(t, out, app.Query{}) }),
+		item("The ledger, as CSV", " ledger", "csv", func(t *app.Table, out io.Writer) error { return reports.LedgerCSV(t, out, app.Query{}) }),
+		item("The foraging log, as CSV", " foraging", "csv", func(t *app.Table, out io.Writer) error { return reports.ForagingCSV(t, out, app.Query{}) }),
 		item("The whole campaign, as JSON", "", "json", (*app.Table).ExportJSON),
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
@@ -65,7 +66,7 @@ func (s *Shell) notSaved(d desk.Desk, err error) {
 // saveCopy writes the campaign to a new file and, if asked to, carries on there.
 func (s *Shell) saveCopy(d desk.Desk, carryOn bool) {
 	desk.Pick(d.Win, desk.Picker{
-		Title: "Save a copy", Confirm: "Save", Name: app.FileName(s.Campaign().Name+" copy", app.Extension[1:]), Extensions: []string{app.Extension},
+		Title: "Save a copy", Confirm: "Save", Name: disk.Name(s.Campaign().Name+" copy", app.Extension[1:]), Extensions: []string{app.Extension},
 		Chosen: func(path string) error {
 			whole, err := s.Table.SaveCopy(path)
 			if err != nil {

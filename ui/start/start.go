@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"bivouac/app"
+	"bivouac/app/disk"
+	"bivouac/app/script"
 	"bivouac/assets"
 	"bivouac/model/form"
 	"bivouac/ui/calendar"
@@ -56,7 +58,7 @@ func (s *Screen) choose(game app.Game) {
 
 // begin writes a campaign's file in the usual folder, and starts playing it.
 func (s *Screen) begin(create func(string, app.Setup) (*app.Table, error), setup app.Setup) {
-	path, err := app.NewPath(setup.Name)
+	path, err := disk.NewPath(setup.Name)
 	var table *app.Table
 	if err == nil {
 		table, err = create(path, setup)
@@ -114,7 +116,7 @@ func (s *Screen) recent() w.Node {
 func (s *Screen) samples() w.Node {
 	return w.Column(w.Heading("Try a sample campaign")).Gap(6).Add(w.Each(app.Games, func(game app.Game) w.Node {
 		return w.Row(w.Icon("sparkles", 18, theme.AccentInk), w.Row(w.Text(game.SampleName())).Grow(), w.Icon("chevron-right", 16, theme.Muted)).
-			Gap(10).Pad(10, 12).Round(8).Fill(theme.Card).Tap(func() { s.begin(app.CreateSample, app.Setup{Name: game.SampleName(), Game: game}) })
+			Gap(10).Pad(10, 12).Round(8).Fill(theme.Card).Tap(func() { s.begin(script.CreateSample, app.Setup{Name: game.SampleName(), Game: game}) })
 	})...)
 }
 
@@ -137,7 +139,7 @@ func (s *Screen) fresh() *w.Box {
 	}
 	return w.Column(
 		w.Title("New campaign", 28), w.Scroll(body), w.Problem(problem),
-		w.Row(w.Row(w.Small("It is kept in "+app.CampaignFolder()+", and saved as you play.").Wrap()).Grow(), w.Primary("Create the campaign", s.create).Size(0, 42)),
+		w.Row(w.Row(w.Small("It is kept in "+disk.CampaignFolder()+", and saved as you play.").Wrap()).Grow(), w.Primary("Create the campaign", s.create).Size(0, 42)),
 	).Gap(12)
 }
 

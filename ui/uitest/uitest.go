@@ -19,6 +19,8 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/apptest"
+	"bivouac/app/disk"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/ui"
 	"bivouac/ui/widgets"
@@ -47,7 +49,7 @@ type queue struct {
 func Start(t testing.TB) *GM {
 	t.Helper()
 	home := t.TempDir()
-	for _, variable := range []string{"HOME", "USERPROFILE", app.BackupsVariable} {
+	for _, variable := range []string{"HOME", "USERPROFILE", disk.BackupsVariable} {
 		t.Setenv(variable, home)
 	}
 	t.Setenv("XDG_DOCUMENTS_DIR", filepath.Join(home, "Documents"))
@@ -100,7 +102,7 @@ func (g *GM) Party() *model.Party { return g.Shell().Scene().Party }
 // Given sets the scene with an action of the command line, its fields as the inside of a JSON object.
 func (g *GM) Given(do, fields string) {
 	g.t.Helper()
-	request, err := app.ParseAction(g.Table().Campaign(), apptest.Line(do, fields))
+	request, err := script.ParseAction(g.Table().Campaign(), apptest.Line(do, fields))
 	if err == nil {
 		_, err = g.Table().Do(request)
 	}

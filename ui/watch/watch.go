@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bivouac/app"
+	"bivouac/app/reports"
 	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/model/camp"
@@ -145,7 +145,7 @@ func (s *Sheet) notes() func(model.Question) string {
 		ch := scene.Party.Named(q.Key.Who)
 		odds, worked := known[ch.ID]
 		if !worked {
-			odds, _ = app.Odds(scene.With(ch), foragers...)
+			odds, _ = reports.Odds(scene.With(ch), foragers...)
 			known[ch.ID] = odds
 		}
 		return fmt.Sprintf("%.0f%% for food, %.2g rations.", 100*odds.Any, odds.Expected)

@@ -1,0 +1,34 @@
+package reports_test
+
+import (
+	"fmt"
+	"testing"
+
+	"bivouac/app"
+	"bivouac/app/apptest"
+	"bivouac/app/reports"
+	"bivouac/model"
+)
+
+func TestTheLedgerHasRunningBalancesAndTotalsByKind(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	g.Add("Ivo", `"health":2`)
+	g.Do("give", `"who":"Ivo","coins":50`)
+	g.Do("move", `"who":"Ivo","coins":5`)
+	g.Do("buy", `"who":"Ivo","item":"water","count":3`)
+	g.Do("treat", `"who":"Ivo","with":"healer"`)
+	g.Do("give", `"who":"Ivo","coins":-0.5`)
+	g.Town()
+	g.Watch("rest")
+	entries, err := g.Journal(app.Query{Kinds: []model.FactKind{model.Coin}})
+	var balances []string
+	for _, e := range entries {
+		balances = append(balances, e.Other.Name+model.Money(e.Now).Figure())
+	}
+	if got := fmt.Sprint(balances); got != "[Ivo50 Ivo45 5 Ivo42 Ivo26 Ivo25½ Ivo21½]" {
+		t.Errorf("balances: %s, %v", got, err)
+	}
+	if got := fmt.Sprint(reports.LedgerTotals(g.Everything(), app.Query{})); got != "[{lodging 4ʂ} {supplies 3ʂ} {wages 0ʂ} {healing 16ʂ} {upkeep 0ʂ}] 50ʂ ½ʂ <nil>" {
+		t.Errorf("totals: %s", got)
+	}
+}
