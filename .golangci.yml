@@ -21,6 +21,15 @@ linters:
             - { pkg: math/rand, desc: dice come from the campaign's seed }
             - { pkg: time$, desc: the model has no wall clock }
             - { pkg: os$, desc: the model does no I/O }
+        procedures-know-no-game:
+          files: ["**/model/procedure/**"]
+          deny:
+            - { pkg: bivouac/model/rules, desc: imports run from rules to procedures }
+        the-core-knows-no-procedure:
+          files: ["**/model/*.go", "**/model/command/**", "**/model/forecast/**", "!$test"]
+          deny:
+            - { pkg: bivouac/model/procedure, desc: imports run from procedures to the model }
+            - { pkg: bivouac/model/rules, desc: imports run from rules to the model }
         only-the-window-uses-fyne:
           files: ["**/model/**", "**/persistence/**", "**/app/**"]
           deny:
@@ -42,12 +51,20 @@ linters:
           files: ["**/app/summary/**", "!$test"]
           deny:
             - { pkg: bivouac/app$, desc: a summary is worded from app/audience alone }
+            - { pkg: bivouac/app/plan, desc: a summary is worded from app/audience alone }
+            - { pkg: bivouac/app/reports, desc: a summary is worded from app/audience alone }
+            - { pkg: bivouac/app/roster, desc: a summary is worded from app/audience alone }
+            - { pkg: bivouac/app/script, desc: a summary is worded from app/audience alone }
         players-see-only-the-view:
           files: ["**/app/export/**", "**/app/view/**", "**/ui/player/**", "!$test"]
           deny:
             - { pkg: bivouac/model, desc: players' output is built from app/view alone }
             - { pkg: bivouac/persistence, desc: players' output is built from app/view alone }
             - { pkg: bivouac/app$, desc: players' output is built from app/view alone }
+            - { pkg: bivouac/app/plan, desc: players' output is built from app/view alone }
+            - { pkg: bivouac/app/reports, desc: players' output is built from app/view alone }
+            - { pkg: bivouac/app/roster, desc: players' output is built from app/view alone }
+            - { pkg: bivouac/app/script, desc: players' output is built from app/view alone }
 formatters:
   enable: [gofumpt]
   settings:

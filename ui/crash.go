@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -29,7 +29,7 @@ func (p *Program) crashed(win *w.Window, problem any, stack []byte) {
 	if p.shell != nil {
 		p.shell.Retreat()
 	}
-	desk.Tell(win, "Something went wrong in Bivouac", "Your campaign is safe, and you can play on. The fault was: "+what+". "+where)
+	forms.Tell(win, "Something went wrong in Bivouac", "Your campaign is safe, and you can play on. The fault was: "+what+". "+where)
 }
 
 func (p *Program) logPath() string {

@@ -14,6 +14,8 @@ import (
 	"bivouac/app"
 	"bivouac/app/disk"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
+	"bivouac/ui/forms"
 	"bivouac/ui/shell"
 	"bivouac/ui/start"
 	w "bivouac/ui/widgets"
@@ -160,10 +162,10 @@ func (p *Program) Open(path string) {
 		const title = "The campaign can't be opened"
 		b, found := app.LatestGoodBackup(path)
 		if !found || !app.Restorable(err) {
-			desk.Tell(p.main, title, desk.Sentence(err))
+			forms.Tell(p.main, title, desk.Sentence(err))
 			return
 		}
-		desk.Confirm(p.main, title, desk.Sentence(err)+" Its latest good backup has "+shell.BackupLabel(b)+". Restoring that keeps whatever it replaces.",
+		forms.Confirm(p.main, title, desk.Sentence(err)+" Its latest good backup has "+shell.BackupLabel(b)+". Restoring that keeps whatever it replaces.",
 			"Restore it", func() { p.then(path, shell.Restoring(b)) })
 	})
 }
@@ -180,13 +182,13 @@ func (p *Program) then(path string, between func(path string) (string, error)) {
 	path, err := between(path)
 	p.Open(path)
 	if err != nil {
-		p.main.Act(func() { desk.Tell(p.main, "That didn't work", desk.Sentence(err)) })
+		p.main.Act(func() { forms.Tell(p.main, "That didn't work", desk.Sentence(err)) })
 	}
 }
 
 // Browse asks for a campaign to open, or for a JSON export to make one from.
 func (p *Program) Browse() {
-	desk.Pick(p.main, desk.Picker{Title: "Open a campaign", Confirm: "Open", Extensions: []string{app.Extension, ".json"}, Chosen: func(path string) (err error) {
+	files.Pick(p.main, files.Picker{Title: "Open a campaign", Confirm: "Open", Extensions: []string{app.Extension, ".json"}, Chosen: func(path string) (err error) {
 		if source := path; strings.EqualFold(filepath.Ext(source), ".json") {
 			if path, err = disk.NewPath(strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))); err == nil {
 				err = app.ImportJSON(path, source)

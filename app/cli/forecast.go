@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
+	"bivouac/app/plan"
 	"bivouac/model"
 	"bivouac/model/forecast"
 	"bivouac/model/form"
@@ -43,26 +44,18 @@ func forecastCommand() *cobra.Command {
 				return err
 			}
 		}
-		plan := forecast.Plan{Legs: []forecast.Leg{leg}}
-		r, err := forecast.Run(cmd.Context(), s, plan, runs)
+		o, err := plan.Forecast{Scene: s, Plan: forecast.Plan{Legs: []forecast.Leg{leg}}, Runs: runs, Afterwards: !asJSON}.Run(cmd.Context())
 		if err != nil {
 			return err
 		}
-		lack, err := forecast.Provide(cmd.Context(), s, plan, runs)
-		if err != nil {
-			return err
-		}
+		r, lack := o.Result, *o.Lack
 		if end := r.End().Chances; asJSON {
 			return sayJSON(cmd, forecastReport{
 				Runs: runs, Margin: forecast.Margin(runs), Death: end[model.Death], Hunger: end[model.Hunger], Thirst: end[model.Thirst],
 				Wear: end[model.Wear], Unpaid: r.Unpaid, Foraged: r.Foraged, Spent: r.Spent, Rations: lack.Rations, Water: lack.Water,
 			})
 		}
-		recovery, err := forecast.Recover(cmd.Context(), s, plan, runs)
-		if err != nil {
-			return err
-		}
-		return say(cmd, forecastLines(s, r, lack, recovery)...)
+		return say(cmd, forecastLines(s, r, lack, o.Afterwards)...)
 	})
 	party = partyFlag(cmd)
 	cmd.Flags().IntVar(&days, "days", 0, "how many days, from the coming watch")

@@ -2,13 +2,14 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
+	"bivouac/app/script"
 	"bivouac/model"
 )
 
@@ -90,7 +91,7 @@ type partyReport struct {
 	Date     string   `json:"date"`
 	Place    string   `json:"place"`
 	packReport
-	Characters []json.RawMessage `json:"characters"`
+	Characters []script.Object `json:"characters"`
 }
 
 type characterReport struct {
@@ -117,7 +118,7 @@ func report(s model.Scene) (partyReport, error) {
 	c, p := s.Campaign, s.Party
 	r := partyReport{
 		Campaign: c.Name, Rules: c.Rules.Key(), Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
-		Time: p.Now.Clock(), Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(&p.Stock), Characters: []json.RawMessage{},
+		Time: p.Now.Clock(), Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(&p.Stock), Characters: []script.Object{},
 	}
 	for _, party := range c.Parties {
 		r.Parties = append(r.Parties, party.Name)
@@ -127,16 +128,19 @@ func report(s model.Scene) (partyReport, error) {
 		for _, condition := range ch.Conditions {
 			shown.Conditions = append(shown.Conditions, condition.Name)
 		}
-		common, err := json.Marshal(shown)
-		if err != nil {
+		common, errCommon := objectOf(json.Marshal(shown))
+		sheet, errSheet := objectOf(c.Rules.Report(ch))
+		if err := errors.Join(errCommon, errSheet); err != nil {
 			return r, err
 		}
-		sheet, err := c.Rules.Report(ch)
-		if err != nil {
-			return r, err
-		}
-		// Two objects make one: the first without its closing brace, the second without its opening one.
-		r.Characters = append(r.Characters, slices.Concat(common[:len(common)-1], []byte(","), sheet[1:]))
+		r.Characters = append(r.Characters, append(common, sheet...))
 	}
 	return r, nil
+}
+
+func objectOf(data []byte, err error) (script.Object, error) {
+	if err != nil {
+		return nil, err
+	}
+	return script.ReadObject(data)
 }

@@ -11,6 +11,7 @@ import (
 	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -131,8 +132,8 @@ func (c *toDate) Fields(s model.Scene) []form.Field {
 }
 
 func (v *View) advance() {
-	f := v.FormFor("advance", nil, "to", dateText(v.cal(), max(v.selected, v.today+1)))
+	f := forms.For(v.Desk, "advance", nil, "to", dateText(v.cal(), max(v.selected, v.today+1)))
 	f.Verb.New = func() model.Command { return &toDate{} }
 	f.Title, f.Confirm, f.Done = "Advance "+v.Scene().Party.Name, "Advance", v.Win.CloseLayers
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }

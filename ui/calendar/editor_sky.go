@@ -8,6 +8,7 @@ import (
 
 	"bivouac/model/calendar"
 	"bivouac/model/form"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -32,7 +33,7 @@ func (e *editor) season(i int) w.Node {
 			months[n] = form.Option{Value: strconv.Itoa(n), Label: m.Name}
 		}
 		row.Add(w.Small("begins on"), e.input(key+"day", "", form.Int(&s.Day, 1, calendar.MaxYearDays)).Size(60, 0),
-			e.Dropdown(months, strconv.Itoa(s.Month), func(n string) {
+			forms.Dropdown(e.Win, months, strconv.Itoa(s.Month), func(n string) {
 				e.changing(func() { s.Month = slices.IndexFunc(months, func(o form.Option) bool { return o.Value == n }) })()
 			}).Size(160, 32).Named(key+"month"))
 	}

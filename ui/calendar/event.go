@@ -10,13 +10,13 @@ import (
 	"bivouac/model/calendar"
 	"bivouac/model/command"
 	"bivouac/model/form"
-	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
-func (v *View) eventForm(number int, given ...string) desk.Form {
-	f := v.FormFor("event", nil, given...)
+func (v *View) eventForm(number int, given ...string) forms.Form {
+	f := forms.For(v.Desk, "event", nil, given...)
 	f.Verb.New = func() model.Command { return &command.SetEvent{Number: number} }
 	return f
 }
@@ -28,14 +28,14 @@ func (v *View) addEvent() {
 	}
 	f := v.eventForm(0, given...)
 	f.Title, f.Confirm = "New event", "Add"
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }
 
 func (v *View) editEvent(e *model.Event) {
 	f := v.eventForm(e.Number)
 	f.Title, f.Confirm = "Edit the event", "Save"
 	f.Buttons = []w.Item{{Label: "Delete", Icon: "trash-2", Do: func() { v.Do(&command.RemoveEvent{Number: e.Number}) }}}
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }
 
 // particulars words an event's watch, length, repeat, cost and party.

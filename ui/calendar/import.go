@@ -9,6 +9,7 @@ import (
 	"bivouac/model/calendar"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -33,7 +34,7 @@ func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32) *
 // pickFile asks for another tool's export, and shows it before it is used in a scene,
 // which is nil for a campaign that is yet to be made.
 func pickFile(win *w.Window, scene *model.Scene, use func(cal importer.Calendar, public bool) error) {
-	desk.Pick(win, desk.Picker{
+	files.Pick(win, files.Picker{
 		Title: "Import from Simple Calendar, Fantasy-Calendar or donjon", Confirm: "Preview", Extensions: []string{".json"},
 		Chosen: func(path string) error {
 			cal, err := importer.Load(path)

@@ -5,6 +5,7 @@ import (
 
 	"bivouac/model/calendar"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -65,7 +66,7 @@ func (v *View) actions() []w.Binding {
 	return []w.Binding{
 		{Label: "Add an event", Chord: w.Key(fyne.KeyN), Do: v.addEvent},
 		{Label: "Look at a date…", Chord: w.Key(fyne.KeyG), Do: v.lookAt},
-		{Label: "Set today's date…", Do: func() { v.Offer(v.FormFor("set-date", nil)) }},
+		{Label: "Set today's date…", Do: func() { forms.Offer(v.Desk, forms.For(v.Desk, "set-date", nil)) }},
 		{Label: "Edit the calendar…", Chord: w.Key(fyne.KeyE), Do: func() { v.Privately(v.edit) }},
 		{Label: "Import a calendar…", Do: func() { v.Privately(v.importFile) }},
 	}

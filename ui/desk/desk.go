@@ -1,5 +1,5 @@
 // Package desk is what every view of an open campaign shares: the table, the
-// party in hand, and the ways of sending it commands.
+// party in hand, what may be shown, and what is typed but not saved.
 package desk
 
 import (
@@ -7,15 +7,16 @@ import (
 	"strings"
 
 	"bivouac/app"
-	"bivouac/app/script"
+	"bivouac/app/plan"
+	"bivouac/app/story"
 	"bivouac/model"
-	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/ui/widgets"
 )
 
 // State is an open campaign, as all of its windows see it.
 type State struct {
+	*plan.Planner
 	// Notice is what the last action had to say. The next one clears it.
 	Notice Notice
 	// NotSaved is told of a failed write, on the window where it happened.
@@ -33,9 +34,6 @@ type State struct {
 	jotting  jotting
 	party    model.ID
 	version  int
-	plan     plan
-	earlier  []plan
-	guards   map[model.ID]duty
 }
 
 // Notice is a line for the GM that needs no answer.
@@ -47,6 +45,7 @@ type Notice struct {
 // NewState starts on the party that last did anything.
 func NewState(table *app.Table) *State {
 	s := &State{table: table}
+	s.Planner = plan.NewPlanner(table, s.Scene)
 	s.findShelf()
 	if last, _ := table.Journal(app.Query{Newest: true, Limit: 1}); len(last) > 0 { // if it can't be read, the first party will do
 		s.party = last[0].Party
@@ -90,6 +89,7 @@ func (s *State) Path() string { return s.table.Path() }
 
 func (s *State) changed() {
 	s.version++
+	s.Outdate()
 	s.sight = nil
 }
 
@@ -102,13 +102,16 @@ func (s *State) Scene() model.Scene {
 func (s *State) Follow(party model.ID) {
 	s.party = party
 	s.version++
+	s.Outdate()
 }
 
-// Verb finds an action of this campaign. It reports false if the game lacks it.
-func (s *State) Verb(do string) (model.Verb, bool) {
-	verb, err := command.Find(script.Verbs(s.Campaign()), do)
-	return verb, err == nil
+// NewSheet starts a sheet for the party in hand.
+func (s *State) NewSheet(c model.Command) *plan.Sheet {
+	return plan.NewSheet(s.table, s.Scene().Party.ID, c)
 }
+
+// Teller words the campaign's facts.
+func (s *State) Teller() story.Teller { return s.table.Teller() }
 
 // Do saves a command that raises no question, and reports whether it went through.
 func (d Desk) Do(c model.Command) bool {
@@ -120,24 +123,26 @@ func (d Desk) Do(c model.Command) bool {
 // Try is Do for a caller that shows a refusal itself. A failure to save has been reported already.
 func (d Desk) Try(c model.Command, reason string) error {
 	sheet := d.NewSheet(c)
-	sheet.draft.Request.Mode, sheet.draft.Request.Reason = model.Unattended, strings.TrimSpace(reason)
-	if sheet.Update(); sheet.draft.Err != nil {
+	sheet.Request().Mode, sheet.Request().Reason = model.Unattended, strings.TrimSpace(reason)
+	sheet.Update()
+	truth := sheet.Seen(nil)
+	if truth.Err != nil {
 		return d.Seen(sheet).Err
 	}
-	_, err := d.table.Commit(sheet.draft.Outcome)
+	_, err := d.table.Commit(truth.Outcome)
 	if err != nil {
 		d.Report(err)
-		return &reported{err}
+		return &Reported{err}
 	}
 	return nil
 }
 
-// reported is an error that the GM has been told of.
-type reported struct{ error }
+// Reported is an error that the GM has been told of.
+type Reported struct{ error }
 
 // Report tells the GM of an error, if there is one.
 func (d Desk) Report(err error) {
-	if _, told := errors.AsType[*reported](err); told {
+	if _, told := errors.AsType[*Reported](err); told {
 		return
 	}
 	if _, failed := errors.AsType[*app.NotSaved](err); failed && d.NotSaved != nil {

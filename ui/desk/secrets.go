@@ -1,12 +1,11 @@
 package desk
 
 import (
-	"errors"
-	"slices"
 	"strings"
 
 	"bivouac/app"
 	"bivouac/app/audience"
+	"bivouac/app/plan"
 	"bivouac/app/story"
 	"bivouac/model"
 )
@@ -62,41 +61,16 @@ func (s *State) Labels() (undo, redo string) {
 	return undo, redo
 }
 
-var errSecret = errors.New("that can't be done just now. Show the secrets to read why")
-
 // Seen is a sheet's preview, as far as it may be shown.
-type Seen struct {
-	model.Outcome
-	Err error
+func (s *State) Seen(sheet *plan.Sheet) plan.Seen {
+	if s.discreet {
+		return sheet.Seen(s.Campaign())
+	}
+	return sheet.Seen(nil)
 }
 
-// Seen is the sheet's preview. While the secrets are hidden, the command is run again
-// on the campaign that the players know, so that no question, total or refusal can
-// give one away. What is saved is always the true outcome.
-func (s *State) Seen(sheet *Sheet) Seen {
-	truth := sheet.draft
-	if !s.discreet {
-		return Seen{truth.Outcome, truth.Err}
-	}
-	if known := s.Campaign(); sheet.seenIn != known {
-		sheet.seenIn = known
-		sheet.seen.Outcome, sheet.seen.Err = model.Run(known, truth.Request)
-		sheet.seen.Facts = slices.DeleteFunc(sheet.seen.Facts, func(f model.Fact) bool { return f.Secret })
-	}
-	seen := sheet.seen
-	switch {
-	case truth.Err == nil:
-		seen.Err = nil
-	case isRule(truth.Err) && !isRule(seen.Err):
-		seen.Err = &model.Forbidden{Cause: errSecret.Error()}
-	case seen.Err == nil:
-		seen.Err = errSecret
-	}
-	return seen
-}
-
-// announce makes sure that a death, or a stop short of what was asked, isn't missed.
-func (d Desk) announce(facts []model.Fact) {
+// Announce makes sure that a death, or a stop short of what was asked, isn't missed.
+func (d Desk) Announce(facts []model.Fact) {
 	var news []string
 	for i, f := range facts {
 		afterStop := i > 0 && facts[i-1].Kind == model.Stopped

@@ -12,6 +12,8 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -20,7 +22,7 @@ import (
 type View struct {
 	desk.Desk
 	tab         int
-	filter      desk.Filter
+	filter      forms.Filter
 	place       reports.Total
 	result      string
 	pages       desk.Pages[string, reports.Attempt]
@@ -44,7 +46,7 @@ func (v *View) Draw() w.Node {
 	q.About, q.What = v.place.ID, v.result
 	key := fmt.Sprint(v.filter.Key(), v.place.ID, "|", v.result)
 	export := w.Button("download", "CSV", func() {
-		v.Save("Save the foraging log", v.Campaign().Name+" foraging", "csv", func(t *app.Table, out io.Writer) error { return reports.ForagingCSV(t, out, q) })
+		files.Save(v.Desk, "Save the foraging log", v.Campaign().Name+" foraging", "csv", func(t *app.Table, out io.Writer) error { return reports.ForagingCSV(t, out, q) })
 	})
 	body := v.drawLog
 	if v.tab == 1 {

@@ -32,8 +32,8 @@ func (o outlook) charts() w.Node {
 // results are those of every plan in sight, whose charts share their scales.
 func (v *View) results() (results []*forecast.Result) {
 	for _, d := range v.drafts {
-		if d.job.result != nil {
-			results = append(results, d.job.result)
+		if d.job.Result != nil {
+			results = append(results, d.job.Result)
 		}
 	}
 	return results
@@ -48,12 +48,12 @@ func (o outlook) store(title string, ink theme.Colour, of func(forecast.Day) for
 	}
 	top := roundUp(most)
 	median := line{pen: pen{ink: ink}}
-	for _, d := range o.result.Days {
+	for _, d := range o.Result.Days {
 		band, scale := of(d), float32(top)
 		median.values = append(median.values, float32(band.Median)/scale)
 		median.low, median.high = append(median.low, float32(band.Low)/scale), append(median.high, float32(band.High)/scale)
 	}
-	end := of(o.result.End())
+	end := of(o.Result.End())
 	left := strconv.Itoa(end.Median) + " left"
 	if end.Low != end.High {
 		left += " (" + strconv.Itoa(end.Low) + " to " + strconv.Itoa(end.High) + ")"
@@ -76,7 +76,7 @@ func (o outlook) chances() w.Node {
 	legend := w.Flow().Gaps(8, 0)
 	for _, harm := range o.harms {
 		l := line{pen: pens[harm.Kind]}
-		for _, d := range o.result.Days {
+		for _, d := range o.Result.Days {
 			l.values = append(l.values, float32(d.Chances[harm.Kind]))
 		}
 		lines = append(lines, l)

@@ -105,7 +105,7 @@ func (v *View) status() w.Node {
 // runs is the fewest that any result in sight rests on, or 0.
 func (v *View) runs() (runs int) {
 	for _, d := range v.drafts {
-		if r := d.job.result; r != nil && (runs == 0 || r.Runs < runs) {
+		if r := d.job.Result; r != nil && (runs == 0 || r.Runs < runs) {
 			runs = r.Runs
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 
+	"bivouac/app/plan"
 	"bivouac/model"
 	"bivouac/model/forecast"
 	w "bivouac/ui/widgets"
@@ -30,14 +31,8 @@ type job struct {
 	question
 	progress progress
 	cancel   context.CancelFunc
-	answers
-}
-
-type answers struct {
-	problem         error
-	result          *forecast.Result
-	lack            *forecast.Provisions
-	now, afterwards *forecast.Recovery
+	problem  error
+	plan.Outlook
 }
 
 // want starts work on a question, unless it is the one in hand. A plan that couldn't be read comes with its problem.
@@ -47,7 +42,7 @@ func (j *job) want(win *w.Window, q question, problem error) {
 	}
 	j.stop()
 	if problem != nil || j.problem != nil {
-		j.answers = answers{problem: problem}
+		j.Outlook, j.problem = plan.Outlook{}, problem
 	}
 	if j.question, j.progress = q, done; problem != nil {
 		return
@@ -63,35 +58,13 @@ func (j *job) want(win *w.Window, q question, problem error) {
 		}
 	}
 	win.Background(func() func() {
-		all := q.answer(ctx, func(r *forecast.Result) { win.Post(ifWanted(func() { j.result = r })) })
+		early := func(r *forecast.Result) { win.Post(ifWanted(func() { j.Result = r })) }
+		outlook, err := plan.Forecast{Scene: q.scene, Plan: q.plan, Runs: q.plan.QuickRuns(q.scene), Now: true, Afterwards: true, Early: early}.Run(ctx)
 		return ifWanted(func() {
-			j.answers, j.progress = all, done
+			j.Outlook, j.problem, j.progress = outlook, err, done
 			cancel()
 		})
 	})
-}
-
-// answer hands over the charts' figures early, since the advice takes as long again.
-func (q question) answer(ctx context.Context, early func(*forecast.Result)) answers {
-	runs := q.plan.QuickRuns(q.scene)
-	result, err := forecast.Run(ctx, q.scene, q.plan, runs)
-	if err != nil {
-		return answers{problem: err}
-	}
-	early(result)
-	lack, err := forecast.Provide(ctx, q.scene, q.plan, runs)
-	if err != nil {
-		return answers{problem: err}
-	}
-	now, err := forecast.Recover(ctx, q.scene, forecast.Plan{Extra: q.plan.Extra}, runs)
-	if err != nil {
-		return answers{problem: err}
-	}
-	afterwards, err := forecast.Recover(ctx, q.scene, q.plan, runs)
-	if err != nil {
-		return answers{problem: err}
-	}
-	return answers{result: result, lack: &lack, now: &now, afterwards: &afterwards}
 }
 
 // stop cancels the work until the question changes.

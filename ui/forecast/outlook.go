@@ -9,6 +9,7 @@ import (
 	"bivouac/model/forecast"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -43,7 +44,7 @@ func (o outlook) sections() [sections]w.Node {
 	switch {
 	case o.problem != nil:
 		return [sections]w.Node{panel(w.Problem(desk.Sentence(o.problem))).Grow()}
-	case o.result == nil:
+	case o.Result == nil:
 		return [sections]w.Node{}
 	}
 	return [...]w.Node{o.figures(), o.advice(), o.charts(), o.risks()}
@@ -69,7 +70,7 @@ func alarm(chance float64) theme.Colour {
 }
 
 func (o outlook) figures() w.Node {
-	r, figures := o.result, w.Flow().Gaps(min(34, o.width/22), 6)
+	r, figures := o.Result, w.Flow().Gaps(min(34, o.width/22), 6)
 	for _, harm := range o.harms {
 		chance := r.End().Chances[harm.Kind]
 		figures.Add(w.Figure(harm.Name, forecast.Percent(chance), "", alarm(chance)))
@@ -100,10 +101,10 @@ func (o outlook) figures() w.Node {
 const adviceHeight = 96
 
 func (o outlook) advice() w.Node {
-	if o.lack == nil {
+	if o.Lack == nil {
 		return panel().Size(0, adviceHeight)
 	}
-	cards := []w.Node{panel(w.Heading("Until survivors recover"), o.recovery("Afterwards", o.afterwards), o.recovery("From now", o.now)).Gap(4).Size(0, adviceHeight).Grow()}
+	cards := []w.Node{panel(w.Heading("Until survivors recover"), o.recovery("Afterwards", o.Afterwards), o.recovery("From now", o.Now)).Gap(4).Size(0, adviceHeight).Grow()}
 	if o.scene.Campaign.HasMeals() {
 		cards = slices.Insert(cards, 0, o.provisions())
 	}
@@ -111,14 +112,14 @@ func (o outlook) advice() w.Node {
 }
 
 func (o outlook) provisions() w.Node {
-	lack, title := *o.lack, w.Heading(fmt.Sprintf("To be %d%% sure", forecast.Sure))
+	lack, title := *o.Lack, w.Heading(fmt.Sprintf("To be %d%% sure", forecast.Sure))
 	if lack == (forecast.Provisions{}) {
 		return panel(title, w.Text("Enough food and water").Bold().Wrap(), w.Small("There is nothing to buy.")).Grow()
 	}
 	price, listed := lack.Price(o.Campaign().Rules)
 	label := "Buy for " + price.String()
 	buy := w.Primary(label, func() {
-		o.Attempt(desk.Form{Confirm: "Buy", Verb: model.Verb{Label: "Buy provisions", New: func() model.Command { return &forecast.Purchase{Provisions: lack} }}})
+		forms.Attempt(o.Desk, forms.Form{Confirm: "Buy", Verb: model.Verb{Label: "Buy provisions", New: func() model.Command { return &forecast.Purchase{Provisions: lack} }}})
 	})
 	if !listed {
 		label = "No price is listed"
@@ -130,7 +131,7 @@ func (o outlook) provisions() w.Node {
 		w.If(len(o.plan.Extra) > 0, w.Small("This doesn't buy the extra items.").Wrap())).Grow()
 }
 
-func (o outlook) recovery(title string, r *forecast.Recovery) w.Node {
+func (o outlook) recovery(title string, r forecast.Recovery) w.Node {
 	usually, but := r.Words(o.Campaign().Watches())
 	return w.Column(w.Flow(w.Text(title+":").In(theme.Muted), w.Text(usually).Bold()).Gaps(5, 0), w.If(but != "", w.Small(but).Wrap()))
 }
@@ -144,7 +145,7 @@ func (o outlook) risks() w.Node {
 		cols = append(cols, w.Col{Title: harm.Name, Share: max(2, float32(len(harm.Name))/4), Right: true})
 	}
 	table := panel(cols.Line(w.Each(cols, func(col w.Col) w.Node { return w.Small(col.Title) })...).Gap(4).Pad(0, 0)).Gap(3)
-	risks := o.result.Risks
+	risks := o.Result.Risks
 	for _, risk := range risks[:min(len(risks), mostRisks)] {
 		cells := []w.Node{w.Title(risk.Name, 16)}
 		for _, harm := range o.harms {

@@ -14,6 +14,7 @@ import (
 	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -41,7 +42,7 @@ var topics = []topic{
 // View is the journal, newest first.
 type View struct {
 	desk.Desk
-	filter desk.Filter
+	filter forms.Filter
 	topic  int
 	search string
 	pages  desk.Pages[string, app.Entry]
@@ -51,7 +52,7 @@ type View struct {
 func New(d desk.Desk) desk.View { return &View{Desk: d} }
 
 // History shows all that has happened to one character.
-func (v *View) History(who model.ID) { v.filter, v.topic, v.search = desk.Filter{Who: who}, 0, "" }
+func (v *View) History(who model.ID) { v.filter, v.topic, v.search = forms.Filter{Who: who}, 0, "" }
 
 const searchKey = "Search the journal"
 
@@ -80,7 +81,7 @@ func (v *View) Draw() w.Node {
 	return w.Column(
 		w.Flow(
 			w.Input{Key: searchKey, Text: v.search, Hint: "Search", Width: 200, Changed: func(text string) { v.search = text }},
-			v.Dropdown(options, strconv.Itoa(v.topic), func(i string) { v.topic, _ = strconv.Atoi(i) }).Size(190, 32).Named("Kind"),
+			forms.Dropdown(v.Win, options, strconv.Itoa(v.topic), func(i string) { v.topic, _ = strconv.Atoi(i) }).Size(190, 32).Named("Kind"),
 		).Add(v.filter.Controls(v.Desk)...),
 		body, v.NoteLine(),
 	).Gap(8).Grow()

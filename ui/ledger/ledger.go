@@ -11,6 +11,8 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -18,7 +20,7 @@ import (
 // View is the ledger, newest first.
 type View struct {
 	desk.Desk
-	filter desk.Filter
+	filter forms.Filter
 	pages  desk.Pages[string, app.Entry]
 	totals desk.Memo[string, []reports.Spending]
 }
@@ -49,7 +51,7 @@ func (v *View) Draw() w.Node {
 		body = w.Empty("coins", "No money has moved", "Press the purse at the top to add some. Lodging, wages and purchases then appear here by themselves.")
 	}
 	export := w.Button("download", "CSV", func() {
-		v.Save("Save the ledger", v.Campaign().Name+" ledger", "csv", func(t *app.Table, out io.Writer) error { return reports.LedgerCSV(t, out, q) })
+		files.Save(v.Desk, "Save the ledger", v.Campaign().Name+" ledger", "csv", func(t *app.Table, out io.Writer) error { return reports.LedgerCSV(t, out, q) })
 	})
 	return w.Column(
 		w.Row(w.Flow(v.filter.Controls(v.Desk)...).Grow(), export.Size(0, 32)).Across(w.Start),

@@ -5,7 +5,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
-	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -36,7 +36,7 @@ func (v *View) details(ch *model.Character, display model.Display) w.Node {
 // actions offers verbs as buttons. Those that aren't possible are dimmed, and say why.
 func (v *View) actions(who *model.Character, scopes ...model.Scope) *w.Box {
 	buttons := w.Flow().Gap(5).Group()
-	for _, item := range v.Items(who, scopes...) {
+	for _, item := range forms.Items(v.Desk, who, scopes...) {
 		if item.Dim {
 			buttons.Add(w.Dimmed("", item.Label, item.Do).Size(0, 28).Pad(0, 10).Explain(item.Note))
 		} else {
@@ -49,7 +49,7 @@ func (v *View) actions(who *model.Character, scopes ...model.Scope) *w.Box {
 const stockTarget = model.PartyPurse
 
 func (v *View) stock() w.Node {
-	party := func() { v.Win.Menu(320, v.Items(nil, model.OnEither, model.OnParty, model.OnTime)...) }
+	party := func() { v.Win.Menu(320, forms.Items(v.Desk, nil, model.OnEither, model.OnParty, model.OnTime)...) }
 	return w.Row(
 		w.Row(w.Icon("package", 16, theme.Muted), w.Text("Party's stock").In(theme.Muted)).Size(nameWidth, 0).Gap(6),
 		w.Flow(v.pack(nil)...).Grow(),
@@ -64,17 +64,17 @@ func (v *View) pack(holder *model.Character) []w.Node {
 	chip := func(icon, label string) *w.Box {
 		return w.Tag(icon, label, theme.Raised, theme.Ink).Size(0, 26).Round(6).Stroke(theme.Line)
 	}
-	chips := []w.Node{chip("coins", pack.Coins.String()).Tap(func() { v.Holding(holder, "") })}
+	chips := []w.Node{chip("coins", pack.Coins.String()).Tap(func() { forms.Holding(v.Desk, holder, "") })}
 	for _, stack := range pack.Contents() {
 		icon := ""
 		if stack.Secret {
 			icon = "eye-off"
 		}
-		chips = append(chips, chip(icon, stack.String()).Tap(func() { v.Holding(holder, stack.Name) }).Drag(func(target string) {
+		chips = append(chips, chip(icon, stack.String()).Tap(func() { forms.Holding(v.Desk, holder, stack.Name) }).Drag(func(target string) {
 			if to := v.Scene().Party.Named(target); to != holder {
-				v.Hand(holder, to, form.Count{Name: stack.Name, N: 1})
+				forms.Hand(v.Desk, holder, to, form.Count{Name: stack.Name, N: 1})
 			}
 		}))
 	}
-	return append(chips, w.Glyph("plus", "Add things to "+desk.HolderName(holder), func() { v.Offer(v.FormFor("give", holder)) }))
+	return append(chips, w.Glyph("plus", "Add things to "+forms.HolderName(holder), func() { forms.Offer(v.Desk, forms.For(v.Desk, "give", holder)) }))
 }

@@ -8,9 +8,11 @@ import (
 
 	"bivouac/app/roster"
 	"bivouac/model"
+	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/model/words"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -38,7 +40,7 @@ func (i *importer) paste() {
 }
 
 func (i *importer) choose() {
-	desk.Pick(i.Win, desk.Picker{Title: "Import characters", Confirm: "Read", Extensions: []string{".csv", ".tsv", ".txt"}, Chosen: func(path string) error {
+	files.Pick(i.Win, files.Picker{Title: "Import characters", Confirm: "Read", Extensions: []string{".csv", ".tsv", ".txt"}, Chosen: func(path string) error {
 		i.roster, i.problem = roster.ReadFile(i.Campaign(), i.Scene().Party.ID, path)
 		return nil
 	}})
@@ -46,7 +48,7 @@ func (i *importer) choose() {
 
 func (i *importer) draw() w.Node {
 	var needed []string
-	for _, f := range i.FormFor("add", nil).Verb.New().Fields(i.Scene()) {
+	for _, f := range new(command.Add).Fields(i.Scene()) {
 		if f.Required {
 			needed = append(needed, f.Key)
 		}

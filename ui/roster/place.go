@@ -8,6 +8,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -54,16 +55,16 @@ func (v *View) places() {
 		items = append(items, w.Item{},
 			w.Item{Label: "Go somewhere in secret…", Icon: "eye-off", Do: v.slipAway},
 			w.Item{Label: "Edit another place…", Icon: "pencil", Do: v.pickPlace},
-			w.Item{Label: "Forget a place…", Icon: "trash-2", Do: func() { v.Offer(v.FormFor("forget-place", nil)) }},
+			w.Item{Label: "Forget a place…", Icon: "trash-2", Do: func() { forms.Offer(v.Desk, forms.For(v.Desk, "forget-place", nil)) }},
 		)
 	}
 	v.Win.Menu(320, items...)
 }
 
 func (v *View) slipAway() {
-	f := v.FormFor("go", nil)
+	f := forms.For(v.Desk, "go", nil)
 	f.Hidden, f.Confirm = true, "Go there"
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }
 
 func (v *View) pickPlace() {
@@ -75,13 +76,13 @@ func (v *View) pickPlace() {
 }
 
 func (v *View) editPlace(place model.Place) {
-	f := v.FormFor("place", nil)
+	f := forms.For(v.Desk, "place", nil)
 	f.Title, f.Verb.New = "Edit the place", func() model.Command { return &command.SetPlace{Name: place.Name, Renames: place.Name, Stay: true} }
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }
 
 func (v *View) newPlace() {
-	f := v.FormFor("place", nil)
+	f := forms.For(v.Desk, "place", nil)
 	f.Confirm, f.Verb.New = "Add", func() model.Command { return &command.SetPlace{Fresh: true} }
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }

@@ -10,6 +10,7 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -61,10 +62,10 @@ func (v *View) step(by int) func() {
 }
 
 func (v *View) add() {
-	f := v.FormFor("add", nil)
+	f := forms.For(v.Desk, "add", nil)
 	f.Blank, f.Confirm = true, "Add"
 	f.Buttons = []w.Item{{Label: "Import…", Do: v.importRoster}}
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }
 
 // Keys are the roster's own, and those for the selected character.
@@ -90,7 +91,9 @@ func (v *View) Keys() []w.Binding {
 			}
 		}
 	}
-	offer := func(do string) func() { return selected(func(ch *model.Character) { v.Offer(v.FormFor(do, ch)) }) }
+	offer := func(do string) func() {
+		return selected(func(ch *model.Character) { forms.Offer(v.Desk, forms.For(v.Desk, do, ch)) })
+	}
 	return append(keys,
 		w.Binding{Label: "Damage the selected character", Chord: w.Key(fyne.KeyD), Do: offer("damage")},
 		w.Binding{Label: "Heal the selected character", Chord: w.Key(fyne.KeyL), Do: offer("heal")},

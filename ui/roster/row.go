@@ -9,6 +9,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -137,7 +138,7 @@ func (v *View) tags(ch *model.Character, display model.Display) *w.Box {
 		tags.Add(w.Tag(icon, tag.String(), ground, ink).Tap(func() { v.explainTag(ch, tag) }))
 	}
 	if ch.Active() {
-		tags.Add(w.Glyph("plus", "Add a condition to "+ch.Name, func() { v.Offer(v.FormFor("condition", ch)) }).Size(22, 22))
+		tags.Add(w.Glyph("plus", "Add a condition to "+ch.Name, func() { forms.Offer(v.Desk, forms.For(v.Desk, "condition", ch)) }).Size(22, 22))
 	}
 	return tags
 }
@@ -148,11 +149,11 @@ func (v *View) explainTag(ch *model.Character, tag model.Tag) {
 		return w.Column(w.Title(tag.String(), 18).Wrap(), w.Text(tag.About).Size(13).Wrap(), w.Flow(w.Each(tag.Offers, func(offer model.Offer) w.Node {
 			return w.Button("", offer.Label, func() {
 				layer.Close()
-				f := v.FormFor(offer.Do, ch)
+				f := forms.For(v.Desk, offer.Do, ch)
 				if f.Given = offer.Given; offer.Ready {
-					v.Attempt(f)
+					forms.Attempt(v.Desk, f)
 				} else {
-					v.Offer(f)
+					forms.Offer(v.Desk, f)
 				}
 			})
 		})...)).Gap(8).Pad(12, 14)
@@ -194,7 +195,7 @@ func (v *View) activities(ch *model.Character) {
 	}
 	v.Win.Menu(250, append(items, w.Item{},
 		w.Item{Label: "Guard until morning", Icon: "eye", Note: cmp.Or(helpless, "Other, in each watch left today"), Dim: helpless != "", Do: guard},
-		w.Item{Label: "Options and rulings…", Icon: "gavel", Do: func() { v.Options(ch.ID) }},
-		w.Item{Label: "Standing orders…", Icon: "repeat", Do: func() { v.Offer(v.FormFor("orders", ch)) }},
+		w.Item{Label: "Options and rulings…", Icon: "gavel", Do: func() { forms.Options(v.Desk, ch.ID) }},
+		w.Item{Label: "Standing orders…", Icon: "repeat", Do: func() { forms.Offer(v.Desk, forms.For(v.Desk, "orders", ch)) }},
 	)...)
 }

@@ -6,6 +6,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -64,9 +65,9 @@ func (v *View) explain(ch *model.Character, stat model.Stat) {
 	send := func(do, key string) func() {
 		return func() {
 			if draft.Discard(); amount != "" {
-				f := v.FormFor(do, ch, key, amount)
+				f := forms.For(v.Desk, do, ch, key, amount)
 				f.Reason = reason
-				v.Attempt(f)
+				forms.Attempt(v.Desk, f)
 			}
 		}
 	}

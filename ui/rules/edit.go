@@ -66,7 +66,7 @@ func (e *Editor) addRow(t houserules.Table) {
 	e.do(edit{Key: t.Key, Add: true})
 	for _, column := range t.Columns {
 		if _, toggle := column.Value.(form.Toggle); !toggle && len(column.Options) == 0 {
-			e.controls.Win.Focus(fmt.Sprintf("%s.%d%s", t.Key, len(t.Rows)+1, strings.TrimPrefix(column.Key, t.Key)))
+			e.win.Focus(fmt.Sprintf("%s.%d%s", t.Key, len(t.Rows)+1, strings.TrimPrefix(column.Key, t.Key)))
 			return
 		}
 	}

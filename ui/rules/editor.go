@@ -9,13 +9,14 @@ import (
 	"bivouac/app/houserules"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
 // Editor holds house rules that are being changed, beside the game's defaults.
 type Editor struct {
-	controls desk.Desk
+	win      *w.Window
 	config   houserules.Config
 	defaults map[string]houserules.Entry
 	typed    map[string]typed
@@ -36,7 +37,7 @@ func NewEditor(win *w.Window, game app.Game, text string) (*Editor, error) {
 	if err = errors.Join(errDefaults, err); err != nil {
 		return nil, err
 	}
-	e := &Editor{controls: desk.Desk{Win: win}, config: config, defaults: byKey(defaults), typed: map[string]typed{}}
+	e := &Editor{win: win, config: config, defaults: byKey(defaults), typed: map[string]typed{}}
 	e.current = byKey(config)
 	return e, nil
 }
@@ -106,7 +107,7 @@ func (e *Editor) control(f form.Field) (control w.Node, problem string) {
 	if !touched {
 		t.text = f.Value.String()
 	}
-	return e.controls.Control(f, f.Key, t.text, func(text string) { e.do(edit{Key: f.Key, Text: text}) }), desk.Sentence(t.problem)
+	return forms.Control(e.win, f, f.Key, t.text, func(text string) { e.do(edit{Key: f.Key, Text: text}) }), desk.Sentence(t.problem)
 }
 
 // Setting draws one number or switch.

@@ -10,6 +10,7 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -137,7 +138,7 @@ func (v *View) Leave() {
 func (v *View) Keys() []w.Binding { return []w.Binding{{Chord: w.Bare(fyne.KeyReturn), Do: v.apply}} }
 
 func (v *View) importFile() {
-	desk.Pick(v.Win, desk.Picker{Title: "Import house rules", Confirm: "Import", Extensions: []string{".toml"}, Chosen: func(path string) error {
+	files.Pick(v.Win, files.Picker{Title: "Import house rules", Confirm: "Import", Extensions: []string{".toml"}, Chosen: func(path string) error {
 		text, err := app.ReadHouseRules(path)
 		if err == nil {
 			err = v.Try(&app.HouseRules{TOML: text}, "")
@@ -147,7 +148,7 @@ func (v *View) importFile() {
 }
 
 func (v *View) exportFile() {
-	v.Save("Export the house rules", v.Campaign().Name+" rules", "toml", func(t *app.Table, out io.Writer) error {
+	files.Save(v.Desk, "Export the house rules", v.Campaign().Name+" rules", "toml", func(t *app.Table, out io.Writer) error {
 		_, err := io.WriteString(out, t.Campaign().Rules.Text())
 		return err
 	})

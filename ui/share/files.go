@@ -10,7 +10,8 @@ import (
 	"bivouac/app/reports"
 	"bivouac/app/roster"
 	"bivouac/model/form"
-	"bivouac/ui/desk"
+	"bivouac/ui/files"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -20,7 +21,7 @@ func (v *View) saveOne() {
 	if ch := v.known().Member(v.reader); ch != nil {
 		name = ch.Name
 	}
-	desk.Pick(v.Win, desk.Picker{
+	files.Pick(v.Win, files.Picker{
 		Title: "Save the summary", Confirm: "Save", Name: disk.Name(name+" summary", extension), Extensions: []string{"." + extension},
 		Chosen: func(path string) error {
 			return v.write(reports.Share{Folder: filepath.Dir(path), Name: filepath.Base(path)})
@@ -29,7 +30,7 @@ func (v *View) saveOne() {
 }
 
 func (v *View) saveEach() {
-	desk.Pick(v.Win, desk.Picker{
+	files.Pick(v.Win, files.Picker{
 		Title: "A folder for every player's file", Confirm: "Write them here", Folder: true, Extensions: []string{"." + string(v.options.Format)},
 		Chosen: func(folder string) error { return v.write(reports.Share{Folder: folder, EveryPlayer: true}) },
 	})
@@ -41,8 +42,8 @@ func (v *View) write(share reports.Share) (err error) {
 	}
 	share.Options = v.options
 	var shared reports.Shared
-	v.Export(func(ctx context.Context, table *app.Table, replace bool, report func(desk.Progress)) (err error) {
-		share.Replace, share.Progress = replace, func(done float64) { report(desk.Progress{Fraction: done}) }
+	files.Export(v.Desk, func(ctx context.Context, table *app.Table, replace bool, report func(files.Progress)) (err error) {
+		share.Replace, share.Progress = replace, func(done float64) { report(files.Progress{Fraction: done}) }
 		shared, err = share.Write(ctx, table)
 		return err
 	}, func() {
@@ -50,7 +51,7 @@ func (v *View) write(share reports.Share) (err error) {
 			v.Say("Saved " + form.Plural(len(shared.Paths), "file") + " in " + share.Folder + ".")
 		}
 		if warning := shared.Warning(); warning != "" {
-			desk.Tell(v.Win, "Some characters are missing from the PDF", warning+" The HTML shows them all.")
+			forms.Tell(v.Win, "Some characters are missing from the PDF", warning+" The HTML shows them all.")
 		}
 	})
 	return nil
@@ -58,7 +59,7 @@ func (v *View) write(share reports.Share) (err error) {
 
 func (v *View) forTheGM() {
 	item := func(label, name, extension string, write func(*app.Table, io.Writer) error) w.Item {
-		return w.Item{Label: label, Icon: "download", Do: func() { v.Save(label, v.Campaign().Name+name, extension, write) }}
+		return w.Item{Label: label, Icon: "download", Do: func() { files.Save(v.Desk, label, v.Campaign().Name+name, extension, write) }}
 	}
 	v.Win.Menu(280,
 		item("The roster, as CSV", " roster", "csv", func(t *app.Table, out io.Writer) error { return roster.CSV(t, out, app.Query{}) }),

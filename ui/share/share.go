@@ -16,6 +16,8 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
+	"bivouac/ui/forms"
 	"bivouac/ui/player"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -32,7 +34,7 @@ const (
 type View struct {
 	desk.Desk
 	covers  string
-	days    desk.Filter
+	days    forms.Filter
 	reader  model.ID
 	options export.Options
 	drafts  desk.Memo[app.Scope, *draft]
@@ -95,7 +97,7 @@ func (v *View) draft() *draft {
 		v.last = d
 		v.Win.Background(func() func() {
 			var document view.Document
-			err := desk.Aside(path, func(table *app.Table) (err error) {
+			err := files.Aside(path, func(table *app.Table) (err error) {
 				document, err = table.Summary(ctx, scope, nil)
 				return err
 			})
@@ -167,9 +169,9 @@ func (v *View) controls(d *draft) w.Node {
 	pdf := v.options.Format == export.PDF
 	return w.Column(
 		w.Heading("Summary of"),
-		v.Dropdown(covers, v.covers, func(value string) { v.covers = value }).Named("Covers"),
+		forms.Dropdown(v.Win, covers, v.covers, func(value string) { v.covers = value }).Named("Covers"),
 		w.If(v.covers == days, w.Flow(v.days.Days(v.Desk)...)),
-		v.Dropdown(readers, scope.For.String(), func(id string) { v.reader = ids[id] }).Named("Reader"),
+		forms.Dropdown(v.Win, readers, scope.For.String(), func(id string) { v.reader = ids[id] }).Named("Reader"),
 		w.If(len(sessions) > 0, w.Quiet("pencil", "Title and recap…", func() { v.editSession(cmp.Or(scope.Session, len(sessions))) })),
 		w.Primary(copyLabel, v.copyNext).Size(0, 38).Named("Copy the summary"),
 		w.Row(w.Heading("As a file")).Inset(8, 0, 0, 0),
@@ -192,7 +194,7 @@ var formatNames = map[export.Format]string{export.HTML: "HTML", export.PDF: "PDF
 
 func (v *View) editSession(number int) {
 	s := v.Campaign().Sessions[number-1]
-	f := v.FormFor("session", nil, "number", strconv.Itoa(number), "title", s.Title, "recap", s.Recap)
+	f := forms.For(v.Desk, "session", nil, "number", strconv.Itoa(number), "title", s.Title, "recap", s.Recap)
 	f.Title = "Session " + strconv.Itoa(number)
-	v.Offer(f)
+	forms.Offer(v.Desk, f)
 }

@@ -6,6 +6,8 @@ import (
 	"bivouac/app"
 	"bivouac/app/disk"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -45,7 +47,7 @@ func (s *Shell) replaced(kept app.Backup, err error) {
 	}
 	s.Win.Act(func() {
 		s.closeLayers() // they were opened on the other version
-		desk.Tell(s.Win, "The file was replaced", text)
+		forms.Tell(s.Win, "The file was replaced", text)
 	})
 }
 
@@ -58,14 +60,14 @@ func (s *Shell) notSaved(d desk.Desk, err error) {
 		d.Notice = desk.Notice{Text: "Another program changed the campaign first, so that wasn't done. Look again, and repeat it.", Problem: true}
 		return
 	}
-	desk.Confirm(d.Win, "The campaign can't be saved here",
+	forms.Confirm(d.Win, "The campaign can't be saved here",
 		desk.Sentence(err)+" The window shows the campaign as it was last saved. Mend the cause and try again, or carry on in a copy elsewhere.",
 		"Save a copy…", func() { s.saveCopy(d, true) })
 }
 
 // saveCopy writes the campaign to a new file and, if asked to, carries on there.
 func (s *Shell) saveCopy(d desk.Desk, carryOn bool) {
-	desk.Pick(d.Win, desk.Picker{
+	files.Pick(d.Win, files.Picker{
 		Title: "Save a copy", Confirm: "Save", Name: disk.Name(s.Campaign().Name+" copy", app.Extension[1:]), Extensions: []string{app.Extension},
 		Chosen: func(path string) error {
 			whole, err := s.Table.SaveCopy(path)
@@ -76,7 +78,7 @@ func (s *Shell) saveCopy(d desk.Desk, carryOn bool) {
 				s.program.Reopen(func(string) (string, error) { return path, s.CopyDrafts(path) })
 			}
 			if !whole {
-				desk.Tell(s.Win, "The copy is saved", "It has the campaign as it stands, "+partly+".")
+				forms.Tell(s.Win, "The copy is saved", "It has the campaign as it stands, "+partly+".")
 			}
 			return nil
 		},

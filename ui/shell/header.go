@@ -10,6 +10,7 @@ import (
 	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -53,7 +54,7 @@ func (s *Shell) watches(scene model.Scene) w.Node {
 
 func (s *Shell) stores(scene model.Scene) *w.Box {
 	figure := func(label, value, remark string, ink theme.Colour, item string) w.Node {
-		return w.Figure(label, value, remark, ink).Pad(2, 6).Round(6).Tap(func() { s.Holding(nil, item) })
+		return w.Figure(label, value, remark, ink).Pad(2, 6).Round(6).Tap(func() { forms.Holding(s.Desk, nil, item) })
 	}
 	store := func(label string, store model.Store, item string) w.Node {
 		ink := theme.Ink
@@ -123,6 +124,6 @@ func (s *Shell) parties() {
 	if c.OpenSession() > 0 {
 		session = "End the game session"
 	}
-	items = append(append(items, w.Item{}), s.Items(nil, model.OnParty)...)
+	items = append(append(items, w.Item{}), forms.Items(s.Desk, nil, model.OnParty)...)
 	s.Win.Menu(360, append(items, w.Item{}, w.Item{Label: session, Do: s.toggleSession})...)
 }

@@ -8,6 +8,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -34,9 +35,9 @@ func (s *Shell) Keys() []w.Binding {
 			}
 			s.Win.Focus(desk.NoteKey)
 		}},
-		w.Binding{Label: "Change the food (rations)", Do: func() { s.Holding(nil, model.Ration) }},
-		w.Binding{Label: "Change the water", Do: func() { s.Holding(nil, model.Water) }},
-		w.Binding{Label: "Change the money (purse)", Chord: w.Key(fyne.KeyB), Do: func() { s.Holding(nil, "") }},
+		w.Binding{Label: "Change the food (rations)", Do: func() { forms.Holding(s.Desk, nil, model.Ration) }},
+		w.Binding{Label: "Change the water", Do: func() { forms.Holding(s.Desk, nil, model.Water) }},
+		w.Binding{Label: "Change the money (purse)", Chord: w.Key(fyne.KeyB), Do: func() { forms.Holding(s.Desk, nil, "") }},
 		w.Binding{Label: "Switch party", Chord: w.Key(fyne.KeyP), Do: s.parties},
 		w.Binding{Label: "Start or end the game session", Do: s.toggleSession},
 		w.Binding{Chord: paletteKey, Do: s.palette},

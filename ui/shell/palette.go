@@ -9,6 +9,7 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/command"
+	"bivouac/ui/forms"
 	"bivouac/ui/roster"
 	w "bivouac/ui/widgets"
 )
@@ -36,7 +37,7 @@ func (s *Shell) everything() (items []w.Item) {
 			items = append(items, b.Item())
 		}
 	}
-	items = append(items, s.Items(nil, model.OnTime, model.OnParty, model.OnEither)...)
+	items = append(items, forms.Items(s.Desk, nil, model.OnTime, model.OnParty, model.OnEither)...)
 	for _, place := range s.Campaign().Places {
 		items = append(items, w.Item{Label: "Go to " + place.Name, Icon: "map-pin", Do: func() { s.Do(command.GoTo(place)) }})
 	}
@@ -49,7 +50,7 @@ func (s *Shell) everything() (items []w.Item) {
 		}
 	}
 	for _, ch := range s.Scene().Party.Members {
-		for _, item := range s.Items(ch, model.OnCharacter, model.OnEither) {
+		for _, item := range forms.Items(s.Desk, ch, model.OnCharacter, model.OnEither) {
 			item.Label += ": " + ch.Name
 			items = append(items, item)
 		}

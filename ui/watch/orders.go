@@ -8,6 +8,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
 
@@ -45,8 +46,8 @@ func (s *Sheet) prompts() (cards []w.Node) {
 	for ch := range s.Scene().Party.Active() {
 		for _, f := range s.OptionFields(ch) {
 			if f.Prompt {
-				cards = append(cards, desk.Ask(w.Text(ch.Name+": "+strings.ToLower(f.Label)+"?").Bold().Wrap(),
-					s.Choose(f.Options, s.Option(ch, f), func(text string) { s.SetOption(f, text, ch) })))
+				cards = append(cards, forms.Ask(w.Text(ch.Name+": "+strings.ToLower(f.Label)+"?").Bold().Wrap(),
+					forms.Choose(s.Win, f.Options, s.Option(ch, f), func(text string) { s.SetOption(f, text, ch) })))
 			}
 		}
 	}
@@ -89,7 +90,7 @@ func (s *Sheet) shared(option form.Setting) bool {
 func (s *Sheet) overrule() {
 	items := []w.Item{{Label: "Overrule this watch for"}}
 	for ch := range s.Scene().Party.Active() {
-		items = append(items, w.Item{Label: ch.Name, Icon: desk.ActivityIcon(s.Actor(ch).Activity), Do: func() { s.Options(ch.ID) }})
+		items = append(items, w.Item{Label: ch.Name, Icon: desk.ActivityIcon(s.Actor(ch).Activity), Do: func() { forms.Options(s.Desk, ch.ID) }})
 	}
-	s.Win.Menu(280, append(items, w.Item{}, w.Item{Label: "Weather, path and sharing…", Do: func() { s.Offer(s.FormFor("party", nil)) }})...)
+	s.Win.Menu(280, append(items, w.Item{}, w.Item{Label: "Weather, path and sharing…", Do: func() { forms.Offer(s.Desk, forms.For(s.Desk, "party", nil)) }})...)
 }

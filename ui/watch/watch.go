@@ -8,12 +8,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bivouac/app/plan"
 	"bivouac/app/reports"
 	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/model/camp"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -33,7 +35,7 @@ var PlayKey = w.Key(fyne.KeyReturn)
 
 func (s *Sheet) play() {
 	_, sheet := s.Plan()
-	if !s.Unheeded(sheet) && s.Play(sheet) {
+	if !forms.Unheeded(s.Desk, sheet) && forms.Play(s.Desk, sheet) {
 		s.Win.Canvas().Unfocus()
 	}
 }
@@ -45,15 +47,15 @@ func (s *Sheet) Keys() []w.Binding {
 	keys := []w.Binding{
 		{Label: "Play this watch", Chord: PlayKey, Do: s.play},
 		{Label: "Rest longer, or pass time", Chord: w.Key(fyne.KeyR), Do: s.longer},
-		{Label: "Type the first blank die", Chord: w.Key(fyne.KeyT), Do: func() { s.FocusDie(s.sheet()) }},
-		{Label: "Go to the first question", Chord: w.Key(fyne.KeyT).Shifted(), Do: func() { s.FocusSheet(s.sheet()) }},
+		{Label: "Type the first blank die", Chord: w.Key(fyne.KeyT), Do: func() { forms.FocusDie(s.Desk, s.sheet()) }},
+		{Label: "Go to the first question", Chord: w.Key(fyne.KeyT).Shifted(), Do: func() { forms.FocusSheet(s.Desk, s.sheet()) }},
 		{Label: "Overrule for one character", Chord: w.Key(fyne.KeyU), Do: s.overrule},
 	}
 	for i, a := range s.Scene().Activities() {
 		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() { s.AssignEveryone(a) }})
 	}
 	for ch := range s.Scene().Party.Active() {
-		keys = append(keys, w.Binding{Label: "Overrule: " + ch.Name, Do: func() { s.Options(ch.ID) }})
+		keys = append(keys, w.Binding{Label: "Overrule: " + ch.Name, Do: func() { forms.Options(s.Desk, ch.ID) }})
 		for _, a := range s.Scene().With(ch).Activities() {
 			keys = append(keys, w.Binding{Label: ch.Name + ": " + string(a) + " this watch", Do: func() {
 				s.Assign(func(*model.Character) model.Activity { return a }, ch)
@@ -63,12 +65,12 @@ func (s *Sheet) Keys() []w.Binding {
 	return keys
 }
 
-func (s *Sheet) sheet() *desk.Sheet {
+func (s *Sheet) sheet() *plan.Sheet {
 	_, sheet := s.Plan()
 	return sheet
 }
 
-func (s *Sheet) longer() { s.Win.Menu(320, s.Items(nil, model.OnTime)...) }
+func (s *Sheet) longer() { s.Win.Menu(320, forms.Items(s.Desk, nil, model.OnTime)...) }
 
 // Draw draws the sheet. Any notice goes above its button, where it moves nothing that is about to be clicked.
 func (s *Sheet) Draw(notice w.Node) w.Node {
@@ -81,10 +83,10 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 	if n := len(seen.Questions); n > 1 {
 		caption = w.Small(form.Plural(n, "question") + ". Nothing changes until you play it.")
 	}
-	if sheet.Waiting() {
+	if sheet.Raised() != nil {
 		caption = w.Small("This needs your answer. Then play again.").In(theme.AccentInk).Bold()
 	}
-	cards := w.Column(s.Refusal(sheet), s.settle()).Gap(6).Add(s.Questions(sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
+	cards := w.Column(forms.Refusal(s.Desk, sheet), s.settle()).Gap(6).Add(forms.Questions(s.Desk, sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
 	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
 	if seen.Err != nil {
 		button = w.Dimmed("", "Can't be played yet", nil)
@@ -94,7 +96,7 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 		longer = ""
 	}
 	of := fmt.Sprint(scene.Party.ID, scene.Party.Now)
-	preview := s.Preview(sheet, "Nothing but the hours passing.", s.upcoming()...)
+	preview := forms.Preview(s.Desk, sheet, "Nothing but the hours passing.", s.upcoming()...)
 	var body w.Node = w.Column(w.Column(w.Scroll(cards).Listing(of)).Share(2.5), w.Scroll(preview).Listing(of)).Gap(6).Packed().Grow()
 	if s.Win.Room().Height < 600 { // two panes would both be slivers
 		body = w.Scroll(w.Column(cards, preview).Gap(6)).Listing(of)
@@ -102,7 +104,7 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 	return w.Column(
 		w.Row(
 			w.Column(w.Title(title, 22), caption.Wrap()).Grow(),
-			w.Glyph("gavel", "Overrule for one character", s.overrule), w.Glyph("repeat", "Standing orders", func() { s.Offer(s.FormFor("orders", nil)) }),
+			w.Glyph("gavel", "Overrule for one character", s.overrule), w.Glyph("repeat", "Standing orders", func() { forms.Offer(s.Desk, forms.For(s.Desk, "orders", nil)) }),
 		).Gap(0).Across(w.Start),
 		s.orders(),
 		body, notice,
@@ -115,14 +117,14 @@ func (s *Sheet) settle() w.Node {
 	var buttons []w.Node
 	if s.Scene().Party.InFullRest() {
 		buttons = append(buttons, w.Button("house", "Go on with the full rest…", func() {
-			f := s.FormFor("full-rest", nil)
+			f := forms.For(s.Desk, "full-rest", nil)
 			f.Title = "Go on with the full rest"
-			s.Offer(f)
+			forms.Offer(s.Desk, f)
 		}))
 	}
 	for ch := range s.Scene().Party.Active() {
 		if s.Campaign().Rules.Unfit(&model.Party{Members: []*model.Character{ch}}) != "" {
-			buttons = append(buttons, w.Button("", "See to "+ch.Name+"…", func() { s.Win.Menu(320, s.Items(ch, model.OnCharacter)...) }))
+			buttons = append(buttons, w.Button("", "See to "+ch.Name+"…", func() { s.Win.Menu(320, forms.Items(s.Desk, ch, model.OnCharacter)...) }))
 		}
 	}
 	return w.If(len(buttons) > 0, w.Column(buttons...).Gap(6))

@@ -1,4 +1,5 @@
-package desk
+// Package files picks files, and writes them in the background.
+package files
 
 import (
 	"cmp"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"bivouac/app/disk"
+	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
 
@@ -118,7 +120,7 @@ func (o *openPicker) draw() w.Node {
 		}))),
 		w.If(o.Folder, w.Small("To make a new folder, type its name at the end of the path.")),
 		w.If(!o.Folder, w.Input{Key: "File name", Text: o.name, Hint: "A file's name, or its whole path", Changed: func(text string) { o.name = text }}),
-		w.Problem(Sentence(o.problem)),
+		w.Problem(desk.Sentence(o.problem)),
 		w.Row(w.Button("", "Cancel", o.layer.Close), w.Primary(o.Confirm+" · Enter", o.confirm)).Along(w.End),
 	).Gap(10).Pad(16, 20).Grow()
 }

@@ -1,4 +1,4 @@
-package desk
+package forms
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/model/words"
+	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
 
@@ -19,7 +20,7 @@ func HolderName(holder *model.Character) string {
 }
 
 // Hand moves things from one pack to another.
-func (d Desk) Hand(from, to *model.Character, what form.Count) {
+func Hand(d desk.Desk, from, to *model.Character, what form.Count) {
 	if d.Do(&command.Move{Who: from.Ref().Name, To: to.Ref().Name, Items: []form.Count{what}}) {
 		d.Say(form.Capital(HolderName(from)) + " handed " + words.Count(what.N, what.Name) + " to " + HolderName(to) + ".")
 	}
@@ -27,21 +28,21 @@ func (d Desk) Hand(from, to *model.Character, what form.Count) {
 
 // holding is a popover on one item of a pack, or on its purse.
 type holding struct {
-	Desk
+	desk.Desk
 	layer          w.Layer
 	holder         *model.Character
 	item           string // empty for coins
 	amount, reason string
 	problem        error
-	draft          *Draft[[]string]
+	draft          *desk.Draft[[]string]
 }
 
 // Holding opens an item of a pack, or its purse for no item, to change or hand over.
-func (d Desk) Holding(holder *model.Character, item string) {
+func Holding(d desk.Desk, holder *model.Character, item string) {
 	h := &holding{Desk: d, holder: holder, item: item}
 	h.layer = w.Layer{Width: 360, View: h.draw, Confirm: h.change, Focus: "Amount"}
-	h.draft = DraftOf[[]string](d.State, "holding", d.Scene().Party.ID, holder.Ref(), item)
-	KeepTexts(h.draft, &h.layer, func() { d.Holding(holder, item) }, &h.amount, &h.reason)
+	h.draft = desk.DraftOf[[]string](d.State, "holding", d.Scene().Party.ID, holder.Ref(), item)
+	desk.KeepTexts(h.draft, &h.layer, func() { Holding(d, holder, item) }, &h.amount, &h.reason)
 	d.Win.Popover(&h.layer)
 }
 
@@ -58,7 +59,7 @@ func (h *holding) read(text string) (coins model.Money, n int, err error) {
 func (h *holding) send(c model.Command) {
 	h.draft.Discard() // a failure to save opens a dialog, which closing this afterwards would take with it
 	h.problem = h.Try(c, h.reason)
-	if _, told := errors.AsType[*reported](h.problem); h.problem != nil && !told {
+	if _, told := errors.AsType[*desk.Reported](h.problem); h.problem != nil && !told {
 		h.Win.Popover(&h.layer)
 	}
 }
@@ -129,11 +130,11 @@ func (h *holding) draw() w.Node {
 			w.Column(w.Input{Key: "Reason", Text: h.reason, Hint: "A reason (optional)", Changed: func(text string) { h.reason = text }}).Grow(),
 			w.Primary(h.verb()+" · Enter", h.change).Size(0, 32),
 		),
-		w.Problem(Sentence(h.problem)), h.secrecy(),
+		w.Problem(desk.Sentence(h.problem)), h.secrecy(),
 		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),
 		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+listed.Price.String(), func() {
 			h.draft.Discard()
-			h.Offer(h.FormFor("buy", h.holder, "item", h.item, "count", strings.TrimLeft(h.amount, "+")))
+			Offer(h.Desk, For(h.Desk, "buy", h.holder, "item", h.item, "count", strings.TrimLeft(h.amount, "+")))
 		}), h.stockUp())),
 	).Gap(8).Pad(12, 14).Grow()
 }
@@ -149,11 +150,10 @@ func (h *holding) secrecy() w.Node {
 }
 
 func (h *holding) stockUp() w.Node {
-	verb, offered := h.Verb("stock-up")
-	return w.If(offered && (h.item == model.Ration || h.item == model.Water), w.Quiet("package", "Stock up for days…", func() {
+	return w.If(h.Campaign().HasMeals() && (h.item == model.Ration || h.item == model.Water), w.Quiet("package", "Stock up for days…", func() {
 		h.layer.Close()
 		// With nothing in the party's purse, the form would otherwise open on a refusal.
-		h.Offer(Form{Verb: verb, Given: []form.Setting{{Key: "chip_in", Text: strconv.FormatBool(h.Scene().Party.Stock.Coins == 0)}}})
+		Offer(h.Desk, For(h.Desk, "stock-up", nil, "chip_in", strconv.FormatBool(h.Scene().Party.Stock.Coins == 0)))
 	}))
 }
 

@@ -1,4 +1,4 @@
-package desk
+package forms
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
 
@@ -37,7 +38,7 @@ func day(c *model.Campaign, text string) (int, error) {
 }
 
 // Query is the filter as a query, and what is wrong with its days, which are then left out.
-func (f Filter) Query(d Desk) (q app.Query, err error) {
+func (f Filter) Query(d desk.Desk) (q app.Query, err error) {
 	if q.Who = f.Who; !f.Everyone && f.Who == (model.ID{}) && len(d.Campaign().Parties) > 1 {
 		q.Parties = d.Scene().Party.Lineage()
 	}
@@ -50,7 +51,7 @@ func (f Filter) Query(d Desk) (q app.Query, err error) {
 }
 
 // Controls draws the filter.
-func (f *Filter) Controls(d Desk) []w.Node {
+func (f *Filter) Controls(d desk.Desk) []w.Node {
 	people := []form.Option{{Value: model.ID{}.String(), Label: "Everyone"}}
 	ids := map[string]model.ID{}
 	for _, p := range d.Campaign().Parties {
@@ -59,18 +60,18 @@ func (f *Filter) Controls(d Desk) []w.Node {
 		}
 	}
 	return slices.Concat(
-		[]w.Node{d.Dropdown(people, f.Who.String(), func(id string) { f.Who = ids[id] }).Size(150, 32).Named("Character")},
+		[]w.Node{Dropdown(d.Win, people, f.Who.String(), func(id string) { f.Who = ids[id] }).Size(150, 32).Named("Character")},
 		f.Days(d),
 		[]w.Node{w.If(len(d.Campaign().Parties) > 1, w.Switch("All parties", f.Everyone, func() { f.Everyone = !f.Everyone }))},
 	)
 }
 
 // Days draws just the filter's first and last days.
-func (f *Filter) Days(d Desk) []w.Node {
+func (f *Filter) Days(d desk.Desk) []w.Node {
 	_, err := f.Query(d)
 	return []w.Node{
 		w.Input{Key: "From day", Text: f.From, Hint: "From day", Width: 88, Changed: func(text string) { f.From = text }},
 		w.Input{Key: "To day", Text: f.To, Hint: "To day", Width: 88, Changed: func(text string) { f.To = text }},
-		w.Problem(Sentence(err)),
+		w.Problem(desk.Sentence(err)),
 	}
 }

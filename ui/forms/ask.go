@@ -1,4 +1,4 @@
-package desk
+package forms
 
 import (
 	w "bivouac/ui/widgets"

@@ -1,4 +1,6 @@
-package desk
+// Package forms asks the GM for things: a verb's fields, a sheet's dice and choices,
+// a filter, a yes or no.
+package forms
 
 import (
 	"cmp"
@@ -6,9 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	"bivouac/app/plan"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
+	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
 
@@ -28,12 +33,12 @@ type Form struct {
 }
 
 type openForm struct {
-	Desk
+	desk.Desk
 	Form
 	opened   Form // as it was before anything was typed
-	draft    *Draft[typedForm]
+	draft    *desk.Draft[typedForm]
 	layer    w.Layer
-	sheet    *Sheet
+	sheet    *plan.Sheet
 	fields   []form.Field
 	lists    map[string][]string
 	problems map[string]string
@@ -43,8 +48,8 @@ type openForm struct {
 }
 
 // Offer opens a verb's form, or just does it if there is nothing to ask.
-func (d Desk) Offer(f Form) {
-	o := d.prepare(f)
+func Offer(d desk.Desk, f Form) {
+	o := prepare(d, f)
 	if slices.ContainsFunc(o.fields, func(f form.Field) bool { return !f.Fixed }) || !o.attempt() {
 		o.show()
 	}
@@ -52,16 +57,20 @@ func (d Desk) Offer(f Form) {
 
 // Attempt does a verb with the fields given. Only if it is refused or raises a
 // question does its form open.
-func (d Desk) Attempt(f Form) {
-	if o := d.prepare(f); !o.attempt() {
+func Attempt(d desk.Desk, f Form) {
+	if o := prepare(d, f); !o.attempt() {
 		o.tried = true
 		o.show()
 	}
 }
 
-// FormFor is the form of a verb that every game has, with some fields filled in: key, text, key, text.
-func (s *State) FormFor(do string, who *model.Character, given ...string) Form {
-	verb, _ := s.Verb(do)
+// For is the form of a verb, with some fields filled in: key, text, key, text. The name
+// comes from the program, never from the GM, so one that the campaign lacks is a bug.
+func For(d desk.Desk, do string, who *model.Character, given ...string) Form {
+	verb, err := command.Find(script.Verbs(d.Campaign()), do)
+	if err != nil {
+		panic(err)
+	}
 	f := Form{Verb: verb, Who: who}
 	for pair := range slices.Chunk(given, 2) {
 		f.Given = append(f.Given, form.Setting{Key: pair[0], Text: pair[1]})
@@ -70,10 +79,10 @@ func (s *State) FormFor(do string, who *model.Character, given ...string) Form {
 }
 
 // Items offers the verbs of some scopes in a menu. One that isn't possible says why.
-func (d Desk) Items(who *model.Character, scopes ...model.Scope) (items []w.Item) {
+func Items(d desk.Desk, who *model.Character, scopes ...model.Scope) (items []w.Item) {
 	for _, verb := range command.Verbs(d.Campaign()) {
 		if slices.Contains(scopes, verb.Scope) {
-			item := w.Item{Label: verb.Label, Do: func() { d.Offer(Form{Verb: verb, Who: who}) }}
+			item := w.Item{Label: verb.Label, Do: func() { Offer(d, Form{Verb: verb, Who: who}) }}
 			if why := command.Barred(verb, d.Scene().With(who)); why != "" {
 				item.Note, item.Dim = form.Capital(why)+".", true
 			}
@@ -83,12 +92,12 @@ func (d Desk) Items(who *model.Character, scopes ...model.Scope) (items []w.Item
 	return items
 }
 
-func (d Desk) prepare(f Form) *openForm {
+func prepare(d desk.Desk, f Form) *openForm {
 	o := &openForm{Desk: d, Form: f, opened: f, lists: map[string][]string{}, sheet: d.NewSheet(nil)}
 	if f.Who != nil {
 		o.Given = form.With(f.Given, "who", f.Who.Name)
 	}
-	o.sheet.draft.Request.Reason, o.sheet.draft.Request.Hidden, o.more = strings.TrimSpace(f.Reason), f.Hidden, f.Hidden
+	o.sheet.Request().Reason, o.sheet.Request().Hidden, o.more = strings.TrimSpace(f.Reason), f.Hidden, f.Hidden
 	o.update()
 	return o
 }
@@ -116,26 +125,26 @@ func (o *openForm) update() {
 			err = f.Set(text)
 		}
 		if err != nil {
-			o.problems[f.Key] = Sentence(err)
+			o.problems[f.Key] = desk.Sentence(err)
 		}
 	}
-	if o.sheet.draft.Request.Command = c; len(o.problems) > 0 {
+	if o.sheet.Request().Command = c; len(o.problems) > 0 {
 		return
 	}
 	o.sheet.Update()
 	if bad, ok := errors.AsType[*form.Error](o.Seen(o.sheet).Err); ok {
 		if f, err := form.Find(o.fields, bad.Key); err == nil && !f.Fixed {
-			o.problems[f.Key], o.more = Sentence(bad), o.more || f.More
+			o.problems[f.Key], o.more = desk.Sentence(bad), o.more || f.More
 		}
 	}
 }
 
 func (o *openForm) attempt() bool {
-	return len(o.problems) == 0 && len(o.sheet.draft.Outcome.Questions) == 0 && o.play()
+	return len(o.problems) == 0 && !o.sheet.Asks() && o.play()
 }
 
 func (o *openForm) play() bool {
-	if o.tried = true; len(o.problems) > 0 || !o.Play(o.sheet) {
+	if o.tried = true; len(o.problems) > 0 || !Play(o.Desk, o.sheet) {
 		return false
 	}
 	if o.Done != nil {

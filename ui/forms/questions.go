@@ -1,4 +1,4 @@
-package desk
+package forms
 
 import (
 	"cmp"
@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"bivouac/app/plan"
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -17,7 +19,7 @@ import (
 func Ask(children ...w.Node) *w.Box { return w.Card(children...).Gap(5).Pad(7, 10).Fill(theme.Ask) }
 
 // Questions draws a card for each of a sheet's dice and choices. Note may add a line to a die's.
-func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
+func Questions(d desk.Desk, s *plan.Sheet, note func(model.Question) string) []w.Node {
 	var cards []w.Node
 	// A life at stake comes first, where it can't be out of sight.
 	questions := slices.Clone(d.Seen(s).Questions)
@@ -25,19 +27,19 @@ func (d Desk) Questions(s *Sheet, note func(model.Question) string) []w.Node {
 	for _, q := range questions {
 		var next func() // Enter goes on to the next blank die; in a dialog with none left to type, it confirms
 		if slices.ContainsFunc(questions, isBlank) && (!q.Blank || !d.Win.InDialog()) {
-			next = func() { d.FocusDie(s) }
+			next = func() { FocusDie(d, s) }
 		}
 		if q.IsDie() {
-			cards = append(cards, s.die(q, strings.TrimSpace(note(q)+d.later(q)), next))
+			cards = append(cards, dieCard(s, q, strings.TrimSpace(note(q)+later(d, q)), next))
 		} else {
-			cards = append(cards, d.choice(s, q))
+			cards = append(cards, choice(d, s, q))
 		}
 	}
 	return cards
 }
 
 // later says which watch a die of a long action belongs to.
-func (d Desk) later(q model.Question) string {
+func later(d desk.Desk, q model.Question) string {
 	if watches := d.Campaign().Watches(); q.Key.At >= watches.End(d.Scene().Party.Now) {
 		return " " + watches.Moment(q.Key.At) + "."
 	}
@@ -65,7 +67,7 @@ func headline(title, remark string) w.Node {
 	return words
 }
 
-func (d Desk) choice(s *Sheet, q model.Question) w.Node {
+func choice(d desk.Desk, s *plan.Sheet, q model.Question) w.Node {
 	picks := q.Answer.Picks
 	return Ask(
 		headline(q.Choice.Title, q.Choice.Prompt),
@@ -79,11 +81,11 @@ func (d Desk) choice(s *Sheet, q model.Question) w.Node {
 	)
 }
 
-func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
+func dieCard(s *plan.Sheet, q model.Question, note string, next func()) w.Node {
 	die, answer := q.Die, q.Answer
 	give := func(a model.Answer) func() {
 		return func() {
-			delete(s.typed, q.Key)
+			delete(s.Typed, q.Key)
 			s.Answer(a)
 		}
 	}
@@ -92,14 +94,14 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 	if roll.Rolls = answer.Rolls + 1; roll.Rolls > 1 {
 		rollLabel = "Again"
 	}
-	text, typed := s.typed[q.Key]
+	text, typed := s.Typed[q.Key]
 	if !typed && q.Roll.Face > 0 {
 		text = strconv.Itoa(q.Roll.Face)
 	}
 	name := fmt.Sprintf("%s's %s", q.Key.Who, die.What)
 	controls := w.Flow(
 		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 52, Changed: func(text string) {
-			s.typed[q.Key] = text
+			s.Typed[q.Key] = text
 			read, err := q.Read(text)
 			if err != nil {
 				read = fresh
@@ -128,27 +130,27 @@ func (s *Sheet) die(q model.Question, note string, next func()) w.Node {
 	}
 	return Ask(
 		headline(name+".", note),
-		w.Row(controls.Grow(), w.Glyph(eye, "Secret roll", func() { s.Answer(hide) })).Gap(0), w.Problem(Sentence(s.misread(q))),
+		w.Row(controls.Grow(), w.Glyph(eye, "Secret roll", func() { s.Answer(hide) })).Gap(0), w.Problem(desk.Sentence(s.Misread(q))),
 	)
 }
 
 // FocusDie puts the cursor in a sheet's first blank die.
-func (d Desk) FocusDie(s *Sheet) {
+func FocusDie(d desk.Desk, s *plan.Sheet) {
 	questions := d.Seen(s).Questions
 	if i := slices.IndexFunc(questions, isBlank); i >= 0 {
-		d.focus(questions[i])
+		focus(d, questions[i])
 	}
 }
 
 // FocusSheet gives the focus to a sheet's first question, from where Tab reaches the rest.
-func (d Desk) FocusSheet(s *Sheet) {
+func FocusSheet(d desk.Desk, s *plan.Sheet) {
 	if questions := d.Seen(s).Questions; len(questions) > 0 {
-		d.focus(questions[0])
+		focus(d, questions[0])
 	}
 }
 
 // focus gives a question the focus, which also scrolls it into sight.
-func (d Desk) focus(q model.Question) {
+func focus(d desk.Desk, q model.Question) {
 	if q.IsDie() {
 		d.Win.Focus(dieKey(q))
 	} else {

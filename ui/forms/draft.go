@@ -1,4 +1,4 @@
-package desk
+package forms
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/ui/desk"
 )
 
 // typedForm is what the GM has put into a form, over what it opened with.
@@ -47,30 +48,30 @@ func (o *openForm) subject() []any {
 
 // keep takes up the form's draft, if it has one, and keeps it from now on.
 func (o *openForm) keep() {
-	o.draft = DraftOf[typedForm](o.State, o.subject()...)
+	o.draft = desk.DraftOf[typedForm](o.State, o.subject()...)
 	if t, found := o.draft.Take(); found {
 		for _, s := range t.Texts {
 			o.Given = form.With(o.Given, s.Key, s.Text)
 		}
 		for _, die := range t.Dice {
-			o.sheet.typed[die.Key] = die.Text
+			o.sheet.Typed[die.Key] = die.Text
 		}
 		maps.Copy(o.lists, t.Lists)
-		request := &o.sheet.draft.Request
+		request := o.sheet.Request()
 		request.Reason, request.Hidden, request.Answers, o.more = cmp.Or(request.Reason, t.Reason), t.Hidden, slices.Clone(t.Answers), t.More
 		o.update()
 	}
-	o.draft.Keep(&o.layer, o.typed, func() { o.prepare(o.opened).show() })
+	o.draft.Keep(&o.layer, o.typed, func() { prepare(o.Desk, o.opened).show() })
 }
 
 func (o *openForm) typed() (typedForm, bool) {
-	request := &o.sheet.draft.Request
+	request := o.sheet.Request()
 	t := typedForm{Lists: maps.Clone(o.lists), Reason: request.Reason, Hidden: request.Hidden, More: o.more, Answers: slices.Clone(request.Answers)}
 	t.Texts = slices.DeleteFunc(slices.Clone(o.Given), func(s form.Setting) bool {
 		return slices.Contains(o.opened.Given, s) || s.Key == "who" && o.Who != nil
 	})
 	for _, a := range t.Answers {
-		if text := o.sheet.typed[a.Key]; text != "" {
+		if text := o.sheet.Typed[a.Key]; text != "" {
 			t.Dice = append(t.Dice, typedDie{a.Key, text})
 		}
 	}

@@ -1,4 +1,4 @@
-package desk
+package files
 
 import (
 	"context"
@@ -10,6 +10,8 @@ import (
 	"bivouac/app"
 	"bivouac/app/disk"
 	"bivouac/model/form"
+	"bivouac/ui/desk"
+	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -63,9 +65,9 @@ type Writing func(ctx context.Context, table *app.Table, replace bool, report fu
 
 // Export writes files in the background, with progress and a way to cancel, and
 // asks before replacing any. Done is called if they were written.
-func (d Desk) Export(write Writing, done func()) { d.export(write, false, done) }
+func Export(d desk.Desk, write Writing, done func()) { export(d, write, false, done) }
 
-func (d Desk) export(write Writing, replace bool, done func()) {
+func export(d desk.Desk, write Writing, replace bool, done func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var progress Progress
 	layer := &w.Layer{Width: 380, Closed: cancel}
@@ -97,20 +99,20 @@ func (d Desk) export(write Writing, replace bool, done func()) {
 				for _, path := range taken.Paths {
 					names = append(names, filepath.Base(path))
 				}
-				Confirm(d.Win, "Replace "+form.Plural(len(names), "file")+"?", "Already there: "+form.And(names)+".", "Replace", func() { d.export(write, true, done) })
+				forms.Confirm(d.Win, "Replace "+form.Plural(len(names), "file")+"?", "Already there: "+form.And(names)+".", "Replace", func() { export(d, write, true, done) })
 			default:
-				Tell(d.Win, "Nothing was written", Sentence(err))
+				forms.Tell(d.Win, "Nothing was written", desk.Sentence(err))
 			}
 		}
 	})
 }
 
 // Save asks where to write one file, and exports it.
-func (d Desk) Save(title, name, extension string, write func(*app.Table, io.Writer) error) {
+func Save(d desk.Desk, title, name, extension string, write func(*app.Table, io.Writer) error) {
 	Pick(d.Win, Picker{
 		Title: title, Confirm: "Save", Name: disk.Name(name, extension), Extensions: []string{"." + extension},
 		Chosen: func(path string) error {
-			d.Export(func(ctx context.Context, table *app.Table, replace bool, report func(Progress)) error {
+			Export(d, func(ctx context.Context, table *app.Table, replace bool, report func(Progress)) error {
 				return disk.Write(path, replace, func(out io.Writer) error {
 					if err := write(table, &metered{ctx: ctx, out: out, report: report}); err != nil {
 						return err

@@ -1,10 +1,10 @@
-package desk
+package forms
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
+	"bivouac/app/plan"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
@@ -44,7 +44,7 @@ func (o *openForm) field(f form.Field) w.Node {
 		if !touched {
 			picked = list.Entries()
 		}
-		return o.several(f, picked, problem, func(picked []string) {
+		return several(o.Win, f, picked, problem, func(picked []string) {
 			o.lists[f.Key] = picked
 			o.changed()
 		})
@@ -52,14 +52,14 @@ func (o *openForm) field(f form.Field) w.Node {
 	if !given && (!o.Blank || !takesText(f)) {
 		text = f.Value.String()
 	}
-	return o.Field(f, text, problem, func(text string) {
+	return Field(o.Win, f, text, problem, func(text string) {
 		o.Given = form.With(o.Given, f.Key, text)
 		o.changed()
 	})
 }
 
 func (o *openForm) changed() {
-	o.sheet.draft.Request.Overrule = false
+	o.sheet.Request().Overrule = false
 	o.update()
 }
 
@@ -105,7 +105,7 @@ func (o *openForm) draw() w.Node {
 	}
 	refusal := o.Seen(o.sheet).Err
 	usual, further := o.group(false), o.group(true)
-	request := &o.sheet.draft.Request
+	request := o.sheet.Request()
 	hiding, hidden := o.secrecy()
 	further.Add(w.Row(
 		w.Column(w.Input{Key: "Reason", Text: request.Reason, Hint: "A reason, for the journal", Changed: func(text string) {
@@ -115,8 +115,8 @@ func (o *openForm) draw() w.Node {
 		hiding,
 	))
 	result := w.Column().Gap(8)
-	if len(o.problems) == 0 && (o.tried || refusal == nil || len(o.Given) > 1 || isRule(refusal)) {
-		result.Add(o.Refusal(o.sheet)).Add(o.Questions(o.sheet, DieNote)...).Add(o.Preview(o.sheet, ""))
+	if len(o.problems) == 0 && (o.tried || refusal == nil || len(o.Given) > 1 || plan.IsRule(refusal)) {
+		result.Add(Refusal(o.Desk, o.sheet)).Add(Questions(o.Desk, o.sheet, DieNote)...).Add(Preview(o.Desk, o.sheet, ""))
 	}
 	if why := command.Barred(o.Verb, o.Scene().With(o.who())); why != "" && len(o.problems) > 0 { // otherwise the refusal says it
 		result.Add(w.Problem(form.Capital(why) + "."))
@@ -133,7 +133,7 @@ func (o *openForm) draw() w.Node {
 		title += ": " + o.Who.Name
 	}
 	confirm := w.Primary(cmp.Or(o.Confirm, "Apply")+" · Enter", o.layer.Confirm)
-	if isRule(refusal) && len(o.problems) == 0 {
+	if plan.IsRule(refusal) && len(o.problems) == 0 {
 		confirm = w.Dimmed("", cmp.Or(o.Confirm, "Apply"), nil)
 	}
 	return w.Frame(title, o.Verb.About, w.Panes(w.Column(usual, w.If(o.more, further), w.If(hidden != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(hidden).Wrap()).Gap(5))).Gap(10), result),
@@ -143,7 +143,7 @@ func (o *openForm) draw() w.Node {
 // secrecy is the switch that hides the action, unless that can't be hidden or has a switch
 // of its own among its fields; and, while either is on, what the players then get to see.
 func (o *openForm) secrecy() (control w.Node, hidden string) {
-	request := &o.sheet.draft.Request
+	request := o.sheet.Request()
 	command, hideable := request.Command.(model.Hideable)
 	if !hideable {
 		return nil, ""
@@ -161,9 +161,4 @@ func (o *openForm) secrecy() (control w.Node, hidden string) {
 		hidden = command.Hides()
 	}
 	return control, hidden
-}
-
-func isRule(err error) bool {
-	_, rule := errors.AsType[*model.Forbidden](err)
-	return rule
 }

@@ -1,14 +1,15 @@
-package desk
+package forms
 
 import (
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
 
 // Options opens the options and rulings of one character's coming watch. Each
 // change shows in the preview at once.
-func (d Desk) Options(who model.ID) {
+func Options(d desk.Desk, who model.ID) {
 	layer := &w.Layer{Width: 420}
 	layer.Confirm = layer.Close
 	layer.View = func() w.Node {
@@ -20,8 +21,8 @@ func (d Desk) Options(who model.ID) {
 		for _, f := range d.OptionFields(ch) {
 			text := d.Option(ch, f)
 			scratch, _ := form.Find(d.OptionFields(ch), f.Key)
-			problem := Sentence(scratch.Set(text))
-			body.Add(d.Field(f, text, problem, func(text string) { d.SetOption(f, text, ch) }))
+			problem := desk.Sentence(scratch.Set(text))
+			body.Add(Field(d.Win, f, text, problem, func(text string) { d.SetOption(f, text, ch) }))
 		}
 		if len(d.OptionFields(ch)) == 0 {
 			body.Add(w.Text("This activity has nothing to set in this watch.").Wrap())

@@ -1,4 +1,4 @@
-package desk
+package plan
 
 import (
 	"slices"
@@ -9,16 +9,25 @@ import (
 
 // Sheet is a draft with the text that has been typed for its dice.
 type Sheet struct {
-	draft  *app.Draft
-	typed  map[model.Key]string
+	Typed  map[model.Key]string
+	draft  *app.Draft // its outcome may hold secrets, so it is shown only through Seen
 	seen   Seen
 	seenIn *model.Campaign // the players' campaign that it was seen in, unless it has changed since
 }
 
-// NewSheet starts a sheet for the party in hand.
-func (s *State) NewSheet(c model.Command) *Sheet {
-	return &Sheet{draft: s.table.Draft(s.Scene().Party.ID, c), typed: map[model.Key]string{}}
+// NewSheet starts a sheet for a party.
+func NewSheet(t *app.Table, party model.ID, c model.Command) *Sheet {
+	return &Sheet{draft: t.Draft(party, c), Typed: map[model.Key]string{}}
 }
+
+// Request is what the sheet asks for. Call Update after changing it.
+func (s *Sheet) Request() *model.Request { return &s.draft.Request }
+
+// Raised is the question at which the last try at playing stopped, or nil.
+func (s *Sheet) Raised() *model.Question { return s.draft.Raised }
+
+// Asks reports whether the sheet has any question, even a hidden one.
+func (s *Sheet) Asks() bool { return len(s.draft.Outcome.Questions) > 0 }
 
 // Update previews the sheet again.
 func (s *Sheet) Update() {
@@ -32,47 +41,36 @@ func (s *Sheet) Answer(a model.Answer) {
 	s.draft.Answer(a)
 }
 
-// Waiting reports whether the last try at playing stopped at a question.
-func (s *Sheet) Waiting() bool { return s.draft.Raised != nil }
-
-// misread is why the text typed for a die isn't one of its faces.
-func (s *Sheet) misread(q model.Question) error {
-	_, err := q.Read(s.typed[q.Key])
+// Misread is why the text typed for a die isn't one of its faces.
+func (s *Sheet) Misread(q model.Question) error {
+	_, err := q.Read(s.Typed[q.Key])
 	return err
 }
 
-// Play commits the sheet, and reports whether it did. A mistyped die stops it,
+// Play commits the sheet, and returns what happened. A mistyped die stops it,
 // since rolling in its place would take the die from the player.
-func (d Desk) Play(s *Sheet) bool {
-	if i := slices.IndexFunc(s.draft.Outcome.Questions, func(q model.Question) bool { return s.misread(q) != nil }); i >= 0 {
+func (s *Sheet) Play() (facts []model.Fact, played bool, err error) {
+	if i := slices.IndexFunc(s.draft.Outcome.Questions, func(q model.Question) bool { return s.Misread(q) != nil }); i >= 0 {
 		s.draft.Raised = &s.draft.Outcome.Questions[i]
-		d.focus(*s.draft.Raised)
-		return false
+		return nil, false, nil
 	}
 	if s.draft.Err != nil {
-		return false
+		return nil, false, nil
 	}
-	played, err := s.draft.Play()
+	played, err = s.draft.Play()
 	s.seenIn = nil
-	if s.draft.Raised != nil {
-		d.focus(*s.draft.Raised)
-	}
-	if d.Report(err); played {
-		d.announce(s.draft.Played.Facts)
-	}
-	return played
+	return s.draft.Played.Facts, played, err
 }
 
-// Unheeded stops a sheet, once, at a death that the GM hasn't answered for, and
+// Unheeded stops the sheet, once, at a death that the GM hasn't answered for, and
 // reports whether it did. Someone pressing the key through quiet watches mustn't
 // kill a character by habit (M13).
-func (d Desk) Unheeded(s *Sheet) bool {
+func (s *Sheet) Unheeded() bool {
 	for _, q := range s.draft.Outcome.Questions {
 		answered := slices.ContainsFunc(s.draft.Request.Answers, func(a model.Answer) bool { return a.Key == q.Key })
 		if q.Choice.Vital && !answered && (s.draft.Raised == nil || s.draft.Raised.Key != q.Key) {
 			s.Answer(q.Answer)
 			s.draft.Raised = &q
-			d.focus(q)
 			return true
 		}
 	}
@@ -103,10 +101,10 @@ func (s *Sheet) rename(from, to string) {
 	for i := range s.draft.Request.Answers {
 		a := &s.draft.Request.Answers[i]
 		if a.Key.Who == from {
-			text, typed := s.typed[a.Key]
-			delete(s.typed, a.Key)
+			text, typed := s.Typed[a.Key]
+			delete(s.Typed, a.Key)
 			if a.Key.Who = to; typed {
-				s.typed[a.Key] = text
+				s.Typed[a.Key] = text
 			}
 		}
 		if j := slices.Index(a.Picks, from); j >= 0 {

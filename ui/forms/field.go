@@ -1,4 +1,4 @@
-package desk
+package forms
 
 import (
 	"slices"
@@ -18,11 +18,11 @@ const (
 
 // Field draws a field under its label, with any problem beside it. It switches
 // on the kind of value, never on what the value means.
-func (d Desk) Field(f form.Field, text, problem string, set func(string)) w.Node {
+func Field(win *w.Window, f form.Field, text, problem string, set func(string)) w.Node {
 	if _, toggle := form.Kind(f.Value).(form.Toggle); toggle {
-		return w.Column(w.Row(d.Control(f, f.Label, text, set)), w.Problem(problem)).Gap(4)
+		return w.Column(w.Row(Control(win, f, f.Label, text, set)), w.Problem(problem)).Gap(4)
 	}
-	return labelled(f, widthOf(f), d.Control(f, f.Label, text, set), problem)
+	return labelled(f, widthOf(f), Control(win, f, f.Label, text, set), problem)
 }
 
 func labelled(f form.Field, width float32, control w.Node, problem string) w.Node {
@@ -44,7 +44,7 @@ func widthOf(f form.Field) float32 {
 }
 
 // Control draws just a field's control. The key names it within its view.
-func (d Desk) Control(f form.Field, key, text string, set func(string)) w.Node {
+func Control(win *w.Window, f form.Field, key, text string, set func(string)) w.Node {
 	input := w.Input{Key: key, Text: text, Hint: f.Hint, Changed: set}
 	switch form.Kind(f.Value).(type) {
 	case form.Toggle:
@@ -61,19 +61,19 @@ func (d Desk) Control(f form.Field, key, text string, set func(string)) w.Node {
 	case len(f.Options) == 0:
 		return input
 	case f.Open:
-		return w.Column(input, d.Choose(f.Options, text, set)).Gap(6)
+		return w.Column(input, Choose(win, f.Options, text, set)).Gap(6)
 	}
-	return d.Choose(f.Options, text, set)
+	return Choose(win, f.Options, text, set)
 }
 
 // Choose offers options side by side or, if they are many, in a menu.
-func (d Desk) Choose(options []form.Option, value string, set func(string)) w.Node {
+func Choose(win *w.Window, options []form.Option, value string, set func(string)) w.Node {
 	length := 0
 	for _, o := range options {
 		length += len(o.Label) + 4
 	}
 	if length > 210 {
-		return d.Dropdown(options, value, set).Size(wide, 32)
+		return Dropdown(win, options, value, set).Size(wide, 32)
 	}
 	return w.Flow(w.Each(options, func(o form.Option) w.Node {
 		return w.Pick("", o.Label, strings.EqualFold(o.Value, value), func() { set(o.Value) })
@@ -81,7 +81,7 @@ func (d Desk) Choose(options []form.Option, value string, set func(string)) w.No
 }
 
 // Dropdown offers options in a menu.
-func (d Desk) Dropdown(options []form.Option, value string, set func(string)) *w.Box {
+func Dropdown(win *w.Window, options []form.Option, value string, set func(string)) *w.Box {
 	shown := "Choose…"
 	items := make([]w.Item, len(options))
 	for i, o := range options {
@@ -93,11 +93,11 @@ func (d Desk) Dropdown(options []form.Option, value string, set func(string)) *w
 			items[i].Label = "None"
 		}
 	}
-	return w.Dropdown("", shown, func() { d.Win.Menu(280, items...) })
+	return w.Dropdown("", shown, func() { win.Menu(280, items...) })
 }
 
 // several draws a list whose entries are picked from options.
-func (d Desk) several(f form.Field, picked []string, problem string, set func([]string)) w.Node {
+func several(win *w.Window, f form.Field, picked []string, problem string, set func([]string)) w.Node {
 	options := slices.Clone(f.Options)
 	for _, value := range picked {
 		if !slices.ContainsFunc(options, func(o form.Option) bool { return o.Value == value }) {
