@@ -45,6 +45,15 @@ func Open(path string) (*Table, error) {
 	return t, nil
 }
 
+// WithConnection runs work on a connection of its own, so that play needn't wait for it.
+func WithConnection(path string, work func(*Table) error) error {
+	table, err := Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(table), table.Close())
+}
+
 // Close lets go of the file.
 func (t *Table) Close() error { return t.file.Close() }
 

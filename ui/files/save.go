@@ -16,15 +16,6 @@ import (
 	w "bivouac/ui/widgets"
 )
 
-// Aside runs work on a connection of its own, so that play needn't wait for it.
-func Aside(path string, work func(*app.Table) error) error {
-	table, err := app.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(work(table), table.Close())
-}
-
 // Progress is how far an export has got: a fraction or, where its length isn't
 // known beforehand, the bytes written.
 type Progress struct {
@@ -79,7 +70,7 @@ func export(d desk.Desk, write Writing, replace bool, done func()) {
 	d.Win.Background(func() func() {
 		defer d.Win.Post(layer.Close) // also after a bug, which is reported next
 		shown := 0
-		err := Aside(path, func(table *app.Table) error {
+		err := app.WithConnection(path, func(table *app.Table) error {
 			return write(ctx, table, replace, func(p Progress) {
 				if p.step() > shown {
 					shown = p.step()

@@ -16,7 +16,6 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
-	"bivouac/ui/files"
 	"bivouac/ui/forms"
 	"bivouac/ui/player"
 	"bivouac/ui/theme"
@@ -97,7 +96,7 @@ func (v *View) draft() *draft {
 		v.last = d
 		v.Win.Background(func() func() {
 			var document view.Document
-			err := files.Aside(path, func(table *app.Table) (err error) {
+			err := app.WithConnection(path, func(table *app.Table) (err error) {
 				document, err = table.Summary(ctx, scope, nil)
 				return err
 			})
