@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 )
 
 func backups(t *testing.T, path string, want int) []app.Backup {
@@ -103,7 +104,7 @@ func TestADamagedCampaignIsNotBackedUp(t *testing.T) {
 	path := saved(t, addAda)
 	scribble(t, path, "adding Ada")
 	wantErr(t, app.BackUp(path), app.ErrDamaged)
-	if left := folder(t, filepath.Join(os.Getenv(app.BackupsVariable), "any")); len(left) > 0 {
+	if left := folder(t, filepath.Join(os.Getenv(disk.BackupsVariable), "any")); len(left) > 0 {
 		t.Errorf("%d files were left among the backups", len(left))
 	}
 }
@@ -144,7 +145,7 @@ func TestBackupsAreThinnedOnDisk(t *testing.T) {
 
 func TestAnAbandonedDraftOfABackupIsSweptUp(t *testing.T) {
 	path := saved(t)
-	old := filepath.Join(os.Getenv(app.BackupsVariable), ".bivouac-old.tmp")
+	old := filepath.Join(os.Getenv(disk.BackupsVariable), ".bivouac-old.tmp")
 	write(t, old, []byte("old"))
 	write(t, filepath.Join(filepath.Dir(old), ".bivouac-busy.tmp"), []byte("busy"))
 	must(t, os.Chtimes(old, time.Time{}, time.Unix(1e9, 0)))

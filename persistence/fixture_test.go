@@ -18,7 +18,7 @@ import (
 var makeFixtures = flag.Bool("make-fixtures", false, "make the current format's fixtures, where they are missing")
 
 // script is actions that leave every kind of record in a campaign.
-func script(t *testing.T, game app.Game) []string {
+func sampleScript(t *testing.T, game app.Game) []string {
 	t.Helper()
 	text := string(read(t, "testdata/"+game.Key+".jsonl")) + string(read(t, "testdata/every-game.jsonl"))
 	return strings.Split(strings.TrimSpace(text), "\n")
@@ -38,7 +38,7 @@ func makeFixture(t *testing.T, game app.Game) {
 	must(t, os.MkdirAll(filepath.Dir(stem), 0o777))
 	table, err := app.Create(newPath(t), fixtureSetup(game))
 	must(t, err)
-	do(t, table, append(script(t, game), coin)...)
+	do(t, table, append(sampleScript(t, game), coin)...)
 	undo(t, table)
 	if _, err := table.SaveCopy(stem + app.Extension); !errors.Is(err, app.ErrExists) {
 		must(t, err)

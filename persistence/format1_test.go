@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"bivouac/app"
+	"bivouac/app/reports"
 	"bivouac/model"
 	"bivouac/persistence"
 )
@@ -76,9 +77,9 @@ func TestFormat1SentencesAndSpreadsheetsAreUnchanged(t *testing.T) {
 	if len(old.Journal) == 0 || !slices.Equal(old.Journal, now.Journal) {
 		t.Error("the journal's sentences have changed")
 	}
-	for name, write := range map[string]func(io.Writer, app.Query) error{"-ledger.csv": table.LedgerCSV, "-foraging.csv": table.ForagingCSV} {
+	for name, write := range map[string]func(*app.Table, io.Writer, app.Query) error{"-ledger.csv": reports.LedgerCSV, "-foraging.csv": reports.ForagingCSV} {
 		var got bytes.Buffer
-		if must(t, write(&got, app.Query{})); !bytes.Equal(got.Bytes(), read(t, oldSecrets+name)) {
+		if must(t, write(table, &got, app.Query{})); !bytes.Equal(got.Bytes(), read(t, oldSecrets+name)) {
 			t.Errorf("%s is now:\n%s", name, &got)
 		}
 	}

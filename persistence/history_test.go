@@ -18,7 +18,7 @@ func TestUndoAndRedoSurviveARestartAtEveryStep(t *testing.T) {
 			table, err := app.Create(path, fixtureSetup(game))
 			must(t, err)
 			states := []string{dump(t, table)}
-			for _, action := range script(t, game) {
+			for _, action := range sampleScript(t, game) {
 				do(t, table, action)
 				states = append(states, dump(t, table))
 			}

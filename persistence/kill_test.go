@@ -78,7 +78,7 @@ func reference(t *testing.T, start string, actions []string) (states []string, p
 }
 
 func TestAKillLosesNothingShownAndHalfAppliesNothing(t *testing.T) {
-	start, actions := saved(t), append(script(t, app.Games[0]), `{"do":"advance","days":3}`, longNote)
+	start, actions := saved(t), append(sampleScript(t, app.Games[0]), `{"do":"advance","days":3}`, longNote)
 	input := strings.Join(actions, "\n")
 	states, printed := reference(t, start, actions)
 	_, whole, _ := runFor(t, time.Hour, input, "do", copyOf(t, start))

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 	"bivouac/persistence"
 )
 
@@ -142,7 +143,7 @@ func TestNothingIsMigratedWithoutABackupOrInPart(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := saved(t, coin)
 			if migration == "" {
-				t.Setenv(app.BackupsVariable, path) // a file, where a folder is needed
+				t.Setenv(disk.BackupsVariable, path) // a file, where a folder is needed
 			}
 			before := folder(t, path)
 			persistence.PlayNextRelease(t, migration)

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"bivouac/app"
+	"bivouac/app/disk"
+	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/persistence"
@@ -36,7 +38,7 @@ func wantErr(t *testing.T, err, want error) {
 
 // newPath also keeps the test's backups out of the user's own.
 func newPath(t *testing.T) string {
-	t.Setenv(app.BackupsVariable, t.TempDir())
+	t.Setenv(disk.BackupsVariable, t.TempDir())
 	return filepath.Join(t.TempDir(), "fen.bivouac")
 }
 
@@ -88,7 +90,7 @@ func openFile(t *testing.T, path string) (*persistence.File, *model.Campaign) {
 // try runs an action as the window does: on the state that the table has.
 func try(t *testing.T, table *app.Table, action string) error {
 	t.Helper()
-	request, err := app.ParseAction(table.Campaign(), []byte(action))
+	request, err := script.ParseAction(table.Campaign(), []byte(action))
 	must(t, err)
 	_, err = table.Do(request)
 	return err

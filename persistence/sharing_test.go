@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"bivouac/app"
+	"bivouac/app/script"
 )
 
 func TestTwoProgramsNeverOverwriteEachOther(t *testing.T) {
@@ -39,7 +40,7 @@ func TestProgramsWritingAtOnceLoseNothing(t *testing.T) {
 	for i := range writers {
 		table := open(t, path)
 		wg.Go(func() {
-			errs[i] = table.DoLines(strings.NewReader(strings.Repeat(coin+"\n", each)), func([]app.Entry) error { return nil })
+			errs[i] = script.Run(table, strings.NewReader(strings.Repeat(coin+"\n", each)), func([]app.Entry) error { return nil })
 		})
 	}
 	wg.Go(func() { errs[writers] = errors.Join(app.BackUp(path), app.BackUp(path)) })

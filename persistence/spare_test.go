@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 )
 
 const note = `{"do":"note","text":"Odo is the thief"}`
@@ -75,12 +76,12 @@ func TestAnExportNeverReplacesABackupOrItsDescription(t *testing.T) {
 	must(t, app.BackUp(path))
 	list, err := app.Backups(path)
 	must(t, err)
-	export := func(to string) error { return app.WriteFile(to, true, func(io.Writer) error { return nil }) }
+	export := func(to string) error { return disk.Write(to, true, func(io.Writer) error { return nil }) }
 	file, description := list[0].File, list[0].File+".json"
-	wantErr(t, export(file), app.ErrCampaignFile)
-	wantErr(t, export(description), app.ErrBackupFile)
-	wantErr(t, export(copyOf(t, description)), app.ErrBackupFile) // in another folder of backups
-	wantErr(t, export(filepath.Join(filepath.Dir(file), "next.bivouac.json")), app.ErrBackupFile)
+	wantErr(t, export(file), disk.ErrCampaignFile)
+	wantErr(t, export(description), disk.ErrBackupFile)
+	wantErr(t, export(copyOf(t, description)), disk.ErrBackupFile) // in another folder of backups
+	wantErr(t, export(filepath.Join(filepath.Dir(file), "next.bivouac.json")), disk.ErrBackupFile)
 	must(t, export(path+".json"))
 	must(t, export(path+".json"))
 	if list, err = app.Backups(path); err != nil || len(list) != 1 {

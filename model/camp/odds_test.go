@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	"bivouac/app"
 	"bivouac/app/apptest"
+	"bivouac/app/reports"
 )
 
 func TestOddsAreThoseWorkedOnPaper(t *testing.T) {
@@ -29,7 +29,7 @@ func TestOddsAreThoseWorkedOnPaper(t *testing.T) {
 			g := apptest.New(t, c.rules)
 			g.Add("Ivo", c.who)
 			g.Do("place", c.place)
-			odds, _ := app.Odds(g.Scene("Ivo"))
+			odds, _ := reports.Odds(g.Scene("Ivo"))
 			rolled := 0.0
 			for _, row := range odds.Rows {
 				rolled += row.Chance
@@ -44,7 +44,7 @@ func TestOddsAreThoseWorkedOnPaper(t *testing.T) {
 func TestAGameWithoutForagingHasNoOdds(t *testing.T) {
 	g := apptest.New(t, "fatigue")
 	g.Add("Ivo", "")
-	if _, has := app.Odds(g.Scene("Ivo")); has {
+	if _, has := reports.Odds(g.Scene("Ivo")); has {
 		t.Error("it has")
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/apptest"
-	"bivouac/app/importer"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/model"
 	"bivouac/model/calendar"
 	"bivouac/model/command"
@@ -91,7 +91,7 @@ func TestAnEditSaysWhatItPutsInThePast(t *testing.T) {
 }
 
 func TestImportingAgainAddsAndMovesNothing(t *testing.T) {
-	file, err := app.ReadCalendar("Gregorian")
+	file, err := importer.Load("Gregorian")
 	if err != nil {
 		t.Fatal(err)
 	}

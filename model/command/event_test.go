@@ -6,6 +6,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/apptest"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/model"
 )
 
@@ -34,7 +35,7 @@ func wantMet(t *testing.T, g *apptest.Game, days ...int) {
 }
 
 func changeCalendar(g *apptest.Game, preset string) error {
-	cal, err := app.ReadCalendar(preset)
+	cal, err := importer.Load(preset)
 	if err == nil {
 		_, err = g.Table.Do(model.Request{Command: app.UseCalendar(cal, false)})
 	}

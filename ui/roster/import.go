@@ -6,11 +6,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bivouac/app"
+	"bivouac/app/roster"
 	"bivouac/model"
+	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/model/words"
 	"bivouac/ui/desk"
+	"bivouac/ui/files"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -19,7 +21,7 @@ import (
 type importer struct {
 	*View
 	layer   w.Layer
-	roster  app.Roster
+	roster  roster.Roster
 	problem error
 }
 
@@ -34,19 +36,19 @@ func (v *View) importRoster() {
 }
 
 func (i *importer) paste() {
-	i.roster, i.problem = app.ReadRoster(i.Campaign(), i.Scene().Party.ID, strings.NewReader(fyne.CurrentApp().Clipboard().Content()))
+	i.roster, i.problem = roster.Read(i.Campaign(), i.Scene().Party.ID, strings.NewReader(fyne.CurrentApp().Clipboard().Content()))
 }
 
 func (i *importer) choose() {
-	desk.Pick(i.Win, desk.Picker{Title: "Import characters", Confirm: "Read", Extensions: []string{".csv", ".tsv", ".txt"}, Chosen: func(path string) error {
-		i.roster, i.problem = app.ReadRosterFile(i.Campaign(), i.Scene().Party.ID, path)
+	files.Pick(i.Win, files.Picker{Title: "Import characters", Confirm: "Read", Extensions: []string{".csv", ".tsv", ".txt"}, Chosen: func(path string) error {
+		i.roster, i.problem = roster.ReadFile(i.Campaign(), i.Scene().Party.ID, path)
 		return nil
 	}})
 }
 
 func (i *importer) draw() w.Node {
 	var needed []string
-	for _, f := range i.FormFor("add", nil).Verb.New().Fields(i.Scene()) {
+	for _, f := range new(command.Add).Fields(i.Scene()) {
 		if f.Required {
 			needed = append(needed, f.Key)
 		}

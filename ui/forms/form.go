@@ -1,0 +1,154 @@
+// Package forms asks the GM for things: a verb's fields, a sheet's dice and choices,
+// a filter, a yes or no.
+package forms
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"bivouac/app/plan"
+	"bivouac/app/script"
+	"bivouac/model"
+	"bivouac/model/command"
+	"bivouac/model/form"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// Form asks for a command's fields and previews it as they are typed. Every
+// verb of every game gets its dialog from here.
+type Form struct {
+	Verb    model.Verb
+	Who     *model.Character
+	Given   []form.Setting // filled in already
+	Reason  string
+	Hidden  bool     // it starts as secret from the players
+	Title   string   // the verb's label, by default
+	Confirm string   // the button's
+	Blank   bool     // empty fields show their hints, not the command's defaults
+	Buttons []w.Item // further actions, which close the form
+	Done    func()
+}
+
+type openForm struct {
+	desk.Desk
+	Form
+	opened   Form // as it was before anything was typed
+	draft    *desk.Draft[typedForm]
+	layer    w.Layer
+	sheet    *plan.Sheet
+	fields   []form.Field
+	lists    map[string][]string
+	problems map[string]string
+	more     bool
+	tried    bool
+	state    *model.Campaign // what the fields were made for
+}
+
+// Offer opens a verb's form, or just does it if there is nothing to ask.
+func Offer(d desk.Desk, f Form) {
+	o := prepare(d, f)
+	if slices.ContainsFunc(o.fields, func(f form.Field) bool { return !f.Fixed }) || !o.attempt() {
+		o.show()
+	}
+}
+
+// Attempt does a verb with the fields given. Only if it is refused or raises a
+// question does its form open.
+func Attempt(d desk.Desk, f Form) {
+	if o := prepare(d, f); !o.attempt() {
+		o.tried = true
+		o.show()
+	}
+}
+
+// For is the form of a verb, with some fields filled in: key, text, key, text. The name
+// comes from the program, never from the GM, so one that the campaign lacks is a bug.
+func For(d desk.Desk, do string, who *model.Character, given ...string) Form {
+	verb, err := command.Find(script.Verbs(d.Campaign()), do)
+	if err != nil {
+		panic(err)
+	}
+	f := Form{Verb: verb, Who: who}
+	for pair := range slices.Chunk(given, 2) {
+		f.Given = append(f.Given, form.Setting{Key: pair[0], Text: pair[1]})
+	}
+	return f
+}
+
+// Items offers the verbs of some scopes in a menu. One that isn't possible says why.
+func Items(d desk.Desk, who *model.Character, scopes ...model.Scope) (items []w.Item) {
+	for _, verb := range command.Verbs(d.Campaign()) {
+		if slices.Contains(scopes, verb.Scope) {
+			item := w.Item{Label: verb.Label, Do: func() { Offer(d, Form{Verb: verb, Who: who}) }}
+			if why := command.Barred(verb, d.Scene().With(who)); why != "" {
+				item.Note, item.Dim = form.Capital(why)+".", true
+			}
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func prepare(d desk.Desk, f Form) *openForm {
+	o := &openForm{Desk: d, Form: f, opened: f, lists: map[string][]string{}, sheet: d.NewSheet(nil)}
+	if f.Who != nil {
+		o.Given = form.With(f.Given, "who", f.Who.Name)
+	}
+	o.sheet.Request().Reason, o.sheet.Request().Hidden, o.more = strings.TrimSpace(f.Reason), f.Hidden, f.Hidden
+	o.update()
+	return o
+}
+
+// who is the form's character as they now stand, or as they were if they have gone.
+func (o *openForm) who() *model.Character {
+	return cmp.Or(o.Scene().Party.Member(o.Who.Ref().ID), o.Who)
+}
+
+// update makes a fresh command of what has been typed, and previews it.
+func (o *openForm) update() {
+	scene := o.Scene().With(o.who())
+	c := o.Verb.New()
+	o.state, o.fields, o.problems = scene.Campaign, c.Fields(scene), map[string]string{}
+	for _, f := range o.fields {
+		text, given := form.Lookup(o.Given, f.Key)
+		var err error
+		if picked, ok := o.lists[f.Key]; ok {
+			if list, direct := f.Value.(*form.List); direct {
+				err = list.SetAll(picked)
+			} else {
+				err = f.Set(strings.Join(picked, ","))
+			}
+		} else if given || f.Required && (o.Blank || f.Value.String() == "") {
+			err = f.Set(text)
+		}
+		if err != nil {
+			o.problems[f.Key] = desk.Sentence(err)
+		}
+	}
+	if o.sheet.Request().Command = c; len(o.problems) > 0 {
+		return
+	}
+	o.sheet.Update()
+	if bad, ok := errors.AsType[*form.Error](o.Seen(o.sheet).Err); ok {
+		if f, err := form.Find(o.fields, bad.Key); err == nil && !f.Fixed {
+			o.problems[f.Key], o.more = desk.Sentence(bad), o.more || f.More
+		}
+	}
+}
+
+func (o *openForm) attempt() bool {
+	return len(o.problems) == 0 && !o.sheet.Asks() && o.play()
+}
+
+func (o *openForm) play() bool {
+	if o.tried = true; len(o.problems) > 0 || !Play(o.Desk, o.sheet) {
+		return false
+	}
+	if o.Done != nil {
+		o.Done()
+	}
+	return true
+}
