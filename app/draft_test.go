@@ -61,7 +61,7 @@ func TestPlayStopsOnceAtAFailedSaveThatAnOmenCouldMend(t *testing.T) {
 	draft := g.Preview("watch", "")
 	play(t, draft, false)
 	save := draft.Outcome.Questions[0].Answer
-	save.Omen = true
+	save.Reroll = true
 	draft.Answer(save)
 	draft.Answer(model.Answer{Key: draft.Outcome.Questions[1].Key, Verdict: model.Pass})
 	play(t, draft, true)

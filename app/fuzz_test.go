@@ -30,12 +30,13 @@ func FuzzMoney(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := model.ParseMoney(text)
+		coins := model.Currency{{Sign: "gp", Name: "gold", Worth: 240}, {Sign: "ʂ", Name: "shilling", Worth: 12}, {Sign: "d", Name: "penny", Worth: 1}}
+		m, err := coins.Parse(text)
 		if err != nil {
 			return
 		}
-		if again, err := model.ParseMoney(m.String()); err != nil || again != m || max(m, -m) > model.MaxMoney {
-			t.Fatalf("%q is %s, and reads back as %s (%v)", text, m, again, err)
+		if again, err := coins.Parse(coins.Format(m)); err != nil || again != m || max(m, -m) > model.MaxMoney {
+			t.Fatalf("%q is %v, and reads back as %v (%v)", text, m, again, err)
 		}
 	})
 }
@@ -44,7 +45,7 @@ func FuzzMoney(f *testing.F) {
 func FuzzHouseRules(f *testing.F) {
 	tables := apptest.Samples(f)
 	for i, table := range tables {
-		f.Add(table.Campaign().Rules.Text(), uint8(i))
+		f.Add(table.Campaign().Spec().Text, uint8(i))
 	}
 	f.Add("watches = ['day', 'night']\n[rest]\nunmet_loss = 2", uint8(0))
 	f.Add("check = {die = 6, roll_under = true}\n[[fatigue]]\nname = 'a'\n[[fatigue]]\nname = 'b'", uint8(1))
@@ -55,7 +56,7 @@ func FuzzHouseRules(f *testing.F) {
 			return
 		}
 		again, err := model.Run(o.After, model.Request{Command: &app.HouseRules{}})
-		if err != nil || again.After.Rules.Text() != o.After.Rules.Text() {
+		if err != nil || again.After.Spec().Text != o.After.Spec().Text {
 			t.Fatalf("the saved rules read back differently (%v)", err)
 		}
 		request, err := script.ParseAction(o.After, []byte(`{"do":"advance","days":1}`))

@@ -62,7 +62,7 @@ func FindGame(key string) (Game, error) {
 
 // GameOf is the game that a campaign plays. A campaign with any other doesn't open.
 func GameOf(c *model.Campaign) Game {
-	g, _ := FindGame(c.Rules.Key())
+	g, _ := FindGame(c.Spec().Name)
 	return g
 }
 
@@ -77,6 +77,9 @@ func (g Game) Config(texts ...string) (houserules.Config, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the default rules in %s: %w", name, err)
 		}
+	}
+	if err := houserules.Check(config); err != nil { // which also reads their prices
+		return nil, fmt.Errorf("the default rules: %w", err)
 	}
 	for _, text := range texts {
 		if err := houserules.Read(config, text); err != nil {
@@ -122,7 +125,7 @@ func (g Game) Changed(text, change string) (houserules.Config, error) {
 	follower, follows := after.(interface {
 		FollowWatches(said func(key string) bool)
 	})
-	if err != nil || !follows || len(before.Build(g.Key, "").Basics().Watches) == len(after.Build(g.Key, "").Basics().Watches) {
+	if err != nil || !follows || len(before.Shared().Watches) == len(after.Shared().Watches) {
 		return after, err
 	}
 	follower.FollowWatches(func(key string) bool { return houserules.Sets(before, after, change, key) })

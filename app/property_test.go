@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 	"bivouac/model"
 )
 
-func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
+func TestEveryGameKeepsTheInvariantsConservesGoodsAndWordsItsFacts(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *apptest.Game) {
 		done := map[string]bool{}
 		rapid.Check(t, func(t *rapid.T) {
@@ -39,6 +40,7 @@ func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
 					t.Fatal(err)
 				}
 				conserved(t, o)
+				worded(t, o)
 				othersUntouched(t, do, o)
 				done[do], c = true, o.After
 			}
@@ -51,28 +53,42 @@ func TestEveryVerbKeepsTheInvariantsAndLeavesItsBeforeAlone(t *testing.T) {
 	})
 }
 
-type holdings struct{ coins, rations, water int64 }
+// holdings are the coins, under no name, and each kind of item.
+type holdings map[model.ItemKey]int64
 
-func held(c *model.Campaign) (h holdings) {
+func held(c *model.Campaign) holdings {
+	h := holdings{}
 	for _, p := range c.Parties {
 		for _, holder := range p.Holders() {
-			pack := p.Pack(holder)
-			h.coins += int64(pack.Coins)
-			h.rations += int64(pack.Count(model.Ration))
-			h.water += int64(pack.Count(model.Water))
+			h.add(model.Fact{Kind: model.Coin, N: int64(p.Pack(holder).Coins)})
+			for _, stack := range p.Pack(holder).Items {
+				h.add(model.Fact{Kind: model.Goods, What: stack.Name, N: int64(stack.N)})
+			}
 		}
 	}
 	return h
 }
 
-func (h *holdings) add(f model.Fact) {
-	switch {
-	case f.Kind == model.Coin:
-		h.coins += f.N
-	case f.Kind == model.Goods && (f.What == model.Ration || model.KeyOf(f.What).Foraged()):
-		h.rations += f.N
-	case f.Kind == model.Goods && f.What == model.Water:
-		h.water += f.N
+func (h holdings) add(f model.Fact) {
+	if key := model.KeyOf(f.What); f.Kind == model.Coin || f.Kind == model.Goods {
+		if h[key] += f.N; h[key] == 0 {
+			delete(h, key)
+		}
+	}
+}
+
+// worded checks that the game has described all that its facts name.
+func worded(t *rapid.T, o model.Outcome) {
+	spec, teller := o.After.Spec(), story.New(o.After.Rules)
+	for _, f := range o.Facts {
+		switch {
+		case teller.Phrase(f.Kind).Kind == "", teller.Tell(&f, story.Past).Text == "", teller.Tell(&f, story.Present).Text == "":
+			t.Fatalf("there are no words for %+v", f)
+		case f.Kind == model.Changed && !slices.Contains(spec.Gauges, spec.Gauge(f.What)):
+			t.Fatalf("the game lists no gauge %q", f.What)
+		case f.Kind == model.Did && string(spec.Activity(model.Activity(f.What)).Key) != f.What:
+			t.Fatalf("the game lists no activity %q", f.What)
+		}
 	}
 }
 
@@ -83,7 +99,7 @@ func conserved(t *rapid.T, o model.Outcome) {
 			moved.add(f)
 		}
 	}
-	if now := held(o.After); accounted != now || moved != (holdings{}) {
+	if now := held(o.After); !maps.Equal(accounted, now) || len(moved) > 0 {
 		t.Fatalf("the facts account for %+v, and there is %+v; moving made %+v", accounted, now, moved)
 	}
 }
@@ -99,7 +115,7 @@ func othersUntouched(t *rapid.T, do string, o model.Outcome) {
 	}
 }
 
-func TestWhatIsPreviewedIsSavedUndoneRedoneAndReopenedExactly(t *testing.T) {
+func TestEveryGameSavesWhatWasPreviewedAndUndoesRedoesAndReopensItExactly(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *apptest.Game) {
 		rapid.Check(t, func(t *rapid.T) {
 			images := []string{image(g.Campaign())}
@@ -177,7 +193,7 @@ func equalsItsParts(t *rapid.T, c *model.Campaign, whole []byte, parts ...[]byte
 	same(t, string(whole), image(o.After), image(c))
 }
 
-func TestAdvancingDaysEqualsSingleDaysAndSingleWatches(t *testing.T) {
+func TestEveryGameHasAnAdvanceEqualSingleDaysAndSingleWatches(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *apptest.Game) {
 		rapid.Check(t, func(t *rapid.T) {
 			c, days := wander(t, g.Campaign()), rapid.IntRange(1, 5).Draw(t, "days")
@@ -196,7 +212,7 @@ func TestLongRestsEqualTheirWatchesPlayedSingly(t *testing.T) {
 		g := expedition(t, rules)
 		rapid.Check(t, func(t *rapid.T) {
 			c := wander(t, g.Campaign())
-			if slices.ContainsFunc(c.Parties[0].Members, func(ch *model.Character) bool { return ch.WeekLeft > 0 }) {
+			if slices.ContainsFunc(c.Parties[0].Members, func(ch *model.Character) bool { return ch.Booked > 0 }) {
 				t.Skip() // they would go on with their week
 			}
 			equalsItsParts(t, c, apptest.Line("extended-rest", ""), sleep("hp"), sleep("fatigue"))
@@ -205,7 +221,7 @@ func TestLongRestsEqualTheirWatchesPlayedSingly(t *testing.T) {
 	}
 }
 
-func TestOnesDiceDontDependOnAnothersActivity(t *testing.T) {
+func TestEveryGameKeepsOnesDiceApartFromAnothersActivity(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *apptest.Game) {
 		g.Do("go", `"name":"The wilderness"`)
 		rapid.Check(t, func(t *rapid.T) {
@@ -223,7 +239,7 @@ func TestOnesDiceDontDependOnAnothersActivity(t *testing.T) {
 					die := model.Key{Who: f.Who.Name, What: f.What}
 					count[die]++
 					die.N = count[die]
-					if face, seen := faces[die]; seen && face != f.Roll.Face {
+					if face, seen := faces[die]; seen && die.Who != "" && face != f.Roll.Face {
 						t.Fatalf("%+v showed %d, and with %s shows %d", die, face, orders, f.Roll.Face)
 					}
 					faces[die] = f.Roll.Face

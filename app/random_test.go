@@ -13,6 +13,7 @@ import (
 	"bivouac/app/apptest"
 	"bivouac/app/script"
 	"bivouac/model"
+	"bivouac/model/command"
 )
 
 // TestMain seeds the properties, so that a run is repeatable. Flags still override it.
@@ -39,7 +40,7 @@ func expedition(t *testing.T, rules string) *apptest.Game {
 	g.Do("start-session", "")
 	g.Do("note", `"text":"A beginning"`)
 	g.Do("split", `"name":"Scouts","who":["Pim"]`)
-	if rules != "murdham" {
+	if _, err := command.Find(script.Verbs(g.Campaign()), "wound"); err == nil {
 		g.Do("wound", `"who":"Ivo","severity":"minor"`)
 		g.Do("edit", `"who":"Nell","healer":true,"fatigue":3`)
 	}
@@ -77,7 +78,7 @@ func wander(t *rapid.T, c *model.Campaign) *model.Campaign {
 // image is all of a campaign as text, in which no list is told from an empty one.
 func image(c *model.Campaign) string {
 	definition, _ := json.Marshal(c.Calendar.Definition())
-	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Redatings, c.Places, c.Events, c.Sessions, c.Buried, c.Rules.Key()), c.Rules.Text(), string(definition)}
+	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Redatings, c.Places, c.Events, c.Sessions, c.Buried, c.Spec().Name), c.Spec().Text, string(definition)}
 	for _, p := range c.Parties {
 		parts = append(parts, partyImage(p))
 	}
@@ -86,14 +87,19 @@ func image(c *model.Campaign) string {
 
 func partyImage(p *model.Party) string {
 	party := *p
-	party.Members = nil
-	text := fmt.Sprintf("%+v", party)
+	party.Members, party.States = nil, nil
+	text := fmt.Sprintf("%+v %s", party, stateImage(p.States))
 	for _, member := range p.Members {
 		ch := *member
 		sheet, _ := ch.Sheet.Encode()
-		ch.Sheet = nil
-		text += fmt.Sprintf("\n%+v %s", ch, sheet)
+		ch.Sheet, ch.States = nil, nil
+		text += fmt.Sprintf("\n%+v %s %s", ch, sheet, stateImage(member.States))
 	}
+	return text
+}
+
+func stateImage(states model.States) []byte {
+	text, _ := json.Marshal(append(model.States{}, states...))
 	return text
 }
 

@@ -31,7 +31,7 @@ func (c *HouseRules) Fields(model.Scene) []form.Field {
 // Run makes the new rule set.
 func (c *HouseRules) Run(t *model.Turn) {
 	t.Label = "house rules"
-	game, text := GameOf(t.Campaign), t.Campaign.Rules.Text()
+	game, text := GameOf(t.Campaign), t.Campaign.Spec().Text
 	before, err := game.Config(text)
 	t.Fail(err)
 	if c.Switch != "" {

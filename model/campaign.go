@@ -68,7 +68,7 @@ func (c *Campaign) Origin() Place {
 }
 
 // Watches names the watches of this campaign's day.
-func (c *Campaign) Watches() Watches { return c.Rules.Basics().Watches }
+func (c *Campaign) Watches() Watches { return c.Spec().Watches }
 
 // Party returns the party with this id, or else the first.
 func (c *Campaign) Party(id ID) *Party {

@@ -90,6 +90,7 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 		t.Refuse("the reason: %w", err)
 	}
 	r.Command.Run(t)
+	t.endAction()
 	t.checkHidden()
 	if script, ok := r.Dice.(*Script); ok {
 		t.Fail(script.finish())
@@ -114,6 +115,18 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 		t.facts[0].Reason = reason
 	}
 	return Outcome{Before: c, After: t.Campaign, Party: t.Party.ID, Label: t.Label, Facts: t.facts, Amendments: t.amendments, Questions: t.questions}, nil
+}
+
+// endAction lets the rules react to whatever the command did to each party.
+func (t *Turn) endAction() {
+	acting := t.Party
+	for _, p := range t.Campaign.Parties {
+		if !t.Failed() && !slices.Contains(t.before.Parties, p) {
+			t.ActFor(p)
+			t.step(ActionEnding)
+		}
+	}
+	t.Party = acting
 }
 
 // checkHidden refuses to hide a command that can't be, unless all that it did is secret anyway.

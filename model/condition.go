@@ -111,7 +111,7 @@ func (c Condition) Tag(s Scene) Tag {
 		{Label: "Change", Do: "condition", Given: []form.Setting{name}},
 	}
 	tag.About = "Since day " + strconv.Itoa(c.Since.Day()) + "."
-	if listed, ok := s.Campaign.Rules.Basics().Ailment(c.Name); ok {
+	if listed, ok := s.Campaign.Spec().Ailment(c.Name); ok {
 		tag.About = listed.About + " " + tag.About
 	}
 	return tag

@@ -12,8 +12,9 @@ import (
 type Display struct {
 	Stats    []Stat
 	Tags     []Tag
+	Asides   []string // a few words for beneath their name
 	Notes    []string // asides for the GM, such as the load carried
-	Recovery string   // what getting well will take: "a full rest: 64ʂ"
+	Recovery string   // what getting well will take
 }
 
 // StatKind is how a number is drawn.
@@ -30,7 +31,7 @@ const (
 
 // Stat is one of a character's numbers, able to explain itself.
 type Stat struct {
-	Key      string // the sheet's field that sets it
+	Key      string // the sheet's field that sets it, unless it follows from other things
 	Label    string
 	Kind     StatKind
 	Now, Max int
@@ -38,6 +39,7 @@ type Stat struct {
 	Aside    string // a few words beneath it
 	Step     string // a ladder's step
 	Marks    []Mark // why it isn't as usual
+	About    string // what it follows from
 	Cure     string // what would restore it
 	Minor    bool   // shown in the character's details, not on the roster
 	Public   bool   // players may read it
@@ -91,7 +93,7 @@ func (s Stat) String() string {
 	return fmt.Sprintf("%s %d of %d", s.Label, s.Now, s.Max)
 }
 
-// Tag is a word on the roster: a condition, a wound, or a state that follows
+// Tag is a word on the roster: a condition, or a state that follows
 // from the rules.
 type Tag struct {
 	Name, Detail, About string
@@ -104,6 +106,8 @@ type Tag struct {
 // Offer is something that can be done about a tag: a verb, with some fields filled in.
 type Offer struct {
 	Label, Do string
+	Icon      string
+	Who       ID // in an Overview, whom it is for
 	Given     []form.Setting
 	Ready     bool // it needs nothing more
 }
@@ -115,22 +119,11 @@ func (t Tag) String() string {
 	return t.Name + " · " + t.Detail
 }
 
-// Display describes s.Who: the rule set's account, with what all games share.
+// Display describes s.Who: the game's account, and its procedures'.
 func (s Scene) Display() Display {
-	ch, d := s.Who, s.Campaign.Rules.Describe(s)
-	if ch.WeekLeft > 0 {
-		left := s.Campaign.Watches().Left(0, ch.WeekLeft)
-		d.Tags = append(d.Tags, Tag{Name: "Full rest", Detail: left + " left", Tone: Good, About: "Any other activity breaks it off."})
-	}
-	for _, need := range Needs {
-		if how := ch.Settled[need]; how != "" {
-			d.Tags = append(d.Tags, Tag{
-				Name: form.Capital(need.String()), Detail: string(how), About: "It counts for the next rest.", Reminder: true,
-			})
-		}
-	}
-	if ch.Owed > 0 {
-		d.Tags = append(d.Tags, Tag{Name: "Owed", Detail: ch.Owed.String(), Tone: Bad, About: "Back wages are paid as soon as they can be."})
+	d := s.Campaign.Rules.Sheets().Describe(s)
+	for _, p := range s.Campaign.Spec().Procedures {
+		p.Describe(s, &d)
 	}
 	return d
 }

@@ -52,7 +52,7 @@ func (f *Fact) Subject() ID {
 		if f.N != f.Now { // the stack was there before
 			return ID{}
 		}
-	case WatchBegan, Arrived, Described, Learned, Foraged, Regrouped, Parted, Arranged, Stopped:
+	case Arrived, Described, Learned, Regrouped, Parted, Arranged, Stopped:
 		return ID{}
 	}
 	return f.About

@@ -105,7 +105,7 @@ func (t *Turn) meetEvents(from, to Time) {
 		was := t.Because(e.Thing)
 		t.occur(e, o)
 		if t.Campaign.Charges(e, t.Party.ID) && !t.Pay(nil, e.Cost, Cause{Why: Upkeep, Note: e.Title}) {
-			t.Emit(Fact{Kind: Unpaid, Rule: "S4", What: e.Title, N: int64(e.Cost)})
+			t.Owe(nil, "S4", e.Title, e.Cost)
 		}
 		t.Because(was)
 	}

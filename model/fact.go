@@ -1,44 +1,45 @@
 package model
 
+import (
+	"strconv"
+
+	"bivouac/model/words"
+)
+
 // FactKind says what a fact records. The strings are saved, so they never change.
-// A rule set may add kinds of its own, with a Phrase for each.
+// A game or a procedure adds kinds of its own, with a Phrase for each.
 type FactKind string
 
-// The kinds that every game shares, and the fields that each uses.
+// The kinds that every game shares. Their constructors say which fields each uses.
 const (
-	WatchBegan FactKind = "watch"       // the party spent a watch at the place What
-	Did        FactKind = "did"         // Who did the activity What; Why, if it wasn't their choice
-	Rolled     FactKind = "rolled"      // Who made the Roll for What
-	Changed    FactKind = "changed"     // Who's number What went from Was to Now, because of Why; Text names the new level; N may be Burden
-	Edited     FactKind = "edited"      // the GM changed Who's field What from Why to Text
-	Coin       FactKind = "coin"        // Other's purse changed by N to Now, for Who, because of Why
-	Goods      FactKind = "goods"       // Other's item What changed by N to Now, for Who, because of Why
-	Lacked     FactKind = "lacked"      // Who went without the need What
-	Provided   FactKind = "provided"    // Who's need What was settled as Why
-	Unpaid     FactKind = "unpaid"      // the cost N for What, and for Who, couldn't be met
-	Foraged    FactKind = "foraged"     // Who's attempt Find at the place Text gave N of the result What, or nothing because of Why
-	Sickened   FactKind = "sickened"    // Who was made sick by the food of attempt Find
-	Afflicted  FactKind = "afflicted"   // Who has the condition What, for Text
-	Relieved   FactKind = "relieved"    // Who's condition What ended
-	Joined     FactKind = "joined"      // Who was added
-	Left       FactKind = "left"        // Who was removed
-	Retired    FactKind = "retired"     // Who stepped back
-	Returned   FactKind = "returned"    // Who is active again
-	Died       FactKind = "died"        // Who died of Why
-	Arrived    FactKind = "arrived"     // the party came to the place What, which is Text; N is 1 for a settlement
-	Described  FactKind = "described"   // the GM changed a place, with the fields of Arrived
-	Learned    FactKind = "learned"     // the players were told of a place, with the fields of Arrived
-	WeekBegan  FactKind = "week-began"  // Who began a full rest
-	WeekEnded  FactKind = "week-ended"  // Who finished it
-	WeekBroken FactKind = "week-broken" // Who broke it off
-	Waited     FactKind = "waited"      // N minutes went on What
-	Occurred   FactKind = "occurred"    // the event What came, with Text
-	Stopped    FactKind = "stopped"     // a long action stopped early, because of Text
-	Regrouped  FactKind = "regrouped"   // Who came into this party from What
-	Parted     FactKind = "parted"      // Who left this party for What
-	Noted      FactKind = "note"        // the GM wrote Text
-	Ruled      FactKind = "ruled"       // the GM overruled Text, for Who
-	Arranged   FactKind = "arranged"    // the GM changed the set-up, as Text says
+	WatchBegan FactKind = "watch"
+	Did        FactKind = "did"
+	Rolled     FactKind = "rolled"
+	Changed    FactKind = "changed"
+	Edited     FactKind = "edited"
+	Coin       FactKind = "coin"
+	Goods      FactKind = "goods"
+	Lacked     FactKind = "lacked"
+	Unpaid     FactKind = "unpaid"
+	Gathered   FactKind = "foraged"
+	Afflicted  FactKind = "afflicted"
+	Relieved   FactKind = "relieved"
+	Joined     FactKind = "joined"
+	Left       FactKind = "left"
+	Retired    FactKind = "retired"
+	Returned   FactKind = "returned"
+	Died       FactKind = "died"
+	Arrived    FactKind = "arrived"
+	Described  FactKind = "described"
+	Learned    FactKind = "learned"
+	Waited     FactKind = "waited"
+	Occurred   FactKind = "occurred"
+	Stopped    FactKind = "stopped"
+	Regrouped  FactKind = "regrouped"
+	Parted     FactKind = "parted"
+	Noted      FactKind = "note"
+	Ruled      FactKind = "ruled"
+	Arranged   FactKind = "arranged"
 )
 
 // Fact is one thing that happened. Rules emit facts; sentences come later.
@@ -50,6 +51,7 @@ type Fact struct {
 	Who, Other  Ref
 	About       ID // the place, item, event, condition or other party that it names
 	Source      ID // the thing that caused it
+	Place       ID // where it happened, if its words say
 	What, Why   string
 	Text        string
 	N, Was, Now int64
@@ -67,31 +69,90 @@ func (f Fact) Of(th Thing) Fact {
 	return f
 }
 
-// Tone is how a thing should feel to the reader.
-type Tone int
-
-// The tones.
-const (
-	Plain Tone = iota
-	Routine
-	Good
-	Bad
-)
-
-// Change notes that one of a character's numbers moved, if it did.
-func (t *Turn) Change(ch *Character, rule, what string, was, now int, why string) {
-	if was != now && !t.Quiet() {
-		t.Emit(Fact{Kind: Changed, Rule: rule, Who: ch.Ref(), What: what, Was: int64(was), Now: int64(now), Why: why})
-	}
+// Gauge is a number on a game's sheet, as facts name it.
+type Gauge struct {
+	Name   string
+	Plural bool     // its name is a plural noun
+	Burden bool     // more is worse
+	Wears  bool     // a forecast counts its getting worse as harm
+	Steps  []string // the names of its levels, if they have any
 }
 
-// Burden is the N of a Changed fact about a number of which more is worse.
-const Burden = -1
-
-// Shed lowers a burden to a new value, and says so.
-func (t *Turn) Shed(ch *Character, rule, what string, burden *int, to int, why string) {
-	if *burden != to {
-		t.Emit(Fact{Kind: Changed, Rule: rule, Who: ch.Ref(), What: what, Was: int64(*burden), Now: int64(to), Why: why, N: Burden})
-		*burden = to
+// Gauge finds the gauge of a Changed fact.
+func (s *Spec) Gauge(name string) *Gauge {
+	for _, g := range s.Gauges {
+		if g.Name == name {
+			return g
+		}
 	}
+	return &Gauge{Name: name}
+}
+
+// Amount words so much of the gauge: "3 STR", "2 charges", "1 charge".
+func (g *Gauge) Amount(n int64) string {
+	if g.Plural {
+		return words.Count(int(n), g.Name)
+	}
+	return strconv.FormatInt(n, 10) + " " + g.Name
+}
+
+// Worsening is by how much a Changed fact about the gauge is for the worse; it is negative for the better.
+func (g *Gauge) Worsening(f *Fact) int64 {
+	if g.Burden {
+		return f.Now - f.Was
+	}
+	return f.Was - f.Now
+}
+
+// Change notes that one of a character's numbers moved, if it did, and why.
+func (t *Turn) Change(ch *Character, rule string, g *Gauge, was, now int, why string) {
+	if was == now {
+		return
+	}
+	f := Fact{Kind: Changed, Rule: rule, Who: ch.Ref(), What: g.Name, Was: int64(was), Now: int64(now), Why: why}
+	if now < len(g.Steps) {
+		f.Text = g.Steps[now]
+	}
+	t.Emit(f)
+}
+
+// Set changes one of a sheet's plain numbers, and says so.
+func (t *Turn) Set(ch *Character, rule string, g *Gauge, number *int, to int, why string) {
+	t.Change(ch, rule, g, *number, to, why)
+	*number = to
+}
+
+// Edit is the GM's changing a field of a character, or of the party for nil. Its old text is kept as Why.
+func Edit(ch *Character, label, was, now string) Fact {
+	return Fact{Kind: Edited, Who: ch.Ref(), What: label, Why: was, Text: now}
+}
+
+// Lack notes that a character went without a need, or without the item for it.
+func (t *Turn) Lack(ch *Character, rule, what string) {
+	t.Emit(Fact{Kind: Lacked, Rule: rule, Who: ch.Ref(), What: what})
+}
+
+// Owe notes that a cost for a character, or for the party, couldn't be met.
+func (t *Turn) Owe(ch *Character, rule, what string, cost Money) {
+	t.Emit(Fact{Kind: Unpaid, Rule: rule, Who: ch.Ref(), What: what, N: int64(cost)})
+}
+
+// Gathering is the attempt t.Find: it gave n rations of a result, or none for a reason. Text is the place.
+func (t *Turn) Gathering(finder *Character, rule, result string, n int, whyNot string) Fact {
+	return Fact{Kind: Gathered, Rule: rule, Who: finder.Ref(), What: result, N: int64(n), Why: whyNot, Text: t.Place.Name, Place: t.Place.ID, Find: t.Find}
+}
+
+// Wait passes some minutes on something, which may be nothing in particular.
+func (t *Turn) Wait(rule, on string, minutes Time) {
+	t.Emit(Fact{Kind: Waited, Rule: rule, What: on, N: int64(minutes)})
+	t.Spend(minutes)
+}
+
+// PlaceFact is Arrived, Described or Learned: the place's name and description as they are now. N is 1 for a settlement.
+func (t *Turn) PlaceFact(kind FactKind, p Place) Fact {
+	f := Fact{Kind: kind, What: p.Name, Text: p.Describe(t.Spec)}.Of(p.Thing)
+	if p.Settlement {
+		f.N = 1
+	}
+	return f
 }

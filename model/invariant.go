@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"bivouac/model/form"
-	"bivouac/model/words"
 )
 
 var errNoKnownParty = errors.New("the players need a party to follow, so they can't all be secret")
@@ -54,7 +53,7 @@ func (c *Campaign) checkParty(p *Party) error {
 	if _, known := c.Place(p.Place); !known {
 		return fmt.Errorf("%s is at an unknown place", p.Name)
 	}
-	if err := p.Stock.check(); err != nil {
+	if err := p.Stock.check(c); err != nil {
 		return fmt.Errorf("the party's stock %w", err)
 	}
 	for _, ch := range p.Members {
@@ -64,19 +63,19 @@ func (c *Campaign) checkParty(p *Party) error {
 		if ch.Owner == ch.ID {
 			return fmt.Errorf("%s can't be their own owner", ch.Name)
 		}
-		if err := ch.Pack.check(); err != nil {
+		if err := ch.Pack.check(c); err != nil {
 			return fmt.Errorf("%s %w", ch.Name, err)
 		}
-		if err := c.Rules.CheckSheet(ch); err != nil {
+		if err := c.Rules.Sheets().CheckSheet(ch); err != nil {
 			return fmt.Errorf("%s: %w", ch.Name, err)
 		}
 	}
 	return nil
 }
 
-func (p *Pack) check() error {
+func (p *Pack) check(c *Campaign) error {
 	if p.Coins < 0 || p.Coins > MaxMoney {
-		return fmt.Errorf("can't hold %s: a purse holds from nothing to %s", p.Coins, MaxMoney)
+		return fmt.Errorf("can't hold %s: a purse holds from nothing to %s", c.Money(p.Coins), c.Money(MaxMoney))
 	}
 	if len(p.Items) > form.MaxList {
 		return fmt.Errorf("can't hold more than %d kinds of thing", form.MaxList)
@@ -84,11 +83,6 @@ func (p *Pack) check() error {
 	for _, stack := range p.Items {
 		if stack.N < 1 || stack.N > form.MaxCount {
 			return fmt.Errorf("can't hold %s: the limit is %d", stack, form.MaxCount)
-		}
-	}
-	for _, lot := range p.Lots {
-		if lot.N < 1 || lot.N > form.MaxCount {
-			return fmt.Errorf("can't hold %s", words.Count(lot.N, string(lot.Item())))
 		}
 	}
 	return nil

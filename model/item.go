@@ -1,60 +1,68 @@
 package model
 
 import (
-	"errors"
-
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
+// ItemKey is a kind of item, however its name is typed (S10).
+type ItemKey string
+
+// KeyOf is the kind of item that a name stands for.
+func KeyOf(name string) ItemKey { return ItemKey(words.Key(name)) }
+
 // Item is a thing in a game's ready-made list (S10). One with several uses is
-// counted use by use, and its price and bulk are those of a whole one.
+// counted use by use, and its price and load are those of a whole one.
 type Item struct {
-	Name   string `toml:"name" label:"Name" required:"yes"`
-	Price  Money  `toml:"price" label:"Price"`
-	Bulk   Bulk   `toml:"bulk" label:"Bulk"`
-	Uses   int    `toml:"uses" label:"Uses" range:"0,1000"`
-	Serves string `toml:"serves" label:"Serves as" options:",food,water,bed,light" lower:"yes"`
-	About  string `toml:"about" label:"What it is for"`
+	Name   string      `toml:"name" label:"Name" required:"yes"`
+	Price  Price       `toml:"price" label:"Price"`
+	Load   form.Figure `toml:"bulk" label:"Load"`
+	Uses   int         `toml:"uses" label:"Uses" range:"0,1000"`
+	Serves string      `toml:"serves" label:"Serves as" options:",food,water,bed,light" lower:"yes"`
+	About  string      `toml:"about" label:"What it is for"`
 }
 
 // Wholes is how many of the item it takes to hold so many uses.
 func (i Item) Wholes(uses int) int { return (uses + max(1, i.Uses) - 1) / max(1, i.Uses) }
 
 // Cost is the price of so many uses.
-func (i Item) Cost(uses int) Money { return i.Price * Money(i.Wholes(uses)) }
+func (i Item) Cost(uses int) Money { return i.Price.Times(i.Wholes(uses)) }
 
-// FindItem finds a listed item.
-func FindItem(items []Item, key ItemKey) (Item, bool) {
-	for _, item := range items {
+// Item finds a listed item. Any other has a load of one, and no price.
+func (s *Spec) Item(key ItemKey) (item Item, listed bool) {
+	for _, item := range s.Items {
 		if KeyOf(item.Name) == key {
 			return item, true
 		}
 	}
-	return Item{}, false
+	return Item{Name: string(key), Load: form.Whole}, false
 }
 
-// Bulk is how much of a load something is. It counts in quarters, as money does.
-type Bulk int64
-
-// WholeBulk is the bulk of most things.
-const WholeBulk Bulk = 4
-
-func (b Bulk) String() string { return Money(b).Figure() }
-
-// MarshalText writes the bulk as people do.
-func (b Bulk) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
-
-// UnmarshalText reads "2", "0.5" or "½".
-func (b *Bulk) UnmarshalText(text []byte) error {
-	var quarters Money
-	if quarters.UnmarshalText(text) != nil || quarters > form.MaxCount {
-		return errBulk
+// Load is the load of all that a pack holds but its coins.
+func (s *Spec) Load(p *Pack) (load form.Figure) {
+	uses := map[ItemKey]int{}
+	for _, stack := range p.Items {
+		uses[s.CountedAs(stack.Key)] += stack.N
 	}
-	*b = Bulk(quarters)
-	return nil
+	for key, n := range uses {
+		item, _ := s.Item(key)
+		load += item.Load * form.Figure(item.Wholes(n))
+	}
+	return load
 }
 
-// UnmarshalTOML reads a bare number as whole bulk, not as quarters.
-func (b *Bulk) UnmarshalTOML(value []byte) error { return b.UnmarshalText(tomlText(value)) }
-
-var errBulk = errors.New("bulk is a number in quarters, such as 2 or 0.5")
+// ItemName finds the usual spelling of an item, so that "Rations" are rations:
+// the game's, or that of one which the party is known to have.
+func (s Scene) ItemName(typed string) string {
+	spec, item := s.Campaign.Spec(), KeyOf(typed)
+	if listed, ok := spec.Item(item); ok || spec.CountedAs(item) != item {
+		return listed.Name
+	}
+	for _, holder := range s.Party.Holders() {
+		pack := s.Party.Pack(holder)
+		if i := pack.Find(item, false); i >= 0 && !pack.Items[i].Secret && (holder == nil || !holder.Secret) {
+			return pack.Items[i].Name
+		}
+	}
+	return typed
+}

@@ -1,139 +1,165 @@
 package model
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
-// Money is a whole number of quarter shillings.
+// Money is an amount of a game's main coin, in parts so fine that every usual small
+// coin is a whole number of them. Purses and the ledger then keep their worth when
+// the house rules change the coins. Nothing finer than the smallest coin is taken in.
 type Money int64
 
-// Shilling is the unit of prices, and MaxMoney the most that a purse holds.
+// MainCoin is the unit of prices, and MaxMoney the most that a purse holds.
 const (
-	Shilling Money = 4
-	MaxMoney       = 1_000_000_000 * Shilling
+	MainCoin = Money(form.Whole)
+	MaxMoney = 1_000_000_000 * MainCoin
 )
 
-var (
-	quarterSigns    = [...]string{"", "¼", "½", "¾"}
-	moneyPattern    = regexp.MustCompile(`^([+-]?)(\d*?)(?:[.,](\d+)|\s*([¼½¾])|(?:^|\s+|\b)(1/4|1/2|3/4))?\s*(?:ʂ|s|shillings?)?$`)
-	spacedThousands = regexp.MustCompile(`^[+-]?\d{1,3}(\pZ\d{3})+([.,]\d+)?\pZ*ʂ?$`)
-	errQuarters     = errors.New("money is counted to a quarter shilling: use .25, .5 or .75")
-)
+// Number is the amount in main coins.
+func (m Money) Number() float64 { return float64(m) / float64(MainCoin) }
 
-// ParseMoney reads shillings as people type them: "12", "12ʂ", "1,5", "½", "-3".
-func ParseMoney(text string) (Money, error) {
-	plain, _ := form.Sign(strings.ToLower(text))
-	if spacedThousands.MatchString(plain) {
-		plain = strings.Join(strings.Fields(plain), "")
-	}
-	part := moneyPattern.FindStringSubmatch(plain)
-	if part == nil || part[2]+part[3]+part[4]+part[5] == "" {
-		return 0, fmt.Errorf("%.40q isn't an amount of shillings, such as 1200 or 1.5", text)
-	}
-	if len(part[3]) == 3 {
-		return 0, fmt.Errorf("%.40q could be thousands or a fraction: leave out the separator or the last zero", text)
-	}
-	whole, _ := strconv.ParseInt("0"+part[2], 10, 64) // saturates on overflow
-	amount := min(Money(whole), MaxMoney) * Shilling
-	switch strings.TrimRight(part[3], "0") + part[4] + part[5] {
-	case "":
-	case "25", "¼", "1/4":
-		amount++
-	case "5", "½", "1/2":
-		amount += 2
-	case "75", "¾", "3/4":
-		amount += 3
-	default:
-		return 0, errQuarters
-	}
-	if amount > MaxMoney {
-		return 0, fmt.Errorf("a purse holds %s at most", MaxMoney)
-	}
-	if part[1] == "-" {
-		amount = -amount
-	}
-	return amount, nil
+// Times is the cost of n things. One that no purse could meet is just that.
+func (m Money) Times(n int) Money { return min(m, 4*MaxMoney/Money(max(1, n))) * Money(n) }
+
+// MarshalJSON writes a number of main coins.
+func (m Money) MarshalJSON() ([]byte, error) {
+	return strconv.AppendFloat(nil, m.Number(), 'f', -1, 64), nil
 }
 
-// Figure writes the amount without its sign of currency: "3¾".
-func (m Money) Figure() string {
-	switch {
-	case m < 0:
-		return "-" + (-m).Figure()
-	case m > 0 && m < Shilling:
-		return quarterSigns[m]
+// UnmarshalJSON reads one.
+func (m *Money) UnmarshalJSON(text []byte) error {
+	number, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || number < 0 || number > MaxMoney.Number() {
+		return fmt.Errorf("%.40s isn't an amount of money", text)
 	}
-	return strconv.FormatInt(int64(m/Shilling), 10) + quarterSigns[m%Shilling]
-}
-
-func (m Money) String() string { return m.Figure() + "ʂ" }
-
-// Shillings is the amount as a number, which is exact in binary.
-func (m Money) Shillings() float64 { return float64(m) / float64(Shilling) }
-
-// MarshalText writes a price.
-func (m Money) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// UnmarshalText reads a price or a balance, neither of which can be negative.
-func (m *Money) UnmarshalText(text []byte) error {
-	amount, err := ParseMoney(string(text))
-	if err != nil {
-		return err
-	}
-	if amount < 0 {
-		return fmt.Errorf("%s is less than nothing", amount)
-	}
-	*m = amount
+	*m = Money(math.Round(number * float64(MainCoin)))
 	return nil
 }
 
-// UnmarshalTOML reads a bare number as shillings, which a decoder left to itself
-// would take for quarters.
-func (m *Money) UnmarshalTOML(value []byte) error { return m.UnmarshalText(tomlText(value)) }
-
-// tomlText is a TOML value without its quotes, or the underscores that may group its digits.
-func tomlText(value []byte) []byte {
-	return bytes.ReplaceAll(bytes.Trim(value, `"'`), []byte("_"), nil)
+// Denomination is one kind of coin.
+type Denomination struct {
+	Sign  string `toml:"sign" label:"Sign" required:"yes"`
+	Name  string `toml:"name" label:"Name" required:"yes"`
+	Worth int    `toml:"worth" label:"Worth, in the smallest coin" range:"1,1000000"`
+	Rare  bool   `toml:"rare" label:"Typed, but never printed"`
 }
 
-// MarshalJSON writes a number of shillings.
-func (m Money) MarshalJSON() ([]byte, error) {
-	return strconv.AppendFloat(nil, m.Shillings(), 'f', -1, 64), nil
-}
+// Currency is a game's coins, the main one first. The smallest need have no name.
+type Currency []Denomination
 
-// UnmarshalJSON reads a number of shillings.
-func (m *Money) UnmarshalJSON(number []byte) error { return m.UnmarshalText(number) }
+var coinName = regexp.MustCompile(`^[^\d.,/+¼½¾-]+$`)
 
-// Price is a field's value for money that can't be negative.
-func Price(to *Money) form.Value { return form.Of(to) }
-
-// Coins is a field's value for money that shows as empty while it is nothing.
-// If signed, it may be negative.
-func Coins(to *Money, signed bool) form.Value {
-	return form.Func{
-		Get: func() string {
-			if *to == 0 {
-				return ""
-			}
-			return to.Figure()
-		},
-		Put: func(text string) (err error) {
-			switch {
-			case text == "":
-				*to = 0
-			case signed:
-				*to, err = ParseMoney(text)
-			default:
-				err = to.UnmarshalText([]byte(text))
-			}
-			return err
-		},
+func (c Currency) check() error {
+	if len(c) == 0 || len(c) > 12 {
+		return form.Errorf("coin", "give from 1 to 12 coins, the main one first")
 	}
+	for i, coin := range c {
+		row := fmt.Sprintf("coin.%d.", i+1)
+		switch {
+		case !coinName.MatchString(coin.Sign + coin.Name):
+			return form.Errorf(row+"sign", "a coin's sign and name have no digits or punctuation")
+		case coin.Worth < 1 || i == 0 && MainCoin%Money(coin.Worth) != 0:
+			return form.Errorf(row+"worth", "the main coin is worth a number of the smallest that divides %d, such as 4, 100 or 240", int(MainCoin))
+		case slices.ContainsFunc(c[:i], func(other Denomination) bool { return strings.EqualFold(other.Sign, coin.Sign) }):
+			return form.Errorf(row+"sign", "two coins have the sign %s", coin.Sign)
+		}
+	}
+	return nil
 }
+
+// Smallest is the worth of the smallest coin.
+func (c Currency) Smallest() Money { return MainCoin / Money(c[0].Worth) }
+
+// Share is part in whole of an amount, rounded down to the smallest coin.
+func (c Currency) Share(m Money, part, whole int) Money {
+	if part == whole {
+		return m
+	}
+	return m / c.Smallest() * Money(part) / Money(whole) * c.Smallest()
+}
+
+// Format words an amount: "3¾ gp", or "3 gp 5 sp".
+func (c Currency) Format(m Money) string {
+	if m < 0 {
+		return "-" + c.Format(-m)
+	}
+	printed := slices.DeleteFunc(slices.Clone(c), func(coin Denomination) bool { return coin.Rare && coin != c[0] })
+	slices.SortStableFunc(printed, func(a, b Denomination) int { return b.Worth - a.Worth })
+	var parts []string
+	for i, coin := range printed {
+		worth := Money(coin.Worth) * c.Smallest()
+		n := form.Figure(m/worth) * form.Whole
+		if m %= worth; i == len(printed)-1 {
+			n += form.Figure(m * MainCoin / worth)
+		}
+		if n > 0 {
+			parts = append(parts, coin.after(n))
+		}
+	}
+	return cmp.Or(strings.Join(parts, " "), c[0].after(0))
+}
+
+func (d Denomination) after(n form.Figure) string {
+	if utf8.RuneCountInString(d.Sign) == 1 {
+		return n.String() + d.Sign
+	}
+	return n.String() + " " + d.Sign
+}
+
+var amountOfCoin = regexp.MustCompile(`([\d.,/¼½¾\pZ]*[\d¼½¾])\pZ*([^\d.,/+¼½¾-]*),?`)
+
+// Parse reads money as people type it: "12", "1,5", "-3½", "3 gp 5 sp". A bare number is of the main coin.
+func (c Currency) Parse(text string) (total Money, err error) {
+	plain, _ := form.Sign(strings.ToLower(text))
+	unsigned := strings.TrimPrefix(strings.TrimPrefix(plain, "+"), "-")
+	parts := amountOfCoin.FindAllStringSubmatch(unsigned, -1)
+	junk := fmt.Errorf("%.40q isn't an amount of money, such as 1200 or %s", text, c.Format(3*MainCoin+MainCoin/2/c.Smallest()*c.Smallest()))
+	if len(parts) == 0 || amountOfCoin.ReplaceAllString(unsigned, "") != "" {
+		return 0, junk
+	}
+	for _, part := range parts {
+		coin, known := c.named(strings.TrimSpace(part[2]))
+		n, err := form.ParseFigure(part[1])
+		if !known || errors.Is(err, form.ErrNoFigure) || len(parts) > 1 && part[2] == "" {
+			return 0, junk
+		}
+		amount := float64(n) * float64(coin.Worth) / float64(c[0].Worth)
+		switch total += Money(min(amount, 2*float64(MaxMoney))); {
+		case err != nil:
+			return 0, err
+		case total > MaxMoney:
+			return 0, fmt.Errorf("a purse holds %s at most", c.Format(MaxMoney))
+		case total%c.Smallest() != 0:
+			return 0, fmt.Errorf("money is counted to %s, the smallest coin", c.Format(c.Smallest()))
+		}
+	}
+	if plain[0] == '-' {
+		total = -total
+	}
+	return total, nil
+}
+
+// named finds a coin by its sign, or else by the start of its name.
+func (c Currency) named(name string) (Denomination, bool) {
+	i := slices.IndexFunc(c, func(coin Denomination) bool { return strings.EqualFold(coin.Sign, name) })
+	if i < 0 {
+		i = slices.IndexFunc(c, func(coin Denomination) bool {
+			return strings.HasPrefix(strings.ToLower(coin.Name), name) || words.Key(coin.Name) == words.Key(name)
+		})
+	}
+	return c[max(0, i)], i >= 0
+}
+
+// Money words an amount in the campaign's coins.
+func (c *Campaign) Money(m Money) string { return c.Spec().Currency.Format(m) }

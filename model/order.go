@@ -2,41 +2,30 @@ package model
 
 import (
 	"cmp"
+	"slices"
 
 	"bivouac/model/form"
 )
 
-// Activity is what a character spends a watch on.
-type Activity string
-
-// The activities. A rule set offers those that it has.
-const (
-	Travel   Activity = "travel"
-	Forage   Activity = "forage"
-	Rest     Activity = "rest"
-	Sleeping Activity = "sleep"
-	Other    Activity = "other"
-	FullRest Activity = "full rest" // going on with a week that is paid for
-)
-
-// Order is an activity, and the options that the rule set reads from it. With
-// no Activity, the standing order's is meant.
+// Order is an activity and its options. With no Activity, the standing order's is meant.
 type Order struct {
 	Activity Activity
 	Options  []form.Setting
 }
 
-// Actor is a character and their order for the watch being played.
+// Orders gives each character's order for a watch, parsed. The zero Order is their standing one.
+type Orders func(ch *Character) Order
+
+// StandingOrders leaves everyone to their standing orders.
+func StandingOrders(*Character) Order { return Order{} }
+
+// Actor is a character and their order for the watch being played, with any standing options.
 type Actor struct {
 	*Character
 	Order
+	Is     *ActivitySpec
 	Forced string // why the rules chose this activity
-}
-
-// WatchName is what a watch of some activity is called: "day rest".
-type WatchName struct {
-	Activity Activity
-	Name     string
+	given  []form.Setting
 }
 
 // Standing is standing orders. A character's empty activity follows the party's,
@@ -61,16 +50,16 @@ func (s Scene) Standing(watch int) Activity {
 	if a := s.Party.Orders.at(watch); a != "" {
 		return s.AlongWith(a)
 	}
-	if a := s.Campaign.Rules.Routine(watch); a != Travel || !s.InSettlement() {
+	if a := s.Campaign.Spec().Routine[watch]; a != Travel || !s.InSettlement() {
 		return a
 	}
 	return Other // those who are in town stay there until they are sent out
 }
 
 // AlongWith is what s.Who does when the whole party is set to an activity: a
-// mule doesn't go foraging unless it is sent by name.
+// mule doesn't go gathering unless it is sent by name.
 func (s Scene) AlongWith(a Activity) Activity {
-	if a == Forage && s.Who != nil && s.Who.Kind == Animal {
+	if s.Who != nil && s.Who.Kind == Animal && s.Campaign.Spec().Activity(a).Gathers {
 		return Other
 	}
 	return a
@@ -79,31 +68,36 @@ func (s Scene) AlongWith(a Activity) Activity {
 // Actor works out what s.Who will do in the coming watch, given this order. A
 // standing order that isn't possible gives way, so that it never blocks play.
 func (s Scene) Actor(o Order) Actor {
-	var a Actor
-	s.cast(&a, o.Activity, o.Options)
+	a := Actor{Character: s.Who, Order: o}
+	s.cast(&a)
 	return a
 }
 
-// cast is Actor in place: copying the result took a fifth of a forecast's time.
-func (s Scene) cast(a *Actor, activity Activity, options []form.Setting) {
-	rules := s.Campaign.Rules
-	if activity == "" {
-		if activity = s.Standing(s.Campaign.Watches().Index(s.Party.Now)); s.Who.WeekLeft > 0 {
-			activity = FullRest
-		}
-		if !rules.Allows(s, activity) {
-			activity = Other
-		}
-		if (activity == Travel || activity == Other) && s.Who.WeekLeft == 0 && s.Party.InFullRest() {
-			activity = rules.Idle(s)
-		}
+// cast completes an actor who has only their character and their order.
+func (s Scene) cast(a *Actor) {
+	spec, conduct := s.Campaign.Spec(), s.Campaign.Rules.Conduct()
+	if a.Activity == "" {
+		a.Activity = s.unordered(spec)
 	}
-	a.Character, a.Activity = s.Who, activity
-	a.Options = withStanding(withStanding(options, s.Who.Orders.Options), s.Party.Orders.Options)
-	var forced Activity
-	if forced, a.Forced = rules.Compel(s.Who, Order{Activity: activity, Options: a.Options}); a.Forced != "" {
-		a.Activity = forced
+	a.given, a.Is = a.Options, spec.Activity(a.Activity)
+	a.Options = withStanding(withStanding(a.Options, a.Orders.Options), s.Party.Orders.Options)
+	if forced, why := conduct.Compel(a); why != "" {
+		a.Activity, a.Is, a.Forced = forced, spec.Activity(forced), why
 	}
+}
+
+func (s Scene) unordered(spec *Spec) Activity {
+	activity := s.Standing(spec.Watches.Index(s.Party.Now))
+	if s.Who.Booked > 0 {
+		activity = spec.Booking()
+	}
+	if spec.Activity(activity).barred(s) != "" {
+		activity = Other
+	}
+	if (activity == Travel || activity == Other) && s.Who.Booked == 0 && s.Party.HasBooking() {
+		return s.Campaign.Rules.Conduct().Idle(s)
+	}
+	return activity
 }
 
 // withStanding adds the standing options that aren't among those given.
@@ -113,26 +107,17 @@ func withStanding(given, standing []form.Setting) []form.Setting {
 	}
 	for _, option := range standing {
 		if _, found := form.Lookup(given, option.Key); !found {
-			given = form.With(given, option.Key, option.Text)
+			given = append(slices.Clip(given), option)
 		}
 	}
 	return given
-}
-
-// Activities lists what s.Who could be told to do.
-func (s Scene) Activities() []Activity {
-	activities := s.Campaign.Rules.Activities()
-	if s.Who != nil && s.Who.WeekLeft > 0 {
-		return append([]Activity{FullRest}, activities...)
-	}
-	return activities
 }
 
 // RefitOrders moves standing orders to the watches that the house rules now give. Each goes
 // to the watch in which its own used to end, so that a day has no more of it than before.
 func (t *Turn) RefitOrders() {
 	was, now := t.Watches, t.Campaign.Watches()
-	if t.Watches = now; len(was) == len(now) {
+	if t.Spec, t.Watches = t.Campaign.Spec(), now; len(was) == len(now) {
 		return
 	}
 	refit := func(o *Standing) {

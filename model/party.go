@@ -25,6 +25,8 @@ type Party struct {
 	Harsh   bool // the weather slows travel
 	NoPath  bool // so does the lack of a path
 	Orders  Standing
+	States  States
+	Throws  int // actions with dice of its own between watches, so that each gets fresh ones
 	Members []*Character
 	// Absorbed are the parties that were merged into this one, whose past is now its own.
 	Absorbed []ID
@@ -60,9 +62,9 @@ func (p *Party) Active() iter.Seq[*Character] {
 	}
 }
 
-// InFullRest reports whether anyone is part of the way through a full rest, which keeps the others from travelling by routine.
-func (p *Party) InFullRest() bool {
-	return slices.ContainsFunc(p.Members, func(ch *Character) bool { return ch.WeekLeft > 0 && ch.Active() })
+// HasBooking reports whether anyone is part of the way through a booked activity, which keeps the others from travelling by routine.
+func (p *Party) HasBooking() bool {
+	return slices.ContainsFunc(p.Members, func(ch *Character) bool { return ch.Booked > 0 && ch.Active() })
 }
 
 // Member finds a character by id, or returns nil.
@@ -96,15 +98,6 @@ func (p *Party) Pack(holder *Character) *Pack {
 	return &holder.Pack
 }
 
-// Total counts an item in the stock and on everyone active.
-func (p *Party) Total(item ItemKey) int {
-	total := p.Stock.Count(item)
-	for ch := range p.Active() {
-		total += ch.Pack.Count(item)
-	}
-	return total
-}
-
 // Wealth is the party's purse and those of everyone active.
 func (p *Party) Wealth() Money {
 	total := p.Stock.Coins
@@ -118,9 +111,9 @@ func (p *Party) Wealth() Money {
 // the stock or, if the party shares, a companion's.
 func (p *Party) Holds(ch *Character, item ItemKey) bool {
 	if p.Hoards {
-		return ch.Pack.Count(item)+p.Stock.Count(item) > 0
+		return ch.Pack.Held(item)+p.Stock.Held(item) > 0
 	}
-	return p.Total(item) > 0
+	return p.Held(item) > 0
 }
 
 // Names offers everyone active as options, after any leading ones.

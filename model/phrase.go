@@ -5,12 +5,46 @@ package model
 // the fact's fields, and {is|was} for the present or the past.
 type Phrase struct {
 	Kind FactKind
+	Rule string
 	Text string
 	Tone Tone
 	// Vary words a kind whose text and tone depend on the fact.
-	Vary   func(f *Fact) (string, Tone)
+	Vary   func(spec *Spec, f *Fact) (string, Tone)
+	Topic  Topic
 	Public Shown
+	// Screen finishes the players' copy of a fact, given where they take the party to be. It may be nil.
+	Screen func(public *Fact, where Place)
 }
+
+// For is a fact of this kind about a character, or about the party for nil. What may be empty.
+func (p Phrase) For(ch *Character, what string) Fact {
+	return Fact{Kind: p.Kind, Rule: p.Rule, Who: ch.Ref(), What: what}
+}
+
+// Tone is how a thing should feel to the reader.
+type Tone int
+
+// The tones.
+const (
+	Plain Tone = iota
+	Routine
+	Good
+	Bad
+)
+
+// Topic is the heading under which the journal files a kind of fact. Most of a game's own are about health.
+type Topic int
+
+// The topics.
+const (
+	OfHealth Topic = iota
+	OfSupplies
+	OfMoney
+	OfTime
+	OfDice
+	OfNotes
+	OfSetUp
+)
 
 // Shown is the parts of a fact that the players may read. Without any, they know nothing of it.
 type Shown uint8

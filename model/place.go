@@ -1,49 +1,90 @@
 package model
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"bivouac/model/form"
 )
 
-// Place is somewhere that a party can be. Its properties are independent: a sea
-// can be fished but not drunk.
+// Place is somewhere that a party can be. Its properties are independent (S3).
 type Place struct {
 	Thing
 	Name       string
 	Terrain    string
 	Settlement bool
-	Desolate   bool
-	Drinkable  bool
-	Fishing    bool
+	Traits     Traits
 	Notes      string // for the GM alone
 }
 
-// Properties are the fields of a place that are a yes or a no.
-func (p *Place) Properties() []form.Field {
-	return []form.Field{
-		{Key: "settlement", Label: "Settlement", Value: form.Bool(&p.Settlement)},
-		{Key: "desolate", Label: "Desolate", Value: form.Bool(&p.Desolate)},
-		{Key: "drinkable", Label: "Drinking water", Value: form.Bool(&p.Drinkable)},
-		{Key: "fishing", Label: "Fishing", Value: form.Bool(&p.Fishing)},
+// Trait is something that a game's rules ask of a place.
+type Trait struct {
+	Key, Label string
+	Unused     bool // the command line takes it and the file keeps it, but no rule of this game asks
+}
+
+// Traits is the keys of the traits that a place has, sorted, each followed by a space.
+type Traits string
+
+// TraitsOf makes a set of traits.
+func TraitsOf(keys ...string) (t Traits) {
+	for _, key := range slices.Compact(slices.Sorted(slices.Values(keys))) {
+		t += Traits(key + " ")
 	}
+	return t
+}
+
+// Keys lists the traits.
+func (t Traits) Keys() []string { return strings.Fields(string(t)) }
+
+// Has reports whether a trait is among them.
+func (t Traits) Has(key string) bool {
+	for first, rest, found := strings.Cut(string(t), " "); found; first, rest, found = strings.Cut(rest, " ") {
+		if first == key {
+			return true
+		}
+	}
+	return false
+}
+
+// Fields has a switch for each of a game's traits.
+func (t *Traits) Fields(spec *Spec) (fields []form.Field) {
+	for _, trait := range spec.Traits {
+		fields = append(fields, form.Field{Key: trait.Key, Label: trait.Label, Fixed: trait.Unused, Value: form.Toggle{Func: form.Func{
+			Get: func() string { return strconv.FormatBool(t.Has(trait.Key)) },
+			Put: func(text string) error {
+				keys := slices.DeleteFunc(t.Keys(), func(key string) bool { return key == trait.Key })
+				on, err := form.ParseBool(text)
+				if on {
+					keys = append(keys, trait.Key)
+				}
+				*t = TraitsOf(keys...)
+				return err
+			},
+		}}})
+	}
+	return fields
+}
+
+// Properties are the fields of a place that are a yes or a no.
+func (p *Place) Properties(spec *Spec) []form.Field {
+	return append([]form.Field{{Key: "settlement", Label: "Settlement", Value: form.Bool(&p.Settlement)}}, p.Traits.Fields(spec)...)
 }
 
 // Describe lists what is true of the place.
-func (p Place) Describe() string {
+func (p Place) Describe(spec *Spec) string {
 	var words []string
 	if p.Terrain != "" {
 		words = append(words, p.Terrain)
 	}
-	for _, f := range p.Properties() {
-		if f.Value.String() == "true" {
+	for _, f := range p.Properties(spec) {
+		if f.Value.String() == "true" && !f.Fixed {
 			words = append(words, strings.ToLower(f.Label))
 		}
 	}
-	if len(words) == 0 {
-		return "dry wilderness"
-	}
-	return strings.Join(words, ", ")
+	return cmp.Or(strings.Join(words, ", "), spec.Barren, "wilderness")
 }
 
 // ComparePlaces orders places by name.
@@ -78,13 +119,4 @@ func (s Scene) InSettlement() bool {
 		}
 	}
 	return false
-}
-
-// Fact is a fact of some kind about the place, with its name and nature as they are now.
-func (p Place) Fact(kind FactKind) Fact {
-	f := Fact{Kind: kind, What: p.Name, Text: p.Describe()}.Of(p.Thing)
-	if p.Settlement {
-		f.N = 1
-	}
-	return f
 }

@@ -9,7 +9,7 @@ import "slices"
 func (p *Party) Public(secrets Secrets) *Party {
 	public := &Party{
 		Thing: p.Thing, Name: p.Name, Now: p.Now, Met: p.Met, Place: p.Place, Stock: p.Stock.public(secrets),
-		Hoards: p.Hoards, Harsh: p.Harsh, NoPath: p.NoPath, Orders: p.Orders,
+		Hoards: p.Hoards, Harsh: p.Harsh, NoPath: p.NoPath, Orders: p.Orders, States: p.States.public(secrets), Throws: p.Throws,
 	}
 	for _, id := range p.Absorbed {
 		if !secrets[id] {
@@ -27,9 +27,9 @@ func (p *Party) Public(secrets Secrets) *Party {
 // Public is the character as the players know them.
 func (ch *Character) Public(secrets Secrets) *Character {
 	public := &Character{
-		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Habitat: ch.Habitat, Skills: ch.Skills, Ranged: ch.Ranged, Appetite: ch.Appetite,
+		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Skills: ch.Skills,
 		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired, Pack: ch.Pack.public(secrets), Orders: ch.Orders,
-		Settled: ch.Settled, WeekLeft: ch.WeekLeft, Throws: ch.Throws, Sheet: ch.Sheet.Public(secrets),
+		States: ch.States.public(secrets), Booked: ch.Booked, Throws: ch.Throws, Sheet: ch.Sheet.Public(secrets),
 	}
 	if !secrets[ch.Owner] {
 		public.Owner = ch.Owner
@@ -43,12 +43,12 @@ func (ch *Character) Public(secrets Secrets) *Character {
 }
 
 func (p *Pack) public(secrets Secrets) Pack {
-	return Pack{Coins: p.Coins, Lots: p.Lots, Items: slices.DeleteFunc(slices.Clone(p.Items), func(s Stack) bool { return secrets[s.ID] })}
+	return Pack{Coins: p.Coins, Items: slices.DeleteFunc(slices.Clone(p.Items), func(s Stack) bool { return secrets[s.ID] })}
 }
 
 // Public is the place without the GM's notes.
 func (p Place) Public() Place {
-	return Place{Thing: p.Thing, Name: p.Name, Terrain: p.Terrain, Settlement: p.Settlement, Desolate: p.Desolate, Drinkable: p.Drinkable, Fishing: p.Fishing}
+	return Place{Thing: p.Thing, Name: p.Name, Terrain: p.Terrain, Settlement: p.Settlement, Traits: p.Traits}
 }
 
 // Public is the event without the GM's notes.

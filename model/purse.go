@@ -18,9 +18,9 @@ func (t *Turn) Credit(holder *Character, amount Money, cause Cause) {
 	switch {
 	case amount == 0:
 	case pack.Coins+amount < 0 && holder == nil:
-		t.Refuse("the party's purse has %s, not %s", pack.Coins, -amount)
+		t.Refuse("the party's purse has %s, not %s", t.Campaign.Money(pack.Coins), t.Campaign.Money(-amount))
 	case pack.Coins+amount < 0:
-		t.Refuse("%s has %s, not %s", holder.Name, pack.Coins, -amount)
+		t.Refuse("%s has %s, not %s", holder.Name, t.Campaign.Money(pack.Coins), t.Campaign.Money(-amount))
 	case t.quiet:
 		pack.Coins += amount
 	default:
@@ -59,7 +59,6 @@ func (p *Party) Means(payer *Character) Money {
 // party's. A cost that can't be met in full takes nothing (S4).
 func (t *Turn) Pay(payer *Character, cost Money, cause Cause) bool {
 	if t.Party.Means(payer) < cost {
-		t.Report(Debt, payer, 1)
 		return false
 	}
 	for _, holder := range [...]*Character{payer, t.Party.Employer(payer)} {
@@ -93,7 +92,7 @@ func (t *Turn) Buy(payer, holder *Character, item Item, n int) {
 	n = item.Wholes(n) * max(1, item.Uses)
 	cost, goods := item.Cost(n), words.Count(n, item.Name)
 	if !t.Pay(payer, cost, Cause{Rule: "S4", Why: Supplies, For: holder, Note: goods}) {
-		t.Forbid("S4", payer, "the cost of "+goods+" is "+cost.String()+", with only "+t.Party.Means(payer).String()+" to hand")
+		t.Forbid("S4", payer, "the cost of "+goods+" is "+t.Campaign.Money(cost)+", with only "+t.Campaign.Money(t.Party.Means(payer))+" to hand")
 	}
 	t.Stow(holder, item.Name, n, Cause{Rule: "S4", Why: Bought, For: holder})
 }

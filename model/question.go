@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,8 +13,9 @@ import (
 type Key struct {
 	What  string
 	Who   string
+	Party string // whose it is, if it is neither a character's nor the world's
 	At    Time
-	Throw int // the character's count of earlier actions with dice
+	Throw int // the roller's count of earlier actions with dice
 	N     int // its occurrence within the action or the watch
 }
 
@@ -37,8 +39,7 @@ type Answer struct {
 	Face    int
 	Verdict Verdict
 	Rolls   int  // Bivouac rolls it; more than 1 is a re-roll
-	Omen    bool // an omen is spent to roll again
-	Secret  bool
+	Reroll  bool // the game's Reroll is spent on rolling again
 	Picks   []string
 }
 
@@ -51,14 +52,17 @@ type Question struct {
 	Answer Answer // as given, or as suggested
 
 	// A die:
-	Die   Die
-	Roll  Roll // how it fell, unless Blank
-	Blank bool
-	Omens int // how many the character could spend on rolling again
+	Die     Die
+	Roll    Roll // how it fell, unless Blank
+	Blank   bool
+	Rerolls int // how many the character could spend on rolling again
 
 	// A choice:
 	Choice Choice
 }
+
+// Roller names whose die it is.
+func (q Question) Roller() string { return cmp.Or(q.Key.Who, q.Key.Party, "The world") }
 
 // IsDie tells a die from a choice.
 func (q Question) IsDie() bool { return q.Die.Sides > 0 }
@@ -69,7 +73,7 @@ func (q Question) Read(text string) (Answer, error) {
 	if err == nil && answer.Given() {
 		err = q.Die.accept(answer)
 	}
-	answer.Key, answer.Secret = q.Key, q.Answer.Secret
+	answer.Key = q.Key
 	return answer, err
 }
 
@@ -138,9 +142,9 @@ type throw struct {
 }
 
 func (t *Turn) key(ch *Character, what string) Key {
-	key := Key{What: what, At: t.Party.Now}
+	key := Key{What: what, At: t.Party.Now, Party: t.Party.Name, Throw: t.Party.Throws}
 	if ch != nil {
-		key.Who, key.Throw = ch.Name, ch.Throws
+		key.Who, key.Party, key.Throw = ch.Name, "", ch.Throws
 	}
 	for _, earlier := range t.throws {
 		if earlier.who == ch && earlier.what == what {
@@ -157,6 +161,8 @@ func (t *Turn) countThrows() {
 		first := !slices.ContainsFunc(t.throws[:i], func(earlier throw) bool { return earlier.who == th.who })
 		if th.who != nil && first {
 			th.who.Throws++
+		} else if first {
+			t.Party.Throws++
 		}
 	}
 }

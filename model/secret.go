@@ -88,7 +88,7 @@ func (c *Campaign) Secrets() Secrets {
 // Cover reports whether a fact is secret, or has to do with anything that is. What
 // merely happens in a secret place is still told, as if it were somewhere else.
 func (s Secrets) Cover(f *Fact) bool {
-	return f.Secret || s[f.Party] || s[f.Who.ID] || s[f.Other.ID] || s[f.Source] || s[f.About] && f.Kind != WatchBegan && f.Kind != Foraged
+	return f.Secret || s[f.Party] || s[f.Who.ID] || s[f.Other.ID] || s[f.Source] || s[f.About]
 }
 
 // Conceals reports whether the players are not to know of a party: it is secret
@@ -161,7 +161,7 @@ func setInList[T any, P hasThing[T]](list *[]T, id ID, secret bool) (found bool)
 	return false
 }
 
-// NewThing makes the id of a condition, a wound or a stack. One that comes about in secret is secret.
+// NewThing makes the id of a condition, a stack or a part of a sheet. One that comes about in secret is secret.
 func (t *Turn) NewThing() Thing {
 	if t.quiet {
 		return Thing{} // no fact will refer to it

@@ -1,39 +1,93 @@
 package model
 
 import (
-	"regexp"
 	"slices"
 
 	"bivouac/model/form"
 	"bivouac/model/words"
 )
 
-// servings are what a listed item can serve as, and the item that always does, for each need.
-var servings = [needCount]struct {
-	as    string
-	usual ItemKey
-}{Food: {"food", Ration}, Drink: {"water", Water}, Sleep: {"bed", CampingKit}}
+// Need is something that a rest requires.
+type Need int
 
-// CampingKit is the usual bed.
-const CampingKit = "camping kit"
+// The needs.
+const (
+	Food Need = iota
+	Drink
+	Sleep
+	NeedCount
+)
 
-// Supplies are the kinds of item that meet a need (S10): the usual one, those that the
-// house rules say do, and any that the party has whose name ends in "ration".
+func (n Need) String() string { return [...]string{"food", "drink", "sleep"}[n] }
+
+// NeedSpec is a need that a game has, and what meets it.
+type NeedSpec struct {
+	Need Need
+	// Item is what usually meets it, if that takes an item, and Serves the word by which others in the house rules do.
+	Item   ItemKey
+	Serves string
+	// Variants count as the usual item, but are handed out by rules of their own.
+	Variants []ItemKey
+	// Namesakes is set if any item whose name ends in the usual one's meets it too.
+	Namesakes bool
+}
+
+// Consumed reports whether meeting the need uses its item up.
+func (n NeedSpec) Consumed() bool { return n.Item != "" && n.Need != Sleep }
+
+// Need describes a need. One that the game lacks takes no item.
+func (s *Spec) Need(need Need) NeedSpec {
+	for _, n := range s.Needs {
+		if n.Need == need {
+			return n
+		}
+	}
+	return NeedSpec{Need: need}
+}
+
+// Consumed lists the needs that use supplies up. A game without any has no meals.
+func (s *Spec) Consumed() []NeedSpec {
+	return slices.DeleteFunc(slices.Clone(s.Needs), func(n NeedSpec) bool { return !n.Consumed() })
+}
+
+// CountedAs is the item of which this one is a variant, or else itself.
+func (s *Spec) CountedAs(item ItemKey) ItemKey {
+	for i := range s.Needs {
+		if slices.Contains(s.Needs[i].Variants, item) {
+			return s.Needs[i].Item
+		}
+	}
+	return item
+}
+
+// WithVariants is an item, and then those that count as it.
+func (s *Spec) WithVariants(item ItemKey) []ItemKey {
+	for _, n := range s.Needs {
+		if n.Item == item {
+			return append([]ItemKey{item}, n.Variants...)
+		}
+	}
+	return []ItemKey{item}
+}
+
+// Supplies are the kinds of item that meet a need, variants aside (S10): the usual
+// one, those that the house rules say do, and any namesakes that the party has.
 func (s Scene) Supplies(need Need) []ItemKey {
-	kinds := []ItemKey{servings[need].usual}
+	n := s.Campaign.Spec().Need(need)
+	kinds := []ItemKey{n.Item}
 	add := func(kind ItemKey) {
-		if !slices.Contains(kinds, kind) && !kind.Foraged() {
+		if !slices.Contains(kinds, kind) && !slices.Contains(n.Variants, kind) {
 			kinds = append(kinds, kind)
 		}
 	}
-	for _, item := range s.Campaign.Rules.Items() {
-		if item.Serves == servings[need].as {
+	for _, item := range s.Campaign.Spec().Items {
+		if item.Serves == n.Serves && n.Item != "" {
 			add(KeyOf(item.Name))
 		}
 	}
 	for _, holder := range s.Party.Holders() {
 		for _, stack := range s.Party.Pack(holder).Items {
-			if need == Food && endsInRation.MatchString(string(stack.Key)) {
+			if n.Namesakes && words.EndsIn(string(stack.Key), string(n.Item)) {
 				add(stack.Key)
 			}
 		}
@@ -41,9 +95,7 @@ func (s Scene) Supplies(need Need) []ItemKey {
 	return kinds
 }
 
-var endsInRation = regexp.MustCompile(`\brations?\s*(\(.*\))?$`)
-
-// Supplies is Scene.Supplies, worked out once for as long as the party gains no new kind of item.
+// Supplies is Scene.Supplies, worked out once for a turn.
 func (t *Turn) Supplies(need Need) []ItemKey {
 	if t.supplies[need] == nil {
 		t.supplies[need] = t.Scene(nil).Supplies(need)
@@ -51,12 +103,9 @@ func (t *Turn) Supplies(need Need) []ItemKey {
 	return t.supplies[need]
 }
 
-// Provisions are Supplies with, for food, what has been foraged.
+// Provisions are Supplies with their variants.
 func (s Scene) Provisions(need Need) []ItemKey {
-	if need == Food {
-		return append(s.Supplies(need), FreshRation, DubiousRation)
-	}
-	return s.Supplies(need)
+	return append(s.Supplies(need), s.Campaign.Spec().Need(need).Variants...)
 }
 
 // Held counts exactly these kinds of item, in the stock and on everyone active.
@@ -66,14 +115,6 @@ func (p *Party) Held(kinds ...ItemKey) int {
 		if ch.Active() {
 			n += ch.Pack.Held(kinds...)
 		}
-	}
-	return n
-}
-
-// Held counts exactly these kinds of item.
-func (p *Pack) Held(kinds ...ItemKey) (n int) {
-	for _, kind := range kinds {
-		n += p.Exactly(kind)
 	}
 	return n
 }

@@ -15,13 +15,14 @@ import (
 type Turn struct {
 	Campaign *Campaign
 	Party    *Party // the acting party, safe to change
+	Spec     *Spec
 	Watches  Watches
 	Place    Place
 	Actors   []Actor // during a watch: everyone active at its start
 	Span     Time    // during a watch: how long it takes
 	Filled   bool    // during a watch: it is passing minute by minute, so nobody can be made to rest in it
 	Label    string
-	Find     int // during a foraging attempt: its number, for the dice to carry
+	Find     int // during an attempt to find something: its number, for the dice to carry
 
 	before     *Campaign
 	request    Request
@@ -38,16 +39,16 @@ type Turn struct {
 	hurried    bool
 	deaths     []string
 	overruled  []string
-	witness    Witness // set in a rehearsal
-	scratch    []any
-	supplies   [needCount][]ItemKey // as Supplies has found them
+	witness    Witness              // set in a rehearsal
+	witnessed  Fact                 // the last, which is lent to the witness
+	supplies   [NeedCount][]ItemKey // as Supplies has found them
 }
 
 // NewTurn starts a turn. Only the acting party is copied; Own copies others.
 func NewTurn(c *Campaign, r Request) *Turn {
 	after := *c
 	after.Parties = slices.Clone(c.Parties)
-	t := &Turn{Campaign: &after, before: c, request: r, Watches: c.Watches()}
+	t := &Turn{Campaign: &after, before: c, request: r, Spec: c.Spec(), Watches: c.Watches()}
 	if _, ok := r.Command.(Hideable); ok {
 		t.hidden = r.Hidden
 	}
@@ -66,7 +67,7 @@ func (t *Turn) Own(p *Party) *Party {
 
 // ActFor makes p the acting party.
 func (t *Turn) ActFor(p *Party) {
-	t.Party, t.supplies = t.Own(p), [needCount][]ItemKey{}
+	t.Party, t.supplies = t.Own(p), [NeedCount][]ItemKey{}
 	t.Place = t.Scene(nil).Place()
 }
 
@@ -75,8 +76,8 @@ func (t *Turn) Scene(who *Character) Scene {
 	return Scene{Campaign: t.Campaign, Party: t.Party, Who: who}
 }
 
-// Hush stops the turn from keeping facts, for runs that only want the result.
-func (t *Turn) Hush() { t.quiet = true }
+// DropFacts stops the turn from keeping facts, for runs that only want the result.
+func (t *Turn) DropFacts() { t.quiet = true }
 
 // Quiet reports whether facts are being dropped, so needn't be prepared.
 func (t *Turn) Quiet() bool { return t.quiet }
@@ -92,6 +93,9 @@ const MaxFacts = 300_000
 func (t *Turn) Emit(f Fact) {
 	if !t.quiet {
 		t.record(f)
+	} else if t.witness != nil {
+		t.witnessed = f
+		t.witness.Saw(&t.witnessed)
 	}
 }
 
@@ -104,7 +108,7 @@ func (t *Turn) record(f Fact) {
 	f.Source = t.source.ID
 	f.Secret = f.Secret || t.Concealed() || f.Who.secret || f.Other.secret || t.Campaign.Conceals(t.Party)
 	f.Who.secret, f.Other.secret = false, false
-	f.Pending = !f.Who.IsParty() && slices.Contains(t.pending, f.Who.ID)
+	f.Pending = slices.Contains(t.pending, f.Who.ID)
 	t.facts = append(t.facts, f)
 }
 
@@ -150,18 +154,6 @@ func (t *Turn) Forbid(rule string, who *Character, cause string) {
 // Rule records a ruling of the GM's.
 func (t *Turn) Rule(rule string, who *Character, text string) {
 	t.Emit(Fact{Kind: Ruled, Rule: rule, Who: who.Ref(), Text: text, Ruling: true})
-}
-
-// ReadOptions sets fields from an actor's order, and records those that are rulings.
-func (t *Turn) ReadOptions(a Actor, fields []form.Field) {
-	if err := form.Apply(fields, a.Options); err != nil {
-		t.Refuse("%s's order: %w", a.Name, err)
-	}
-	for _, f := range fields {
-		if text, _ := form.Lookup(a.Options, f.Key); f.Ruling && text != "" {
-			t.Rule("S7", a.Character, strings.ToLower(f.Label)+": "+f.Value.String())
-		}
-	}
 }
 
 // Member finds anyone on the party's roster for the field with this key, or
@@ -217,9 +209,8 @@ func (ch *Character) Absence() string {
 
 // Kill ends a character's life. The death shows even when its cause is secret.
 func (t *Turn) Kill(ch *Character, rule, why string) {
-	ch.Dead, ch.WeekLeft = true, 0
+	ch.Dead, ch.Booked = true, 0
 	t.deaths = append(t.deaths, ch.Name)
-	t.Report(Death, ch, 1)
 	was := t.Because(Thing{})
 	if was.Secret {
 		why = ""

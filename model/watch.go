@@ -1,12 +1,5 @@
 package model
 
-// Orders gives each character's order for a watch. The zero Order is their
-// standing one.
-type Orders func(ch *Character) Order
-
-// StandingOrders leaves everyone to their standing orders.
-func StandingOrders(*Character) Order { return Order{} }
-
 // LastWatch reports whether the watch being played ends the day.
 func (t *Turn) LastWatch() bool { return t.Watches.Index(t.Party.Now) == len(t.Watches)-1 }
 
@@ -17,8 +10,7 @@ func (t *Turn) PlayWatch(orders Orders) { t.play(orders, false) }
 // play is rule S1: a watch in which anyone rests or forages takes its whole length, and any
 // other ends at the next boundary. So does one that has been filled minute by minute.
 func (t *Turn) play(orders Orders, filled bool) {
-	rules := t.Campaign.Rules
-	t.Forbid("", nil, rules.Unfit(t.Party))
+	t.Forbid("", nil, t.Scene(nil).Unfit())
 	t.Actors, t.Filled = t.Actors[:0], filled
 	start, boundary := t.Watches.Start(t.Party.Now), t.Watches.End(t.Party.Now)
 	t.Span = boundary - t.Party.Now
@@ -26,32 +18,50 @@ func (t *Turn) play(orders Orders, filled bool) {
 		if !ch.Active() {
 			continue
 		}
-		order := orders(ch)
-		t.Actors = append(t.Actors, Actor{Character: ch, Order: order})
-		if a := &t.Actors[len(t.Actors)-1]; !filled {
-			t.Scene(ch).cast(a, order.Activity, order.Options)
-			if t.Party.Now > start && a.Activity != Travel && a.Activity != Other {
-				t.Span = boundary - start
-			}
+		t.Actors = append(t.Actors, Actor{Character: ch, Order: orders(ch)})
+		if a := &t.Actors[len(t.Actors)-1]; filled {
+			a.Is = t.Spec.Activity(a.Activity)
+		} else if t.Scene(ch).cast(a); a.Is.Rests || a.Is.Gathers {
+			t.Span = boundary - start
 		}
 	}
 	if !t.quiet {
 		t.announce()
 	}
 	for i := range t.Actors {
-		if a := &t.Actors[i]; !rules.Allows(t.Scene(a.Character), a.Activity) {
-			t.Forbid("", a.Character, rules.Barred(t.Scene(a.Character), a.Activity))
+		if a := &t.Actors[i]; a.Is.Barred != nil {
+			t.Forbid("", a.Character, a.Is.Barred(t.Scene(a.Character)))
 		}
 	}
 	t.meetEvents(start, boundary)
-	rules.Watch(t)
+	for phase := Beginning; phase <= Ending; phase++ {
+		if phase != DayEnding || boundary%Day == 0 {
+			t.step(phase)
+		}
+	}
 	t.MoveClock(t.Party.Now + t.Span)
 }
 
+// step is the one clock: it calls the game's procedures, and then the game.
+func (t *Turn) step(phase Phase) {
+	for _, p := range t.Spec.Procedures {
+		p.Step(t, phase)
+	}
+	t.Campaign.Rules.Step(t, phase)
+	if t.witness != nil {
+		t.witness.Passed(phase)
+	}
+}
+
 func (t *Turn) announce() {
-	t.Emit(Fact{Kind: WatchBegan, What: t.Place.Name, About: t.Place.ID})
+	t.Emit(Fact{Kind: WatchBegan, What: t.Place.Name, Place: t.Place.ID})
 	for _, a := range t.Actors {
 		t.Emit(Fact{Kind: Did, Who: a.Ref(), What: string(a.Activity), Why: a.Forced})
+	}
+	for i := range t.Actors {
+		if a := &t.Actors[i]; len(a.given) > 0 {
+			t.weigh(a, a.given)
+		}
 	}
 }
 
@@ -69,18 +79,19 @@ func (t *Turn) MoveClock(to Time) {
 
 // Spend passes some minutes. Each watch that they fill passes as activity (S1).
 func (t *Turn) Spend(minutes Time) {
-	t.Forbid("", nil, t.Campaign.Rules.Unfit(t.Party))
+	t.Forbid("", nil, t.Scene(nil).Unfit())
 	until := t.Party.Now + minutes
 	for t.Watches.End(t.Party.Now) <= until && !t.Failed() {
 		t.play(func(ch *Character) Order {
-			if ch.WeekLeft > 0 {
-				return Order{Activity: FullRest}
+			if ch.Booked > 0 {
+				return Order{Activity: t.Spec.Booking()}
 			}
 			return Order{Activity: Other}
 		}, true)
 	}
 	if left := until - t.Party.Now; left > 0 && !t.Failed() {
-		t.Campaign.Rules.Minutes(t, left)
+		t.Span = left
+		t.step(MinutesPassing)
 		t.MoveClock(until)
 	}
 }

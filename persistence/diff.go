@@ -86,7 +86,7 @@ func images(c, other *model.Campaign) (map[recordKey][]byte, error) {
 	}
 	put(&e, campaignKind, "", saveCampaign(c))
 	if c.Rules != other.Rules {
-		put(&e, rulesKind, "", saveRules(c.Rules))
+		put(&e, rulesKind, "", saveRules(c.Spec()))
 	}
 	if c.Calendar != other.Calendar {
 		put(&e, calendarKind, "", c.Calendar.Definition())

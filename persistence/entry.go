@@ -30,6 +30,7 @@ type savedEntry struct {
 	OtherName string         `json:"other_name,omitempty"`
 	About     model.ID       `json:"about,omitzero"`
 	Source    model.ID       `json:"source,omitzero"`
+	Place     model.ID       `json:"place,omitzero"`
 	What      string         `json:"what,omitempty"`
 	Why       string         `json:"why,omitempty"`
 	Text      string         `json:"text,omitempty"`
@@ -57,7 +58,7 @@ type savedRoll struct {
 func saveEntry(e *Entry) savedEntry {
 	return savedEntry{
 		ID: e.ID, Session: e.Session, Party: e.Party, At: e.At, Kind: e.Kind, Rule: e.Rule, Who: e.Who.ID, WhoName: e.Who.Name,
-		Other: e.Other.ID, OtherName: e.Other.Name, About: e.About, Source: e.Source,
+		Other: e.Other.ID, OtherName: e.Other.Name, About: e.About, Source: e.Source, Place: e.Place,
 		What: e.What, Why: e.Why, Text: e.Text, N: e.N, Was: e.Was, Now: e.Now,
 		Find: e.Find, Roll: savedRoll(e.Roll), Reason: e.Reason, Secret: e.Secret, Ruling: e.Ruling, Tone: e.Tone, Sentence: e.Sentence,
 	}
@@ -66,14 +67,14 @@ func saveEntry(e *Entry) savedEntry {
 func (v *savedEntry) live() Entry {
 	return Entry{ID: v.ID, Session: v.Session, Tone: v.Tone, Sentence: v.Sentence, Fact: model.Fact{
 		Party: v.Party, At: v.At, Kind: v.Kind, Rule: v.Rule, Who: model.Ref{ID: v.Who, Name: v.WhoName},
-		Other: model.Ref{ID: v.Other, Name: v.OtherName}, About: v.About, Source: v.Source,
+		Other: model.Ref{ID: v.Other, Name: v.OtherName}, About: v.About, Source: v.Source, Place: v.Place,
 		What: v.What, Why: v.Why, Text: v.Text, N: v.N, Was: v.Was, Now: v.Now,
 		Find: v.Find, Roll: model.Roll(v.Roll), Reason: v.Reason, Secret: v.Secret, Ruling: v.Ruling,
 	}}
 }
 
 const entryColumns = `id, session, party, at, kind, rule, who, who_name, other, other_name, what, why, text,
-	n, was, now, find, roll, reason, secret, ruling, tone, sentence, about, source`
+	n, was, now, find, roll, reason, secret, ruling, tone, sentence, about, source, place`
 
 // blob is an id as a column; nobody is an empty one.
 func blob(id model.ID) []byte {
@@ -90,17 +91,17 @@ func (f *File) insert(e *Entry) (err error) {
 			return err
 		}
 	}
-	return f.exec("INSERT OR REPLACE INTO journal ("+entryColumns+", search) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+	return f.exec("INSERT OR REPLACE INTO journal ("+entryColumns+", search) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
 		e.ID, e.Session, blob(e.Party), int64(e.At), string(e.Kind), e.Rule, blob(e.Who.ID), e.Who.Name, blob(e.Other.ID), e.Other.Name,
 		e.What, e.Why, e.Text, e.N, e.Was, e.Now, e.Find, string(roll), e.Reason, e.Secret, e.Ruling, int(e.Tone), e.Sentence,
-		blob(e.About), blob(e.Source), Fold(e.Sentence))
+		blob(e.About), blob(e.Source), blob(e.Place), Fold(e.Sentence))
 }
 
 func scanEntry(rows *sql.Rows) (Entry, error) {
 	var v savedEntry
-	var party, who, other, about, source, roll sql.RawBytes
+	var party, who, other, about, source, place, roll sql.RawBytes
 	err := rows.Scan(&v.ID, &v.Session, &party, &v.At, &v.Kind, &v.Rule, &who, &v.WhoName, &other, &v.OtherName, &v.What, &v.Why,
-		&v.Text, &v.N, &v.Was, &v.Now, &v.Find, &roll, &v.Reason, &v.Secret, &v.Ruling, &v.Tone, &v.Sentence, &about, &source)
+		&v.Text, &v.N, &v.Was, &v.Now, &v.Find, &roll, &v.Reason, &v.Secret, &v.Ruling, &v.Tone, &v.Sentence, &about, &source, &place)
 	if err == nil && len(roll) > 0 {
 		err = json.Unmarshal(roll, &v.Roll)
 	}
@@ -109,6 +110,7 @@ func scanEntry(rows *sql.Rows) (Entry, error) {
 	copy(v.Other[:], other)
 	copy(v.About[:], about)
 	copy(v.Source[:], source)
+	copy(v.Place[:], place)
 	return v.live(), err
 }
 

@@ -18,7 +18,7 @@ var longNote = `{"do":"note","text":"` + strings.Repeat("x", 9000) + `"}`
 // rich is an action that needs new pages for its records, its entry and its step of undo.
 func rich(t *testing.T, c *model.Campaign) persistence.Action {
 	t.Helper()
-	o, err := model.Run(c, model.Request{Command: &command.Give{Coins: model.Shilling}})
+	o, err := model.Run(c, model.Request{Command: &command.Give{Coins: model.MainCoin}})
 	must(t, err)
 	o.After.Sessions = []model.Session{{Number: 1, Recap: strings.Repeat("x", 9000)}}
 	return persistence.Action{Before: c, After: o.After, Entries: []persistence.Entry{{Sentence: strings.Repeat("y", 9000)}}}

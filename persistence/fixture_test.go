@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +18,17 @@ import (
 
 var makeFixtures = flag.Bool("make-fixtures", false, "make the current format's fixtures, where they are missing")
 
-// script is actions that leave every kind of record in a campaign.
+func missing(path string) bool {
+	_, err := os.Stat(path)
+	return err != nil
+}
+
+// scripted are the games that have a script of their own in testdata.
+func scripted() []app.Game {
+	return slices.DeleteFunc(slices.Clone(app.Games), func(game app.Game) bool { return missing("testdata/" + game.Key + ".jsonl") })
+}
+
+// sampleScript is actions that leave every kind of record in a campaign.
 func sampleScript(t *testing.T, game app.Game) []string {
 	t.Helper()
 	text := string(read(t, "testdata/"+game.Key+".jsonl")) + string(read(t, "testdata/every-game.jsonl"))
@@ -48,12 +59,15 @@ func makeFixture(t *testing.T, game app.Game) {
 }
 
 func TestEachFormatsFixtureOpensWholeAndUndoes(t *testing.T) {
-	for _, game := range app.Games {
+	for _, game := range scripted() {
 		if *makeFixtures {
 			makeFixture(t, game)
 		}
 		for version := 1; version <= persistence.Version; version++ {
 			stem := fixture(version, game)
+			if version < persistence.Version && missing(stem+app.Extension) {
+				continue // the game came later
+			}
 			t.Run(stem, func(t *testing.T) {
 				imported := newPath(t)
 				must(t, app.ImportJSON(imported, stem+".json"))

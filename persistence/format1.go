@@ -17,6 +17,9 @@ import (
 // those into the records as they stood at each step (format1_records.go). An id
 // follows from the entry that brought the thing, so a file and its JSON export agree.
 
+// quarter is the unit of money in format 1's journal.
+const quarter = int64(model.MainCoin / 4)
+
 // oldAction is a step of undo being upgraded.
 type oldAction struct {
 	id, before, after int64
@@ -40,6 +43,9 @@ func upgradeFormat1(db database, records []record, lastEntry int64) (state []rec
 	}
 	actions, err := readOldActions(db)
 	if err != nil {
+		return nil, err
+	}
+	if _, err := db.Exec("UPDATE journal SET n = n * ?1, was = was * ?1, now = now * ?1 WHERE kind IN ('coin', 'unpaid')", quarter); err != nil {
 		return nil, err
 	}
 	err = walkRows(db, " FROM journal WHERE kind NOT IN ('did') AND (kind != 'coin' OR why = 'upkeep') ORDER BY id", nil, func(e Entry) error {
@@ -143,15 +149,15 @@ func (u *upgrade) action(a *oldAction) error {
 }
 
 func (u *upgrade) writeEntries(db database) (err error) {
-	update, err := db.Prepare("UPDATE journal SET about = ?, source = ?, n = ? WHERE id = ?")
+	update, err := db.Prepare("UPDATE journal SET about = ?, source = ?, place = ?, n = ? WHERE id = ?")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, update.Close()) }()
 	for i := 0; i < len(u.entries) && err == nil; i++ {
 		e := &u.entries[i]
-		if e.About != (model.ID{}) || e.Source != (model.ID{}) {
-			_, err = update.Exec(blob(e.About), blob(e.Source), e.N, e.ID)
+		if e.About != (model.ID{}) || e.Source != (model.ID{}) || e.Place != (model.ID{}) {
+			_, err = update.Exec(blob(e.About), blob(e.Source), blob(e.Place), e.N, e.ID)
 		}
 		if e.Kind == model.Described && err == nil {
 			_, err = db.Exec("UPDATE journal SET kind = ?, what = ?, text = ? WHERE id = ?", string(e.Kind), e.What, e.Text, e.ID)
@@ -184,11 +190,12 @@ func (u *upgrade) entryImage(image json.RawMessage) json.RawMessage {
 	if json.Unmarshal(image, &v) != nil { // there is none: the entry was deleted
 		return image
 	}
-	i, found := slices.BinarySearchFunc(u.entries, v.ID, func(e Entry, id int64) int { return cmp.Compare(e.ID, id) })
-	if !found || v.Kind == model.Noted {
-		return image
+	if v.Kind == model.Coin || v.Kind == model.Unpaid {
+		v.N, v.Was, v.Now = v.N*quarter, v.Was*quarter, v.Now*quarter
 	}
-	e := &u.entries[i]
-	v.Kind, v.What, v.Text, v.N, v.About, v.Source = e.Kind, e.What, e.Text, e.N, e.About, e.Source
+	if i, found := slices.BinarySearchFunc(u.entries, v.ID, func(e Entry, id int64) int { return cmp.Compare(e.ID, id) }); found && v.Kind != model.Noted {
+		e := &u.entries[i]
+		v.Kind, v.What, v.Text, v.N, v.About, v.Source, v.Place = e.Kind, e.What, e.Text, e.N, e.About, e.Source, e.Place
+	}
 	return encoded(v)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -49,6 +50,18 @@ func (o object) editList(key string, change func(i int, element object) (keep bo
 	}
 }
 
+// take moves some keys into an object of their own.
+func (o object) take(keys ...string) object {
+	taken := object{}
+	for _, key := range keys {
+		if value, has := o[key]; has {
+			taken[key] = value
+			delete(o, key)
+		}
+	}
+	return taken
+}
+
 // conversion is a record's image in both formats. The next step of undo starts from the same one.
 type conversion struct {
 	old []byte
@@ -70,6 +83,11 @@ func (u *upgrade) convert(r record) (record, error) {
 	case placeKind:
 		id = u.place(field[string](o, "name"))
 		o["id"], converted.id = encoded(id), id.String()
+		traits := o.take("desolate", "drinkable", "fishing")
+		maps.DeleteFunc(traits, func(key string, _ json.RawMessage) bool { return !field[bool](traits, key) })
+		if len(traits) > 0 {
+			o["traits"] = encoded(slices.Sorted(maps.Keys(traits)))
+		}
 	case eventKind:
 		u.titled(id, field[string](o, "title"))
 	case partyKind:
@@ -97,6 +115,9 @@ func (u *upgrade) character(o object, who model.ID) {
 		condition["id"] = encoded(u.held(conditionOf(who, field[string](condition, "name"))))
 		return true
 	})
+	if ways := o.take("habitat", "ranged", "food", "drink", "sleep"); len(ways) > 0 {
+		o["states"] = encoded(object{"camp": encoded(ways)})
+	}
 	u.toMinutes(o, "week_left", "rest_left")
 	o.edit("sheet", func(sheet object) {
 		u.toMinutes(sheet, "awake", "awake_minutes")
@@ -132,9 +153,7 @@ func (u *upgrade) sleep(sheet object, who model.ID) {
 	if field[bool](sheet, "deprived") {
 		sleep["deprived"] = encoded(true)
 	}
-	maps.DeleteFunc(sheet, func(key string, _ json.RawMessage) bool {
-		return key == "slept" || key == "sleepless" || key == "deprived"
-	})
+	sheet.take("slept", "sleepless", "deprived")
 	if len(sleep) > 0 {
 		sheet["sleep"] = encoded(sleep)
 	}
@@ -151,7 +170,10 @@ func (u *upgrade) useRules(records []record) {
 	}
 }
 
-// pack also puts "torch" and "torches" in one stack.
+// Format 1 kept foraged food apart from other items.
+const oldFresh, oldDubious = "fresh ration", "dubious ration"
+
+// pack also puts "torch" and "torches" in one stack, and makes stacks of foraged food.
 func (u *upgrade) pack(pack object, holder model.ID) {
 	first := map[model.ItemKey]object{}
 	pack.editList("items", func(_ int, stack object) bool {
@@ -164,4 +186,16 @@ func (u *upgrade) pack(pack object, holder model.ID) {
 		u.mark(stack, u.held(stackOf(holder, name)))
 		return true
 	})
+	stacks := field[[]object](pack, "items")
+	for _, lot := range field[[]object](pack.take("foraged"), "foraged") {
+		if lot == nil {
+			continue
+		}
+		if lot["name"] = encoded(oldFresh); field[bool](lot.take("dubious"), "dubious") {
+			lot["name"] = encoded(oldDubious)
+		}
+		u.mark(lot, u.held(holding{holder, fmt.Sprint("find ", field[int](lot, "find"))}))
+		stacks = append(stacks, lot)
+		pack["items"] = encoded(stacks)
+	}
 }

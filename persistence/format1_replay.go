@@ -115,11 +115,11 @@ func (r *replay) take(e *Entry) {
 		r.joining = Entry{}
 	}
 	switch e.Kind {
-	case model.WatchBegan, model.Foraged:
+	case model.WatchBegan, model.Gathered:
 		if e.Kind == model.WatchBegan {
 			r.at[e.Party] = cmp.Or(r.places[strings.ToLower(e.What)], r.at[e.Party])
 		}
-		e.About = r.at[e.Party]
+		e.Place = r.at[e.Party]
 	case model.Arrived:
 		r.arrive(e, joining)
 	case model.Goods:
@@ -155,12 +155,12 @@ func (r *replay) arrive(e *Entry, joining Entry) {
 
 func (r *replay) goods(e *Entry) {
 	key := model.KeyOf(e.What)
-	if key.Foraged() {
+	if key == oldFresh || key == oldDubious {
 		return
 	}
 	h := stackOf(cmp.Or(e.Other.ID, e.Party), e.What)
 	handed := e.N > 0 && (e.Why == model.Moved || e.Why == model.Regrouping) && r.handing.ID == e.ID-1
-	secret := r.hidden(e) && key != model.Ration && key != model.Water && (e.Why == model.Given || e.Why == model.Bought || e.Why == model.Moved)
+	secret := r.hidden(e) && key != "ration" && key != "water" && (e.Why == model.Given || e.Why == model.Bought || e.Why == model.Moved)
 	switch id, held := r.holds[h]; {
 	case !held && handed && (!secret || r.secret[r.handing.About]):
 		r.holds[h] = r.handing.About

@@ -53,8 +53,8 @@ func TestFormat1SecretsAreTiedToTheirThingsAndStaySecret(t *testing.T) {
 			t.Errorf("%q is missing from %s", known, text)
 		}
 	}
-	if ann, _ := table.Campaign().Named("Ann"); ann.WeekLeft != 31*4*model.Hour {
-		t.Errorf("%d minutes of Ann's week are left", ann.WeekLeft)
+	if ann, _ := table.Campaign().Named("Ann"); ann.Booked != 31*4*model.Hour {
+		t.Errorf("%d minutes of Ann's week are left", ann.Booked)
 	}
 
 	steps := 0

@@ -12,7 +12,7 @@ import (
 )
 
 func TestUndoAndRedoSurviveARestartAtEveryStep(t *testing.T) {
-	for _, game := range app.Games {
+	for _, game := range scripted() {
 		t.Run(game.Key, func(t *testing.T) {
 			path := newPath(t)
 			table, err := app.Create(path, fixtureSetup(game))

@@ -16,7 +16,7 @@ type Query struct {
 	Without  []model.FactKind
 	From, To model.Time // To is exclusive; 0 is no end
 	Session  int
-	About    model.ID
+	Place    model.ID
 	What     string // entries whose fact has exactly this
 	Search   string // every word must be in the sentence
 	Rulings  bool   // only rulings
@@ -65,7 +65,7 @@ func (q Query) where() (string, []any) {
 	c.add(q.To > 0, "at < ?", int64(q.To))
 	c.add(q.Session > 0, "session = ?", q.Session)
 	c.add(q.What != "", "what = ?", q.What)
-	c.add(q.About != model.ID{}, "about = ?", blob(q.About))
+	c.add(q.Place != model.ID{}, "place = ?", blob(q.Place))
 	c.add(q.Rulings, "ruling")
 	c.add(q.Public, "NOT secret")
 	c.add(q.Notable, "tone != ?", int(model.Routine))

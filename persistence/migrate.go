@@ -59,6 +59,7 @@ func (f *File) toFormat2(_ context.Context, tx *sql.Tx) error {
 	_, err := tx.Exec(`PRAGMA user_version = 2;
 		ALTER TABLE journal ADD COLUMN about BLOB NOT NULL DEFAULT x'';
 		ALTER TABLE journal ADD COLUMN source BLOB NOT NULL DEFAULT x'';
+		ALTER TABLE journal ADD COLUMN place BLOB NOT NULL DEFAULT x'';
 		INSERT INTO ancestor (revision) SELECT revision FROM head;
 		UPDATE head SET revision = abs(random() / 2)`)
 	if err != nil {

@@ -109,7 +109,7 @@ func (p *patcher) setRules(v savedRules) (err error) {
 		return err
 	}
 	for _, need := range v.Needs {
-		if !slices.ContainsFunc(p.Rules.Parts(), func(have model.Part) bool { return have.Name == need.Name && have.Version >= need.Version }) {
+		if !slices.ContainsFunc(p.Spec().Parts(), func(have model.Part) bool { return have.Name == need.Name && have.Version >= need.Version }) {
 			return fmt.Errorf("it uses version %d of %.40q, and %w", need.Version, need.Name, model.ErrUnknown)
 		}
 	}
@@ -155,7 +155,10 @@ func (p *patcher) assemble(base *model.Campaign) error {
 			}
 			saved = saveParty(old, base.Watches())
 		}
-		party := saved.live(p.Watches())
+		party, err := saved.live(p.Spec())
+		if err != nil {
+			return fmt.Errorf("the party %s can't be read: %w", saved.Name, err)
+		}
 		for _, member := range saved.Members {
 			ch := p.characters[member]
 			if ch == nil {

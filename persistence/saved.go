@@ -50,8 +50,8 @@ type savedPart struct {
 	Version int    `json:"version"`
 }
 
-func saveRules(rules model.RuleSet) savedRules {
-	return savedRules{Game: rules.Key(), Needs: convert(rules.Parts(), func(p model.Part) savedPart { return savedPart(p) }), TOML: rules.Text()}
+func saveRules(spec *model.Spec) savedRules {
+	return savedRules{Game: spec.Name, Needs: convert(spec.Parts(), func(p model.Part) savedPart { return savedPart(p) }), TOML: spec.Text}
 }
 
 type savedThing struct {
@@ -66,23 +66,21 @@ type savedBurial struct {
 
 type savedPlace struct {
 	savedThing
-	Name       string `json:"name"`
-	Terrain    string `json:"terrain,omitempty"`
-	Settlement bool   `json:"settlement,omitempty"`
-	Desolate   bool   `json:"desolate,omitempty"`
-	Drinkable  bool   `json:"drinkable,omitempty"`
-	Fishing    bool   `json:"fishing,omitempty"`
-	Notes      string `json:"notes,omitempty"`
+	Name       string   `json:"name"`
+	Terrain    string   `json:"terrain,omitempty"`
+	Settlement bool     `json:"settlement,omitempty"`
+	Traits     []string `json:"traits,omitempty"`
+	Notes      string   `json:"notes,omitempty"`
 }
 
 func savePlace(p model.Place) savedPlace {
-	return savedPlace{savedThing(p.Thing), p.Name, p.Terrain, p.Settlement, p.Desolate, p.Drinkable, p.Fishing, p.Notes}
+	return savedPlace{savedThing(p.Thing), p.Name, p.Terrain, p.Settlement, p.Traits.Keys(), p.Notes}
 }
 
 func (v savedPlace) live() model.Place {
 	return model.Place{
-		Thing: model.Thing(v.savedThing), Name: v.Name, Terrain: v.Terrain, Settlement: v.Settlement, Desolate: v.Desolate,
-		Drinkable: v.Drinkable, Fishing: v.Fishing, Notes: v.Notes,
+		Thing: model.Thing(v.savedThing), Name: v.Name, Terrain: v.Terrain, Settlement: v.Settlement,
+		Traits: model.TraitsOf(v.Traits...), Notes: v.Notes,
 	}
 }
 
@@ -144,6 +142,8 @@ type savedParty struct {
 	Members  []model.ID  `json:"members,omitempty"`
 	Absorbed []model.ID  `json:"absorbed,omitempty"`
 	Warned   model.Time  `json:"warned,omitempty"`
+	Throws   int         `json:"throws,omitempty"`
+	States   savedStates `json:"states,omitempty"`
 	// Met counts from the start of the party's watch, where it is unless the watches have changed.
 	Met model.Time `json:"met,omitempty"`
 }
@@ -152,14 +152,16 @@ func saveParty(p *model.Party, watches model.Watches) savedParty {
 	return savedParty{
 		savedThing: savedThing(p.Thing), Name: p.Name, Now: p.Now, Place: p.Place, Stock: savePack(p.Stock), Hoards: p.Hoards, Harsh: p.Harsh,
 		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed, Warned: p.Warned, Met: p.Met - watches.Start(p.Now),
-		Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
+		Throws: p.Throws, States: saveStates(p.States), Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
 	}
 }
 
 // live leaves out the members, which are records of their own.
-func (v savedParty) live(watches model.Watches) *model.Party {
+func (v savedParty) live(spec *model.Spec) (*model.Party, error) {
+	states, err := v.States.live(spec)
 	return &model.Party{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Now: v.Now, Place: v.Place, Stock: v.Stock.live(), Hoards: v.Hoards, Harsh: v.Harsh,
-		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned, Met: watches.Start(v.Now) + v.Met,
-	}
+		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned, Met: spec.Watches.Start(v.Now) + v.Met,
+		Throws: v.Throws, States: states,
+	}, err
 }

@@ -1,10 +1,12 @@
 package persistence
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
+	"slices"
 
 	"bivouac/model"
-	"bivouac/model/dice"
 	"bivouac/model/form"
 )
 
@@ -19,49 +21,65 @@ type savedSetting struct {
 }
 
 func saveOrders(o model.Standing) savedOrders {
-	return savedOrders{o.Activities, convert(o.Options, func(s form.Setting) savedSetting { return savedSetting(s) })}
+	return savedOrders{o.Activities, convert(o.Options, func(s form.Setting) savedSetting { return savedSetting{s.Key, s.Text} })}
 }
 
 func (v savedOrders) live() model.Standing {
-	return model.Standing{Activities: v.Activities, Options: convert(v.Options, func(s savedSetting) form.Setting { return form.Setting(s) })}
+	return model.Standing{Activities: v.Activities, Options: convert(v.Options, func(s savedSetting) form.Setting { return form.Setting{Key: s.Key, Text: s.Text} })}
 }
 
 type savedPack struct {
 	Coins model.Money  `json:"coins"`
 	Items []savedStack `json:"items,omitempty"`
-	Lots  []savedLot   `json:"foraged,omitempty"`
 }
 
 type savedStack struct {
 	savedThing
 	Name string `json:"name"`
 	N    int    `json:"n"`
+	savedLot
 }
 
 type savedLot struct {
-	N       int      `json:"n"`
-	Dubious bool     `json:"dubious,omitempty"`
-	Keeps   bool     `json:"keeps,omitempty"`
-	Finder  model.ID `json:"finder,omitzero"`
-	Find    int      `json:"find,omitempty"`
+	Finder model.ID `json:"finder,omitzero"`
+	Find   int      `json:"find,omitempty"`
+	Keeps  bool     `json:"keeps,omitempty"`
 }
 
 func savePack(p model.Pack) savedPack {
-	return savedPack{
-		Coins: p.Coins,
-		Items: convert(p.Items, func(s model.Stack) savedStack { return savedStack{savedThing(s.Thing), s.Name, s.N} }),
-		Lots:  convert(p.Lots, func(l model.Lot) savedLot { return savedLot(l) }),
-	}
+	return savedPack{p.Coins, convert(p.Items, func(s model.Stack) savedStack { return savedStack{savedThing(s.Thing), s.Name, s.N, savedLot(s.Lot)} })}
 }
 
 func (v savedPack) live() model.Pack {
-	return model.Pack{
-		Coins: v.Coins,
-		Items: convert(v.Items, func(v savedStack) model.Stack {
-			return model.Stack{Thing: model.Thing(v.savedThing), Name: v.Name, Key: model.KeyOf(v.Name), N: v.N}
-		}),
-		Lots: convert(v.Lots, func(l savedLot) model.Lot { return model.Lot(l) }),
+	return model.Pack{Coins: v.Coins, Items: convert(v.Items, func(v savedStack) model.Stack {
+		return model.Stack{Thing: model.Thing(v.savedThing), Name: v.Name, Key: model.KeyOf(v.Name), N: v.N, Lot: model.Lot(v.savedLot)}
+	})}
+}
+
+// savedStates has each procedure's state, by its name.
+type savedStates map[string]json.RawMessage
+
+func saveStates(states model.States) savedStates {
+	saved := savedStates{}
+	for _, state := range states {
+		saved[state.Owner()] = encoded(state)
 	}
+	return saved
+}
+
+func (v savedStates) live(spec *model.Spec) (states model.States, err error) {
+	for name, data := range v {
+		i := slices.IndexFunc(spec.Procedures, func(p model.Procedure) bool { return p.Part().Name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("it uses %.40q, and %w", name, model.ErrUnknown)
+		}
+		state, err := spec.Procedures[i].Decode(data)
+		if err != nil {
+			return nil, err
+		}
+		states = states.With(state)
+	}
+	return states, nil
 }
 
 type savedCharacter struct {
@@ -70,22 +88,17 @@ type savedCharacter struct {
 	Role       string           `json:"role,omitempty"`
 	Kind       model.Kind       `json:"kind"`
 	Owner      model.ID         `json:"owner,omitzero"`
-	Habitat    []string         `json:"habitat,omitempty"`
 	Skills     []string         `json:"skills,omitempty"`
-	Ranged     dice.Expr        `json:"ranged,omitzero"`
-	Appetite   int              `json:"appetite,omitempty"`
 	Wage       model.Money      `json:"wage,omitempty"`
 	Owed       model.Money      `json:"owed,omitempty"`
 	Dead       bool             `json:"dead,omitempty"`
 	Retired    bool             `json:"retired,omitempty"`
 	Pack       savedPack        `json:"pack"`
 	Conditions []savedCondition `json:"conditions,omitempty"`
-	Food       model.Settled    `json:"food,omitempty"`
-	Drink      model.Settled    `json:"drink,omitempty"`
-	Sleep      model.Settled    `json:"sleep,omitempty"`
 	Orders     savedOrders      `json:"orders,omitzero"`
-	WeekLeft   model.Time       `json:"rest_left,omitempty"`
+	Booked     model.Time       `json:"rest_left,omitempty"`
 	Throws     int              `json:"throws,omitempty"`
+	States     savedStates      `json:"states,omitempty"`
 	Sheet      json.RawMessage  `json:"sheet"`
 }
 
@@ -112,23 +125,22 @@ func (v savedCondition) live() model.Condition {
 func saveCharacter(ch *model.Character) (savedCharacter, error) {
 	sheet, err := ch.Sheet.Encode()
 	return savedCharacter{
-		savedThing: savedThing(ch.Thing), Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Owner: ch.Owner, Habitat: ch.Habitat, Skills: ch.Skills,
-		Ranged: ch.Ranged, Appetite: ch.Appetite, Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired,
+		savedThing: savedThing(ch.Thing), Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Owner: ch.Owner, Skills: ch.Skills,
+		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired,
 		Pack: savePack(ch.Pack), Conditions: convert(ch.Conditions, saveCondition),
-		Food: ch.Settled[model.Food], Drink: ch.Settled[model.Drink], Sleep: ch.Settled[model.Sleep],
-		Orders: saveOrders(ch.Orders), WeekLeft: ch.WeekLeft, Throws: ch.Throws, Sheet: sheet,
+		Orders: saveOrders(ch.Orders), Booked: ch.Booked, Throws: ch.Throws, States: saveStates(ch.States), Sheet: sheet,
 	}, err
 }
 
 func (v savedCharacter) live(rules model.RuleSet) (*model.Character, error) {
-	sheet, err := rules.DecodeSheet(v.Sheet)
+	sheet, err := rules.Sheets().DecodeSheet(v.Sheet)
+	states, errStates := v.States.live(rules.Spec())
 	return &model.Character{
-		Thing: model.Thing(v.savedThing), Name: v.Name, Role: v.Role, Kind: v.Kind, Owner: v.Owner, Habitat: v.Habitat, Skills: v.Skills,
-		Ranged: v.Ranged, Appetite: v.Appetite, Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired,
+		Thing: model.Thing(v.savedThing), Name: v.Name, Role: v.Role, Kind: v.Kind, Owner: v.Owner, Skills: v.Skills,
+		Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired,
 		Pack: v.Pack.live(), Conditions: convert(v.Conditions, savedCondition.live),
-		Settled: [...]model.Settled{model.Food: v.Food, model.Drink: v.Drink, model.Sleep: v.Sleep},
-		Orders:  v.Orders.live(), WeekLeft: v.WeekLeft, Throws: v.Throws, Sheet: sheet,
-	}, err
+		Orders: v.Orders.live(), Booked: v.Booked, Throws: v.Throws, States: states, Sheet: sheet,
+	}, cmp.Or(err, errStates)
 }
 
 func convert[A, B any](list []A, each func(A) B) (converted []B) {

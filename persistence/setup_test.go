@@ -137,8 +137,8 @@ func wantDump(t *testing.T, table *app.Table, want string) {
 
 func wantCoins(t *testing.T, table *app.Table, want int) {
 	t.Helper()
-	if got := table.Campaign().Parties[0].Stock.Coins; got != model.Money(want)*model.Shilling {
-		t.Fatalf("the purse holds %s, want %d", got, want)
+	if got := table.Campaign().Parties[0].Stock.Coins; got != model.Money(want)*model.MainCoin {
+		t.Fatalf("the purse holds %v, want %d", got, want)
 	}
 }
 

@@ -18,7 +18,7 @@ func TestAFailedWriteIsSaidPlainlyAndPlayGoesOnInACopy(t *testing.T) {
 	}
 	gm.Tap("Desolate")
 	gm.Sees("The campaign can't be saved here")
-	if gm.Shell().Scene().Place().Desolate {
+	if gm.Shell().Scene().Place().Traits.Has("desolate") {
 		t.Error("the window shows as done what wasn't saved")
 	}
 	rescued := filepath.Join(t.TempDir(), "rescued.bivouac")
@@ -26,7 +26,7 @@ func TestAFailedWriteIsSaidPlainlyAndPlayGoesOnInACopy(t *testing.T) {
 	gm.Type(rescued)
 	gm.Press(uitest.Enter, uitest.Escape)
 	gm.Tap("Desolate")
-	if gm.Table().Path() != rescued || !gm.Shell().Scene().Place().Desolate {
+	if gm.Table().Path() != rescued || !gm.Shell().Scene().Place().Traits.Has("desolate") {
 		t.Errorf("play didn't go on in the copy, but in %s", gm.Table().Path())
 	}
 }

@@ -28,7 +28,7 @@ func TestANewCampaignNeedsOnlyANameAndShowsTheInventedNumbers(t *testing.T) {
 	if title := gm.Window().Title(); title != "Salt/Road · Bivouac" {
 		t.Errorf("the title is %q", title)
 	}
-	if rules := gm.Table().Campaign().Rules.Text(); !strings.Contains(rules, "target = 12") {
+	if rules := gm.Table().Campaign().Spec().Text; !strings.Contains(rules, "target = 12") {
 		t.Errorf("the changed target is lost:\n%s", rules)
 	}
 	gm.Press(widgets.Key(fyne.KeyW))
@@ -105,7 +105,7 @@ func TestAnotherProgramsChangeIsPickedUp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := other.Do(model.Request{Command: &command.Give{Coins: 83 * model.Shilling}}); err != nil {
+	if _, err := other.Do(model.Request{Command: &command.Give{Coins: 83 * model.MainCoin}}); err != nil {
 		t.Fatal(err)
 	}
 	if err := other.Close(); err != nil {

@@ -3,6 +3,7 @@
 package apptest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"bivouac/app"
 	"bivouac/app/script"
 	"bivouac/model"
+	"bivouac/model/command"
 	"bivouac/model/form"
 )
 
@@ -93,18 +95,17 @@ func (g *Game) Refuse(cause, do, fields string) {
 	}
 }
 
-// Add adds a character. Unless the fields say otherwise they have 10 in each
-// ability or, outside Murdham, 30 HP and HD 5.
+// Add adds a character. Unless the fields say otherwise they have 30 HP, HD 5,
+// and 10 in whatever else their sheet requires.
 func (g *Game) Add(name, fields string) {
 	g.t.Helper()
-	usual := []string{`"max_hp":30`, `"hd":5`}
-	if g.Campaign().Rules.Key() == "murdham" {
-		usual = []string{`"str":10`, `"agi":10`, `"wit":10`}
+	var usual []string
+	for _, f := range new(command.Add).Fields(g.Scene(Stock)) {
+		value := map[string]string{"max_hp": "30", "hd": "5"}[f.Key]
+		if key := `"` + f.Key + `"`; (f.Required || value != "") && f.Key != "name" && !strings.Contains(fields, key) {
+			usual = append(usual, key+":"+cmp.Or(value, "10"))
+		}
 	}
-	usual = slices.DeleteFunc(usual, func(field string) bool {
-		key, _, _ := strings.Cut(field, ":")
-		return strings.Contains(fields, key)
-	})
 	g.Do("add", join(append(usual, `"name":"`+name+`"`, fields)...))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"bivouac/app/plan"
 	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/model/command"
@@ -74,7 +75,11 @@ func randomOrders(t *rapid.T, s model.Scene) map[string]any {
 	each := map[string]any{}
 	for ch := range s.Party.Active() {
 		activity := Pick(t, s.With(ch).Activities())
-		order := randomFields(t, s, s.Campaign.Rules.OrderFields(s.With(ch), model.Order{Activity: activity}))
+		var fields []form.Field
+		for _, option := range plan.Offered(s.With(ch), model.Order{Activity: activity}) {
+			fields = append(fields, option.Field)
+		}
+		order := randomFields(t, s, fields)
 		order["activity"], each[ch.Name] = activity, order
 	}
 	return map[string]any{"each": each}

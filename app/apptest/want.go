@@ -2,12 +2,12 @@ package apptest
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bivouac/model"
+	"bivouac/model/form"
 )
 
 // Stock names the first party where Want takes a character's name.
@@ -55,7 +55,7 @@ func (g *Game) lookUp(s model.Scene, key string) string {
 	case "time":
 		return s.Party.Now.Clock()
 	case "coins":
-		return pack.Coins.Figure()
+		return form.Figure(pack.Coins).String()
 	case "alive":
 		return strconv.FormatBool(!s.Who.Dead)
 	case "conditions":
@@ -70,11 +70,12 @@ func (g *Game) lookUp(s model.Scene, key string) string {
 		return strings.NewReplacer(`"`, "", "[", "", "]", "", ",", "+").Replace(string(value))
 	}
 	// A misspelt key would otherwise pass as an item of which there is none.
-	item := model.KeyOf(key)
-	if _, listed := model.FindItem(s.Campaign.Rules.Items(), item); !listed && !item.Foraged() && item != model.Ration && item != model.DoseItem && pack.Count(item) == 0 {
+	spec, item := s.Campaign.Spec(), model.KeyOf(key)
+	n := pack.Held(spec.WithVariants(item)...)
+	if _, listed := spec.Item(spec.CountedAs(item)); !listed && item != "ration" && item != "dose" && n == 0 {
 		g.t.Fatalf("there is nothing called %q to check", key)
 	}
-	return fmt.Sprint(pack.Count(item))
+	return strconv.Itoa(n)
 }
 
 func (g *Game) report(s model.Scene) (report map[string]json.RawMessage) {
@@ -82,7 +83,7 @@ func (g *Game) report(s model.Scene) (report map[string]json.RawMessage) {
 	if s.Who == nil {
 		return nil
 	}
-	text, err := s.Campaign.Rules.Report(s.Who)
+	text, err := s.Campaign.Rules.Sheets().Report(s.Who)
 	if err == nil {
 		err = json.Unmarshal(text, &report)
 	}

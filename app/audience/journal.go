@@ -14,29 +14,19 @@ import (
 // Admit copies what the players may know of an entry, without its sentence, or reports that they may know nothing.
 func (v *View) Admit(e *model.Entry) (public model.Entry, ok bool) {
 	f := &e.Fact
-	shown := v.teller.Shown(f.Kind)
-	if shown == 0 || v.secrets.Cover(f) {
+	phrase := v.teller.Phrase(f.Kind)
+	if phrase.Public == 0 || v.secrets.Cover(f) {
 		return public, false
 	}
-	public = model.Entry{ID: e.ID, Session: e.Session, Fact: shown.Copy(f)}
+	public = model.Entry{ID: e.ID, Session: e.Session, Fact: phrase.Public.Copy(f)}
 	public.Who.Name, public.Other.Name = cmp.Or(v.names[f.Who.ID], f.Who.Name), cmp.Or(v.names[f.Other.ID], f.Other.Name)
-	switch f.Kind {
-	case model.WatchBegan:
-		place := v.Whereabouts(f.Party, e.ID)
-		public.About, public.What = place.ID, place.Name
-	case model.Foraged:
-		place := v.Whereabouts(f.Party, e.ID)
-		if public.About, public.Text = place.ID, place.Name; f.N == 0 {
-			public.What = "" // what got away would tell the roll
-		}
-	case model.Arrived:
+	if phrase.Screen != nil {
+		phrase.Screen(&public.Fact, v.Whereabouts(f.Party, e.ID))
+	}
+	if f.Kind == model.Arrived {
 		place, news := v.arrivals[e.ID]
 		public.About, public.What = place.ID, place.Name
 		return public, news
-	case model.Unpaid:
-		if f.Who.IsParty() { // it is an event's, whose own line may be hidden
-			public.What = model.Upkeep
-		}
 	}
 	return public, true
 }
@@ -57,10 +47,10 @@ func (v *View) Walk(q persistence.Query, visit func(model.Entry) error) error {
 	if q.Rulings {
 		return nil
 	}
-	q.Public, q.Limit, q.About = true, 0, model.ID{}
+	q.Public, q.Limit, q.Place = true, 0, model.ID{}
 	err := v.journal.Walk(q, func(e model.Entry) error {
 		e, ok := v.Admit(&e)
-		if !ok || asked.About != (model.ID{}) && e.About != asked.About || q.What != "" && e.What != q.What {
+		if !ok || asked.Place != (model.ID{}) && e.Place != asked.Place || q.What != "" && e.What != q.What {
 			return nil
 		}
 		if len(search) > 0 {
@@ -85,6 +75,6 @@ func (v *View) Walk(q persistence.Query, visit func(model.Entry) error) error {
 func (v *View) Sums(q persistence.Query) ([]persistence.Sum, error) {
 	sums, err := v.journal.Sums(q)
 	return slices.DeleteFunc(sums, func(s persistence.Sum) bool {
-		return v.teller.Shown(s.Like.Kind)&model.ShowN == 0 || v.secrets.Cover(&s.Like)
+		return v.teller.Phrase(s.Like.Kind).Public&model.ShowN == 0 || v.secrets.Cover(&s.Like)
 	}), err
 }

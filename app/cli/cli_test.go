@@ -90,7 +90,7 @@ func TestDoStopsAtTheFirstRefusalAndKeepsWhatCameBefore(t *testing.T) {
 	}
 	wantParts(t, r.out, "Ivo joined the party.")
 	wantParts(t, r.err, "line 3: who: nobody is called")
-	wantParts(t, succeed(t, "", "show c"), "Day 1, morning", "Ivo: Health 9 of 9, STR 9", "Carries: 1¼ʂ, 2 dubious rations, 1 ration")
+	wantParts(t, succeed(t, "", "show c"), "Day 1, morning", "Ivo: Health 9 of 9, STR 9", "Carries: 1¼ʂ, 1 ration, 2 dubious rations")
 }
 
 func TestEachLineOfAFileSavedOnWindowsIsAStepOfUndo(t *testing.T) {

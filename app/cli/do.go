@@ -113,7 +113,7 @@ func rulesCommand() *cobra.Command {
 	var file string
 	cmd := onTable("rules FILE", "Print the campaign's house rules as TOML, or import some", func(cmd *cobra.Command, table *app.Table, _ []string) error {
 		if file == "" {
-			return say(cmd, table.Campaign().Rules.Text())
+			return say(cmd, table.Campaign().Spec().Text)
 		}
 		text, err := app.ReadHouseRules(file)
 		if err != nil {

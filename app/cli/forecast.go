@@ -12,6 +12,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/forecast"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 type forecastReport struct {
@@ -48,11 +49,11 @@ func forecastCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		r, lack := o.Result, *o.Lack
+		r, lack, spec := o.Result, *o.Lack, s.Campaign.Spec()
 		if end := r.End().Chances; asJSON {
 			return sayJSON(cmd, forecastReport{
-				Runs: runs, Margin: forecast.Margin(runs), Death: end[model.Death], Hunger: end[model.Hunger], Thirst: end[model.Thirst],
-				Wear: end[model.Wear], Unpaid: r.Unpaid, Foraged: r.Foraged, Spent: r.Spent, Rations: lack.Rations, Water: lack.Water,
+				Runs: runs, Margin: forecast.Margin(runs), Death: end[forecast.Death], Hunger: end[forecast.Hunger], Thirst: end[forecast.Thirst],
+				Wear: end[forecast.Wear], Unpaid: r.Unpaid, Foraged: r.Foraged, Spent: r.Spent, Rations: lack.For(spec.Need(model.Food)), Water: lack.For(spec.Need(model.Drink)),
 			})
 		}
 		return say(cmd, forecastLines(s, r, lack, o.Afterwards)...)
@@ -77,36 +78,41 @@ func readDay(text string) (day []model.Activity, err error) {
 }
 
 func forecastLines(s model.Scene, r *forecast.Result, lack forecast.Provisions, recovery forecast.Recovery) []string {
-	harms, end := forecast.Harms(s), r.End()
+	spec, end := s.Campaign.Spec(), r.End()
 	chances := func(c forecast.Chances) string {
-		var words []string
-		for _, harm := range harms {
-			words = append(words, strings.ToLower(harm.Name)+" "+forecast.Percent(c[harm.Kind]))
+		var parts []string
+		for _, harm := range forecast.Harms(spec) {
+			parts = append(parts, strings.ToLower(harm.Name(spec))+" "+forecast.Percent(c[harm]))
 		}
-		return strings.Join(words, ", ")
+		return strings.Join(parts, ", ")
 	}
 	lines := []string{
-		fmt.Sprintf("%s, %s: %s (%s)", s.Party.Name, form.Plural(len(r.Days)-1, "day"), s.Place().Name, s.Place().Describe()),
+		fmt.Sprintf("%s, %s: %s (%s)", s.Party.Name, form.Plural(len(r.Days)-1, "day"), s.Place().Name, s.Place().Describe(spec)),
 		"Anyone: " + chances(end.Chances),
 	}
 	for _, risk := range r.Risks {
 		lines = append(lines, "  "+risk.Name+": "+chances(risk.Chances))
 	}
-	lines = append(lines, fmt.Sprintf("Cost: %.1fʂ on average; the chance that some goes unpaid is %s", r.Spent, forecast.Percent(r.Unpaid)))
-	if s.Campaign.HasMeals() {
+	lines = append(lines, fmt.Sprintf("Cost: %s on average; the chance that some goes unpaid is %s", spec.Currency.Format(r.MeanCost), forecast.Percent(r.Unpaid)))
+	if needs := spec.Consumed(); len(needs) > 0 {
 		advice := "nothing more is needed"
-		if lack != (forecast.Provisions{}) {
+		if len(lack) > 0 {
 			advice = fmt.Sprintf("get %s, for which the house rules give no price", lack)
-			if price, listed := lack.Price(s.Campaign.Rules); listed {
-				advice = fmt.Sprintf("buy %s, for %s", lack, price)
+			if price, listed := lack.Price(spec); listed {
+				advice = fmt.Sprintf("buy %s, for %s", lack, spec.Currency.Format(price))
 			}
 		}
-		lines = append(lines,
-			fmt.Sprintf("Rations left: %d (%d to %d), with %.1f foraged on average", end.Rations.Median, end.Rations.Low, end.Rations.High, r.Foraged),
-			fmt.Sprintf("Water left: %d (%d to %d)", end.Water.Median, end.Water.Low, end.Water.High),
-			fmt.Sprintf("To be %d%% sure: %s", forecast.Sure, advice))
+		for _, need := range needs {
+			left := end.Left[need.Need]
+			line := fmt.Sprintf("%s left: %d (%d to %d)", form.Capital(words.Noun(2, string(need.Item))), left.Median, left.Low, left.High)
+			if need.Need == model.Food {
+				line += fmt.Sprintf(", with %.1f foraged on average", r.Foraged)
+			}
+			lines = append(lines, line)
+		}
+		lines = append(lines, fmt.Sprintf("To be %d%% sure: %s", forecast.Sure, advice))
 	}
-	usually, but := recovery.Words(s.Campaign.Watches())
+	usually, but := recovery.Words(spec)
 	lines = append(lines, strings.TrimSpace("Until the survivors recover: "+usually+". "+but), "")
 	return append(lines, forecast.Assumptions(s, r.Runs)...)
 }

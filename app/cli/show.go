@@ -46,8 +46,8 @@ func describe(s model.Scene) []string {
 	lines := []string{
 		fmt.Sprintf("%s: %s (%s)", c.Name, p.Name, app.GameOf(c).Name),
 		c.Watches().When(p.Now) + "; " + c.Calendar.Format(c.Date(p.Now)),
-		"At " + s.Place().Name + " (" + s.Place().Describe() + ")",
-		"Stock: " + holdings(&p.Stock),
+		"At " + s.Place().Name + " (" + s.Place().Describe(c.Spec()) + ")",
+		"Stock: " + holdings(c, &p.Stock),
 	}
 	for _, ch := range p.Members {
 		d := s.With(ch).Display()
@@ -62,13 +62,13 @@ func describe(s model.Scene) []string {
 		for _, tag := range d.Tags {
 			lines = append(lines, "  "+tag.String())
 		}
-		lines = append(lines, "  Carries: "+holdings(&ch.Pack))
+		lines = append(lines, "  Carries: "+holdings(c, &ch.Pack))
 	}
 	return lines
 }
 
-func holdings(pack *model.Pack) string {
-	things := []string{pack.Coins.String()}
+func holdings(c *model.Campaign, pack *model.Pack) string {
+	things := []string{c.Money(pack.Coins)}
 	for _, stack := range pack.Contents() {
 		things = append(things, stack.String())
 	}
@@ -103,11 +103,11 @@ type characterReport struct {
 	Conditions []string `json:"conditions"`
 }
 
-func reportPack(pack *model.Pack) packReport {
-	r := packReport{Coins: pack.Coins.Shillings(), Items: map[string]int{}}
+func reportPack(spec *model.Spec, pack *model.Pack) packReport {
+	r := packReport{Coins: pack.Coins.Number(), Items: map[string]int{}}
 	for _, stack := range pack.Contents() {
-		if stack.Key.Foraged() {
-			stack.Name = model.Ration
+		if usual := spec.CountedAs(stack.Key); usual != stack.Key {
+			stack.Name = string(usual)
 		}
 		r.Items[stack.Name] += stack.N
 	}
@@ -117,19 +117,19 @@ func reportPack(pack *model.Pack) packReport {
 func report(s model.Scene) (partyReport, error) {
 	c, p := s.Campaign, s.Party
 	r := partyReport{
-		Campaign: c.Name, Rules: c.Rules.Key(), Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
-		Time: p.Now.Clock(), Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(&p.Stock), Characters: []script.Object{},
+		Campaign: c.Name, Rules: c.Spec().Name, Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
+		Time: p.Now.Clock(), Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(c.Spec(), &p.Stock), Characters: []script.Object{},
 	}
 	for _, party := range c.Parties {
 		r.Parties = append(r.Parties, party.Name)
 	}
 	for _, ch := range p.Members {
-		shown := characterReport{Name: ch.Name, Kind: ch.Kind, Alive: !ch.Dead, Retired: ch.Retired, packReport: reportPack(&ch.Pack), Conditions: []string{}}
+		shown := characterReport{Name: ch.Name, Kind: ch.Kind, Alive: !ch.Dead, Retired: ch.Retired, packReport: reportPack(c.Spec(), &ch.Pack), Conditions: []string{}}
 		for _, condition := range ch.Conditions {
 			shown.Conditions = append(shown.Conditions, condition.Name)
 		}
 		common, errCommon := objectOf(json.Marshal(shown))
-		sheet, errSheet := objectOf(c.Rules.Report(ch))
+		sheet, errSheet := objectOf(c.Rules.Sheets().Report(ch))
 		if err := errors.Join(errCommon, errSheet); err != nil {
 			return r, err
 		}

@@ -25,6 +25,8 @@ const maxRows = 1000
 // Config is a pointer to a game's house rules. Its fields carry the tags toml,
 // label, rule (an id and T, B or R), and any of range, options, required and lower.
 type Config interface {
+	Shared() *model.Basics
+	// Check finds what is wrong with the game's own rules. The basics have been checked already.
 	Check() error
 	Build(key, text string) model.RuleSet
 }
@@ -147,6 +149,9 @@ func Check(config Config) error {
 				return err
 			}
 		}
+	}
+	if err := config.Shared().Check(); err != nil {
+		return err
 	}
 	return config.Check()
 }

@@ -38,10 +38,10 @@ func TestEveryFaultIsReportedWithItsLine(t *testing.T) {
 		{"[rest]\npush_loss =\u00a02", "line 2: this has a no-break space"},
 		{"[body]\ndisease_loss = “d6”", "line 2: this has curly quotes"},
 		{"[lodging]\nfull_rest = 60\nnight = -1", "line 3: lodging.night: -1ʂ is less than nothing"},
-		{"\nlodging.night = 0.3", "line 2: lodging.night: money is counted to a quarter"},
+		{"\nlodging.night = 0.3", "line 2: lodging.night: money is counted to ¼ʂ"},
 		{"\nlodging = { night = 'cheap' }", `line 2: lodging.night: "cheap" isn't an amount`},
 		{"\nlodging.night = [4]", "line 2: lodging.night:"},
-		{"item = [\n{name = 'a', bulk = 1},\n{name = 'b', bulk = 0.1},\n]", "line 3: item.2.bulk: bulk is a number in quarters"},
+		{"item = [\n{name = 'a', bulk = 1},\n{name = 'b', bulk = 'x'},\n]", "line 3: item.2.bulk: \"x\" isn't a number"},
 		{"[[item]]\nname = 'a'\n[[item]]\nname = 'b'\nprice = true", "line 5: item.2.price:"},
 		{"[[item]]\nname = 'a'\n[[item]]\nprice = 1", "line 3: item.2.name: this can't be empty"},
 		{"\nbody.disease_loss = 'd1'", "line 2: a die has from 2"},
@@ -71,8 +71,8 @@ func TestPricesAreShillingsHoweverTheyAreWritten(t *testing.T) {
 
 func TestATableInTheTextReplacesThatWholeTable(t *testing.T) {
 	for _, text := range []string{"item = [{name = 'lamp'}]", "[[item]]\nname = 'lamp'"} {
-		items := must(t, "fatigue", text).Build("", "").Items()
-		if len(items) != 1 || items[0].Name != "lamp" || items[0].Price != 0 {
+		items := must(t, "fatigue", text).Build("", "").Spec().Items
+		if len(items) != 1 || items[0].Name != "lamp" || items[0].Price.Money != 0 {
 			t.Errorf("%q gives %v", text, items)
 		}
 	}

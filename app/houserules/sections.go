@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bivouac/model"
 	"bivouac/model/form"
 )
 
@@ -20,6 +21,7 @@ type Section struct {
 	Label    string
 	Settings []Setting
 	Tables   []Table
+	coins    *model.Currency
 }
 
 // Setting is one number, switch or list.
@@ -55,7 +57,7 @@ func (s Section) Fields() []form.Field {
 func Sections(config Config) []Section {
 	var sections []Section
 	eachField(reflect.ValueOf(config).Elem(), func(v reflect.Value, tag reflect.StructTag) {
-		section := Section{Label: tag.Get("label")}
+		section := Section{Label: tag.Get("label"), coins: &config.Shared().Currency}
 		section.add(v, tag, "", "")
 		sections = append(sections, section)
 	})
@@ -77,7 +79,7 @@ func (s *Section) add(v reflect.Value, tag reflect.StructTag, path, heading stri
 	key := path + tag.Get("toml")
 	rule, source, _ := strings.Cut(tag.Get("rule"), " ")
 	origin := Origin{Rule: rule, Ours: source == "R"}
-	if f, ok := field(v, tag, key); ok {
+	if f, ok := s.field(v, tag, key); ok {
 		f.Label = heading + f.Label
 		s.Settings = append(s.Settings, Setting{f, origin})
 		return
@@ -89,28 +91,30 @@ func (s *Section) add(v reflect.Value, tag reflect.StructTag, path, heading stri
 		eachField(v, func(v reflect.Value, tag reflect.StructTag) { s.add(v, tag, key+".", heading) })
 		return
 	}
-	table := Table{Key: key, Label: tag.Get("label"), Origin: origin, Columns: row(reflect.New(v.Type().Elem()).Elem(), key), rows: v}
+	table := Table{Key: key, Label: tag.Get("label"), Origin: origin, Columns: s.row(reflect.New(v.Type().Elem()).Elem(), key), rows: v}
 	for i := range v.Len() {
-		table.Rows = append(table.Rows, row(v.Index(i), fmt.Sprintf("%s.%d", key, i+1)))
+		table.Rows = append(table.Rows, s.row(v.Index(i), fmt.Sprintf("%s.%d", key, i+1)))
 	}
 	s.Tables = append(s.Tables, table)
 }
 
-func row(v reflect.Value, path string) (cells []form.Field) {
+func (s *Section) row(v reflect.Value, path string) (cells []form.Field) {
 	eachField(v, func(v reflect.Value, tag reflect.StructTag) {
-		cell, _ := field(v, tag, path+"."+tag.Get("toml"))
+		cell, _ := s.field(v, tag, path+"."+tag.Get("toml"))
 		cells = append(cells, cell)
 	})
 	return cells
 }
 
 // field binds a single value; it reports false for a struct or a table.
-func field(v reflect.Value, tag reflect.StructTag, key string) (form.Field, bool) {
+func (s *Section) field(v reflect.Value, tag reflect.StructTag, key string) (form.Field, bool) {
 	f := form.Field{Key: key, Label: tag.Get("label"), Required: tag.Get("required") != ""}
 	if options, ok := tag.Lookup("options"); ok {
 		f.Options = form.Choices(strings.Split(options, ",")...)
 	}
 	switch to := v.Addr().Interface().(type) {
+	case *model.Price:
+		f.Value = to.Value(s.coins)
 	case form.Coded:
 		f.Value = form.Of(to)
 	case *bool:

@@ -20,7 +20,7 @@ func (o *Orders) Run(t *model.Turn) {
 	var watch command.Watch
 	for ch := range t.Party.Active() {
 		if order, given := o.each[ch.ID]; given {
-			watch.Each = append(watch.Each, command.Assignment{Who: ch.Name, Order: order})
+			watch.Each = append(watch.Each, &command.Assignment{Who: ch.Name, Order: order})
 		}
 	}
 	watch.Run(t)

@@ -106,10 +106,9 @@ func (p *Planner) Assign(activity func(*model.Character) model.Activity, who ...
 	p.Order(func(ch *model.Character, o *model.Order) {
 		o.Activity = activity(ch)
 		delete(p.guards, ch.ID)
-		fields := scene.Campaign.Rules.OrderFields(scene.With(ch), scene.With(ch).Actor(*o).Order)
-		o.Options = slices.DeleteFunc(slices.Clone(o.Options), func(option form.Setting) bool {
-			_, err := form.Find(fields, option.Key)
-			return err != nil
+		options := Offered(scene.With(ch), scene.With(ch).Actor(*o).Order)
+		o.Options = slices.DeleteFunc(slices.Clone(o.Options), func(given form.Setting) bool {
+			return !slices.ContainsFunc(options, func(option Option) bool { return option.Key == given.Key })
 		})
 	}, who...)
 }
@@ -129,36 +128,4 @@ func (p *Planner) company() []*model.Character {
 // AssignEveryone sets the whole party to an activity.
 func (p *Planner) AssignEveryone(a model.Activity) {
 	p.Assign(func(ch *model.Character) model.Activity { return p.scene().With(ch).AlongWith(a) }, p.company()...)
-}
-
-// SetEveryonesOption sets an option for all whose order has it.
-func (p *Planner) SetEveryonesOption(f form.Field, text string) {
-	p.SetOption(f, text, slices.DeleteFunc(p.company(), func(ch *model.Character) bool {
-		_, err := form.Find(p.OptionFields(ch), f.Key)
-		return err != nil
-	})...)
-}
-
-// OptionFields are the options of a character's order for the coming watch.
-func (p *Planner) OptionFields(ch *model.Character) []form.Field {
-	return p.scene().Campaign.Rules.OrderFields(p.scene().With(ch), p.Actor(ch).Order)
-}
-
-// Option is the text of one of those options, as it stands.
-func (p *Planner) Option(ch *model.Character, f form.Field) string {
-	if text, given := form.Lookup(p.Actor(ch).Options, f.Key); given {
-		return text
-	}
-	return f.Value.String()
-}
-
-// SetOption sets one of those options. Its usual value unsets it, unless a standing order differs.
-func (p *Planner) SetOption(f form.Field, text string, who ...*model.Character) {
-	p.Order(func(ch *model.Character, o *model.Order) {
-		o.Options = form.Without(o.Options, f.Key)
-		standing, given := form.Lookup(p.scene().With(ch).Actor(*o).Options, f.Key)
-		if given && text != standing || !given && text != f.Value.String() {
-			o.Options = form.With(o.Options, f.Key, text)
-		}
-	}, who...)
 }

@@ -9,8 +9,9 @@ import (
 
 	"bivouac/app"
 	"bivouac/model"
-	"bivouac/model/camp"
 	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
+	"bivouac/model/procedure/forage"
 	"bivouac/model/words"
 )
 
@@ -42,7 +43,7 @@ func (a Attempt) Dice() string {
 func (a Attempt) Result() string {
 	switch {
 	case a.N > 0:
-		return form.Capital(a.What) + ": " + words.Count(int(a.N), model.Ration)
+		return form.Capital(a.What) + ": " + words.Count(int(a.N), camp.Ration)
 	case a.Why != "":
 		return "No " + a.What + ": " + a.Why
 	}
@@ -65,7 +66,7 @@ func (f Fate) String() string {
 
 // ForagingLog returns the attempts that a query picks, with their dice and fates.
 func ForagingLog(s app.Sight, q app.Query) ([]Attempt, error) {
-	q.Kinds = []model.FactKind{model.Foraged}
+	q.Kinds = []model.FactKind{model.Gathered}
 	entries, err := s.Journal(q)
 	if err != nil || len(entries) == 0 {
 		return nil, err
@@ -89,10 +90,10 @@ func (a *Attempt) note(e app.Entry) {
 	switch {
 	case e.Kind == model.Rolled && e.ID < a.ID:
 		a.Rolls = append(a.Rolls, e.Roll)
-	case e.Kind == model.Sickened:
+	case e.Kind == forage.Sickened.Kind:
 		a.Fate.Sickened = append(a.Fate.Sickened, e.Who.Name)
 	case e.Kind != model.Goods:
-	case model.KeyOf(e.What) == model.Ration:
+	case model.KeyOf(e.What) == camp.Ration:
 		a.Fate.Kept += n
 	case e.Why == model.Eaten:
 		a.Fate.Eaten, a.Fate.Left = a.Fate.Eaten-n, a.Fate.Left+n
@@ -139,27 +140,27 @@ type ResultCount struct {
 // TotalForaging totals the attempts that a query picks. It has no results where
 // some aren't known, as the players aren't told what got away.
 func TotalForaging(s app.Sight, q app.Query) (totals ForagingTotals, err error) {
-	q.Kinds = []model.FactKind{model.Foraged}
+	q.Kinds = []model.FactKind{model.Gathered}
 	foragers, places, results := tallies{}, tallies{}, map[string]int{}
 	err = s.Raw.Walk(q, func(e app.Entry) error {
 		foragers.add(e.Who.ID, e.Who.Name, int(e.N))
-		places.add(e.About, e.Text, int(e.N))
+		places.add(e.Place, e.Text, int(e.N))
 		results[e.What]++
 		return nil
 	})
 	totals.ByForager, totals.ByPlace = foragers.sorted(), places.sorted()
-	rules := campOf(s.Campaign)
+	rules := forager(s.Campaign)
 	if rules == nil || results[""] > 0 {
 		return totals, err
 	}
 	rolled := 0
-	for _, row := range rules.Foraging.Rows {
+	for _, row := range rules.Chances() {
 		i := slices.IndexFunc(totals.Results, func(r ResultCount) bool { return r.Name == row.Name })
 		if i < 0 {
 			i, totals.Results = len(totals.Results), append(totals.Results, ResultCount{Name: row.Name, Count: results[row.Name]})
 			rolled += results[row.Name]
 		}
-		totals.Results[i].Expected += float64(row.To-row.From+1) / float64(rules.Foraging.Die)
+		totals.Results[i].Expected += row.Chance
 	}
 	for i := range totals.Results {
 		totals.Results[i].Expected *= float64(rolled)
@@ -167,17 +168,21 @@ func TotalForaging(s app.Sight, q app.Query) (totals ForagingTotals, err error) 
 	return totals, err
 }
 
-func campOf(c *model.Campaign) *camp.Camp {
-	if keeper, ok := c.Rules.(camp.Keeper); ok {
-		return keeper.Camp()
+// forager is the game's way of finding food, or nil.
+func forager(c *model.Campaign) camp.Forager {
+	if found := camp.Of(c.Spec()); found != nil {
+		return found.Forager
 	}
 	return nil
 }
 
+// Forages reports whether a campaign's game has foraging.
+func Forages(c *model.Campaign) bool { return forager(c) != nil }
+
 // Odds is what foraging is worth to s.Who where they are, with others out too.
 // It reports false in a game without foraging.
 func Odds(s model.Scene, alongside ...model.ID) (camp.Odds, bool) {
-	rules := campOf(s.Campaign)
+	rules := forager(s.Campaign)
 	if rules == nil {
 		return camp.Odds{}, false
 	}
@@ -186,9 +191,8 @@ func Odds(s model.Scene, alongside ...model.ID) (camp.Odds, bool) {
 
 // NoForaging says why nobody can forage where the party is, or is empty if they can.
 func NoForaging(s model.Scene) string {
-	rules := campOf(s.Campaign)
-	if rules == nil {
+	if !Forages(s.Campaign) {
 		return "these rules have no foraging"
 	}
-	return rules.Barred(s, model.Forage)
+	return s.With(nil).Barred(camp.Forage)
 }

@@ -8,6 +8,7 @@ import (
 	"bivouac/app/apptest"
 	"bivouac/app/reports"
 	"bivouac/model"
+	"bivouac/model/form"
 )
 
 func TestTheLedgerHasRunningBalancesAndTotalsByKind(t *testing.T) {
@@ -23,12 +24,17 @@ func TestTheLedgerHasRunningBalancesAndTotalsByKind(t *testing.T) {
 	entries, err := g.Journal(app.Query{Kinds: []model.FactKind{model.Coin}})
 	var balances []string
 	for _, e := range entries {
-		balances = append(balances, e.Other.Name+model.Money(e.Now).Figure())
+		balances = append(balances, e.Other.Name+form.Figure(e.Now).String())
 	}
 	if got := fmt.Sprint(balances); got != "[Ivo50 Ivo45 5 Ivo42 Ivo26 Ivo25½ Ivo21½]" {
 		t.Errorf("balances: %s, %v", got, err)
 	}
-	if got := fmt.Sprint(reports.LedgerTotals(g.Everything(), app.Query{})); got != "[{lodging 4ʂ} {supplies 3ʂ} {wages 0ʂ} {healing 16ʂ} {upkeep 0ʂ}] 50ʂ ½ʂ <nil>" {
-		t.Errorf("totals: %s", got)
+	spent, gained, lost, err := reports.LedgerTotals(g.Everything(), app.Query{})
+	got := g.Campaign().Money(gained) + " in, " + g.Campaign().Money(lost) + " out"
+	for _, s := range spent {
+		got += ", " + s.Kind + " " + g.Campaign().Money(s.Amount)
+	}
+	if got != "50ʂ in, ½ʂ out, lodging 4ʂ, supplies 3ʂ, wages 0ʂ, healing 16ʂ, upkeep 0ʂ" || err != nil {
+		t.Errorf("totals: %s, %v", got, err)
 	}
 }

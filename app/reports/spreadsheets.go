@@ -25,7 +25,7 @@ func LedgerCSV(t *app.Table, w io.Writer, q app.Query) error {
 	table := view.Table{Columns: entryColumns("purse", "amount", "balance", "kind", "for", "detail", "reason")}
 	for _, e := range entries {
 		purse := cmp.Or(e.Other.Name, model.PartyPurse)
-		table.Rows = append(table.Rows, entryRow(t.Campaign(), e, purse, shillings(e.N), shillings(e.Now), e.Why, e.Who.Name, e.Text, e.Reason))
+		table.Rows = append(table.Rows, entryRow(t.Campaign(), e, purse, mainCoins(e.N), mainCoins(e.Now), e.Why, e.Who.Name, e.Text, e.Reason))
 	}
 	return export.CSV(w, table)
 }
@@ -43,8 +43,8 @@ func ForagingCSV(t *app.Table, w io.Writer, q app.Query) error {
 	return export.CSV(w, table)
 }
 
-func shillings(quarters int64) string {
-	return strconv.FormatFloat(model.Money(quarters).Shillings(), 'f', -1, 64)
+func mainCoins(amount int64) string {
+	return strconv.FormatFloat(model.Money(amount).Number(), 'f', -1, 64)
 }
 
 func entryColumns(own ...string) []string {

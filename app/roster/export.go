@@ -74,7 +74,7 @@ func cellsOf(s model.Scene) map[string]string {
 func counts(pack *model.Pack) (items []form.Count) {
 	for _, stack := range pack.Contents() {
 		if !slices.ContainsFunc(items, func(item form.Count) bool { return model.KeyOf(item.Name) == stack.Key }) {
-			items = append(items, form.Count{Name: stack.Name, N: pack.Exactly(stack.Key)})
+			items = append(items, form.Count{Name: stack.Name, N: pack.Held(stack.Key)})
 		}
 	}
 	return items

@@ -75,7 +75,7 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 				t.Fatalf("%d joined, from %+v", len(members), read)
 			}
 			mule, ada := members[0], members[1]
-			got := fmt.Sprintln(mule.Name, mule.Kind, mule.Owner == ada.ID, ada.Name, ada.Pack.Coins, ada.Pack.Items)
+			got := fmt.Sprintln(mule.Name, mule.Kind, mule.Owner == ada.ID, ada.Name, table.Campaign().Money(ada.Pack.Coins), ada.Pack.Items)
 			if want := "Żuk animal true Ada 1½ʂ [2 rations 1 rope]\n"; got != want {
 				t.Errorf("got %swant %s", got, want)
 			}
@@ -88,8 +88,8 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 
 func TestThousandsSetApartBySpacesAreRead(t *testing.T) {
 	read := importRosterText(t, rosterTable(t, app.Games[1]), "name;max_hp;coins\nAda;9;1\u00a0200,50\n")
-	if got := read.Characters[0].Pack.Coins.String(); got != "1200½ʂ" {
-		t.Errorf("the purse holds %s", got)
+	if got := read.Characters[0].Pack.Coins.Number(); got != 1200.5 {
+		t.Errorf("the purse holds %v", got)
 	}
 }
 

@@ -3,10 +3,8 @@
 package script
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -48,7 +46,7 @@ func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
 			outer = append(outer, m)
 		} else if m.Key != "dice" {
 			own = append(own, m)
-		} else if r.Dice, err = readDice(m.Value); err != nil {
+		} else if r.Dice, err = readDice(c.Spec().Reroll, m.Value); err != nil {
 			return r, form.Errorf("dice", "%s", err)
 		}
 	}
@@ -64,9 +62,6 @@ func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
 		return r, err
 	}
 	r.Party, r.Command = scene.Party.ID, verb.New()
-	if watch, ok := r.Command.(*command.Watch); ok {
-		return r, readWatch(watch, own)
-	}
 	return r, Fill(r.Command.Fields(scene), own)
 }
 
@@ -126,14 +121,8 @@ func set(f form.Field, value json.RawMessage) error {
 		}
 		return list.SetAll(entries)
 	}
-	if counts, ok := f.Value.(*form.Counts); ok && value[0] == '{' {
-		members, err := ReadObject(value)
-		for _, m := range members {
-			if err == nil {
-				err = counts.Add(m.Key, plainNumber(strings.Trim(string(m.Value), `"`)))
-			}
-		}
-		return err
+	if nested, ok := f.Value.(form.Nested); ok && value[0] == '{' {
+		return setParts(nested, value)
 	}
 	if _, isList := form.Kind(f.Value).(*form.List); value[0] == '[' && !isList {
 		return errors.New("this takes a single value, not a list")
@@ -145,15 +134,31 @@ func set(f form.Field, value json.RawMessage) error {
 	return f.Set(typed)
 }
 
-func readDice(value json.RawMessage) (model.Source, error) {
+func setParts(nested form.Nested, value json.RawMessage) error {
+	members, err := ReadObject(value)
+	for _, m := range members {
+		part, err := nested.Part(m.Key)
+		if err == nil {
+			err = set(form.Field{Key: m.Key, Value: part}, m.Value)
+		}
+		if bad, ok := errors.AsType[*form.Error](err); ok && bad.Key == m.Key {
+			return err
+		} else if err != nil {
+			return form.Errorf(m.Key, "%s", err)
+		}
+	}
+	return err
+}
+
+func readDice(reroll *model.Reroll, value json.RawMessage) (model.Source, error) {
 	if isNull(value) {
 		return nil, nil
 	}
 	faces, err := texts(value)
 	script := &model.Script{}
 	for _, face := range faces {
-		if n := len(script.Faces); strings.EqualFold(face, "omen") && n > 0 {
-			script.Faces[n-1].Omen = true
+		if n := len(script.Faces); reroll != nil && strings.EqualFold(face, reroll.Name) && n > 0 {
+			script.Faces[n-1].Reroll = true
 			continue
 		}
 		answer, err := model.ReadFace(face)
@@ -166,61 +171,4 @@ func readDice(value json.RawMessage) (model.Source, error) {
 		script.Faces = append(script.Faces, answer)
 	}
 	return script, err
-}
-
-func readWatch(watch *command.Watch, members Object) (err error) {
-	for _, m := range members {
-		switch m.Key {
-		case "all":
-			watch.All, err = readOrder(m.Value)
-		case "each":
-			err = readEach(watch, m.Value)
-		default:
-			err = errors.New("there is no such field; the fields are all, each")
-		}
-		if err != nil {
-			return form.Errorf(m.Key, "%s", err)
-		}
-	}
-	for i := range watch.Each {
-		watch.Each[i].Activity = cmp.Or(watch.Each[i].Activity, watch.All.Activity)
-	}
-	return nil
-}
-
-func readEach(watch *command.Watch, value json.RawMessage) error {
-	members, err := ReadObject(value)
-	for _, m := range members {
-		order, err := readOrder(m.Value)
-		if err != nil {
-			return fmt.Errorf("%s: %w", m.Key, err)
-		}
-		name, _ := form.ParseLine(m.Key)
-		if slices.ContainsFunc(watch.Each, func(a command.Assignment) bool { return strings.EqualFold(a.Who, name) }) {
-			return form.Errorf(name, "this is given twice")
-		}
-		watch.Assign(name, order)
-	}
-	return err
-}
-
-func readOrder(value json.RawMessage) (order model.Order, err error) {
-	members := Object{{Key: "activity", Value: value}}
-	if value[0] == '{' {
-		if members, err = ReadObject(value); err != nil {
-			return order, err
-		}
-	}
-	for _, m := range members {
-		typed, err := text(m.Value)
-		if err != nil {
-			return order, form.Errorf(m.Key, "%s", err)
-		}
-		if m.Key == "activity" {
-			order.Activity = model.Activity(strings.ToLower(strings.TrimSpace(typed)))
-		} else {
-			order.Options = append(order.Options, form.Setting{Key: m.Key, Text: typed})
-		}
-	}
-	return order, nil
 }

@@ -28,7 +28,7 @@ func TestBadActionsAreRefusedWithTheirCause(t *testing.T) {
 		{"outside the range 0 to 5", "add", `"name":"Eve","str":5,"agi":1,"wit":1,"health":6`},
 		{"less than nothing", "add", `"name":"Eve","str":5,"agi":1,"wit":1,"coins":-1`},
 		{"Ivo has 2ʂ, not 2¼ʂ", "give", `"who":"Ivo","coins":-2.25`},
-		{"quarter shilling", "give", `"coins":0.1`},
+		{"counted to ¼ʂ", "give", `"coins":0.1`},
 		{"has 0 water, not 1", "give", `"items":{"water":-1}`},
 		{`no activity "sleep"`, "watch", `"all":"sleep"`},
 		{"choose: there is no such field", "watch", `"all":{"activity":"rest","choose":"hp"}`},

@@ -19,12 +19,12 @@ type shift struct {
 }
 
 // numbers words a preview's changes: a line for each character, or one for all who fare alike.
-func numbers(changes []model.Fact) []Line {
-	lines, changes := mending(slices.DeleteFunc(changes, func(c model.Fact) bool { return c.Was == c.Now }))
+func (t Teller) numbers(changes []model.Fact) []Line {
+	lines, changes := t.mending(slices.DeleteFunc(changes, func(c model.Fact) bool { return c.Was == c.Now }))
 	var shifts []shift
 	for len(changes) > 0 {
 		who := changes[0].Who
-		s := shiftOf(slices.DeleteFunc(slices.Clone(changes), func(c model.Fact) bool { return c.Who.ID != who.ID }))
+		s := t.shiftOf(slices.DeleteFunc(slices.Clone(changes), func(c model.Fact) bool { return c.Who.ID != who.ID }))
 		changes = slices.DeleteFunc(changes, func(c model.Fact) bool { return c.Who.ID == who.ID })
 		if i := slices.IndexFunc(shifts, func(o shift) bool { return s.losses != "" && o.losses == s.losses && o.Line == s.Line }); i >= 0 {
 			shifts[i].names = append(shifts[i].names, who.Name)
@@ -41,15 +41,15 @@ func numbers(changes []model.Fact) []Line {
 	return lines
 }
 
-func shiftOf(changes []model.Fact) shift {
+func (t Teller) shiftOf(changes []model.Fact) shift {
 	s := shift{names: []string{changes[0].Who.Name}, Line: Line{Tone: model.Good}}
 	var own, losses []string
 	for _, c := range changes {
-		own = append(own, fill("{what} "+strings.Replace(movement(&c), " from {was}", "", 1), &c, Present, nil))
-		if c.Now < c.Was && c.N != model.Burden && !strings.HasSuffix(c.What, "s") {
-			losses = append(losses, fmt.Sprintf("%d %s", c.Was-c.Now, c.What))
+		own = append(own, t.fill("{what} "+strings.Replace(movement(t.spec, &c), " from {was}", "", 1), &c, Present, nil))
+		if gauge := t.spec.Gauge(c.What); c.Now < c.Was && !gauge.Burden && !gauge.Plural {
+			losses = append(losses, gauge.Amount(c.Was-c.Now))
 		}
-		if s.Secret = s.Secret || c.Secret; toneOf(&c) == model.Bad {
+		if s.Secret = s.Secret || c.Secret; toneOf(t.spec, &c) == model.Bad {
 			s.Tone = model.Bad
 		}
 	}
@@ -61,11 +61,11 @@ func shiftOf(changes []model.Fact) shift {
 
 // mending tells in one line of all those whose only change is the same number
 // getting better, as in a quiet night. It returns the other changes.
-func mending(changes []model.Fact) (lines []Line, others []model.Fact) {
+func (t Teller) mending(changes []model.Fact) (lines []Line, others []model.Fact) {
 	var mended []model.Fact
 	for _, c := range changes {
 		alone := !slices.ContainsFunc(changes, func(o model.Fact) bool { return o.Who.ID == c.Who.ID && o.What != c.What })
-		if alone && !c.Secret && toneOf(&c) == model.Good && (mended == nil || mended[0].What == c.What) {
+		if alone && !c.Secret && toneOf(t.spec, &c) == model.Good && (mended == nil || mended[0].What == c.What) {
 			mended = append(mended, c)
 		} else {
 			others = append(others, c)

@@ -16,48 +16,52 @@ const (
 
 // phrases are the facts that every game has. A kind without Public never reaches the players.
 var phrases = []model.Phrase{
-	{Kind: model.WatchBegan, Text: "A watch {passes|passed} at {what}.", Public: who},
-	{Kind: model.Did, Vary: did, Public: what | why},
-	{Kind: model.Rolled, Text: "{who}'s {what}: {roll}.", Tone: model.Routine},
-	{Kind: model.Changed, Vary: changed, Public: what | text | number | levels}, // the cause may be the GM's own word
+	{Kind: model.WatchBegan, Text: "A watch {passes|passed} at {what}.", Topic: model.OfTime, Public: who, Screen: func(f *model.Fact, where model.Place) {
+		f.Place, f.What = where.ID, where.Name
+	}},
+	{Kind: model.Did, Vary: did, Topic: model.OfTime, Public: what | why},
+	{Kind: model.Rolled, Text: "{who}'s {what}: {roll}.", Tone: model.Routine, Topic: model.OfDice},
+	{Kind: model.Changed, Vary: changed, Public: what | text | levels}, // the cause may be the GM's own word
 	{Kind: model.Edited, Vary: edited},
-	{Kind: model.Coin, Vary: coin, Public: why | number | levels},
-	{Kind: model.Goods, Vary: goods, Public: what | why | number},
+	{Kind: model.Coin, Vary: coin, Topic: model.OfMoney, Public: why | number | levels},
+	{Kind: model.Goods, Vary: goods, Topic: model.OfSupplies, Public: what | why | number},
 	{Kind: model.Lacked, Vary: lacked, Public: what},
-	{Kind: model.Provided, Text: "{who}'s {what} for the next rest {is|was} marked as {why}."},
-	{Kind: model.Unpaid, Vary: unpaid, Public: what | number},
-	{Kind: model.Foraged, Vary: foraged, Public: what | number},
-	{Kind: model.Sickened, Text: "{who} {is|was} made sick by the dubious food.", Tone: model.Bad, Public: who},
+	{Kind: model.Unpaid, Vary: unpaid, Topic: model.OfMoney, Public: what | number, Screen: func(f *model.Fact, _ model.Place) {
+		if f.Who.IsParty() { // it is an event's, whose own line may be hidden
+			f.What = model.Upkeep
+		}
+	}},
+	{Kind: model.Gathered, Vary: foraged, Topic: model.OfSupplies, Public: what | number, Screen: func(f *model.Fact, where model.Place) {
+		if f.Place, f.Text = where.ID, where.Name; f.N == 0 {
+			f.What = "" // what got away would tell the roll
+		}
+	}},
 	{Kind: model.Afflicted, Text: "{who} {gains|gained} the condition {what}{(text)}.", Tone: model.Bad, Public: what},
 	{Kind: model.Relieved, Text: "{who} {loses|lost} the condition {what}{(text)}.", Tone: model.Good, Public: what},
-	{Kind: model.Joined, Text: "{who} {joins|joined} the party.", Public: who},
-	{Kind: model.Left, Text: "{who} {leaves|left} the roster.", Public: who},
-	{Kind: model.Retired, Text: "{who} {retires|retired}.", Public: who},
-	{Kind: model.Returned, Text: "{who} {is|was} back with the party.", Tone: model.Good, Public: who},
+	{Kind: model.Joined, Text: "{who} {joins|joined} the party.", Topic: model.OfSetUp, Public: who},
+	{Kind: model.Left, Text: "{who} {leaves|left} the roster.", Topic: model.OfSetUp, Public: who},
+	{Kind: model.Retired, Text: "{who} {retires|retired}.", Topic: model.OfSetUp, Public: who},
+	{Kind: model.Returned, Text: "{who} {is|was} back with the party.", Tone: model.Good, Topic: model.OfSetUp, Public: who},
 	{Kind: model.Died, Text: "{who} {dies|died}{(why)}.", Tone: model.Bad, Public: why},
-	{Kind: model.Arrived, Text: "The party {reaches|reached} {what}{(text)}.", Public: what},
-	{Kind: model.Described, Text: "{what} is now: {text}."},
-	{Kind: model.Learned, Text: "The party {learns|learned} of {what}.", Public: what},
-	{Kind: model.WeekBegan, Text: "{who} {begins|began} a full rest.", Public: who},
-	{Kind: model.WeekEnded, Text: "{who} {finishes|finished} a full rest.", Tone: model.Good, Public: who},
-	{Kind: model.WeekBroken, Text: "{who} {breaks|broke} off the full rest.", Tone: model.Bad, Public: who},
-	{Kind: model.Waited, Vary: waited, Public: what | number},
-	{Kind: model.Occurred, Text: "Event: {what}.", Public: what | text},
-	{Kind: model.Stopped, Text: "Time {stops|stopped} {text}.", Tone: model.Bad},
-	{Kind: model.Regrouped, Text: "{who} {comes|came} over from {what}.", Public: what},
-	{Kind: model.Parted, Text: "{who} {leaves|left} for {what}.", Public: what},
-	{Kind: model.Noted, Text: "{text}", Public: text},
-	{Kind: model.Ruled, Vary: ruled},
-	{Kind: model.Arranged, Text: "{text}."},
+	{Kind: model.Arrived, Text: "The party {reaches|reached} {what}{(text)}.", Topic: model.OfTime, Public: what},
+	{Kind: model.Described, Text: "{what} is now: {text}.", Topic: model.OfSetUp},
+	{Kind: model.Learned, Text: "The party {learns|learned} of {what}.", Topic: model.OfTime, Public: what},
+	{Kind: model.Waited, Vary: waited, Topic: model.OfTime, Public: what | number},
+	{Kind: model.Occurred, Text: "Event: {what}.", Topic: model.OfTime, Public: what | text},
+	{Kind: model.Stopped, Text: "Time {stops|stopped} {text}.", Tone: model.Bad, Topic: model.OfTime},
+	{Kind: model.Regrouped, Text: "{who} {comes|came} over from {what}.", Topic: model.OfSetUp, Public: what},
+	{Kind: model.Parted, Text: "{who} {leaves|left} for {what}.", Topic: model.OfSetUp, Public: what},
+	{Kind: model.Noted, Text: "{text}", Topic: model.OfNotes, Public: text},
+	{Kind: model.Ruled, Vary: ruled, Topic: model.OfSetUp},
+	{Kind: model.Arranged, Text: "{text}.", Topic: model.OfSetUp},
 }
 
-var activities = map[model.Activity]string{
-	model.Travel:   "{travels|travelled}",
-	model.Forage:   "{forages|foraged}",
-	model.Rest:     "{rests|rested}",
-	model.Sleeping: "{sleeps|slept}",
-	model.Other:    "{does|did} other things",
-	model.FullRest: "{takes|took} a full rest",
+// doing is an activity's verb, as a phrase has it.
+func doing(spec *model.Spec, activity string) string {
+	is := spec.Activity(model.Activity(activity))
+	present, _, _ := strings.Cut(is.Present, " ")
+	past, object, _ := strings.Cut(is.Past, " ")
+	return strings.TrimSpace("{" + present + "|" + past + "} " + object)
 }
 
 var lacks = map[string]string{
@@ -71,60 +75,60 @@ func (t Teller) phrase(f *model.Fact) model.Phrase {
 	if !known {
 		p.Text = "{who}: {what} {text}"
 	} else if p.Vary != nil {
-		p.Text, p.Tone = p.Vary(f)
+		p.Text, p.Tone = p.Vary(t.spec, f)
 	}
 	return p
 }
 
-func did(f *model.Fact) (string, model.Tone) {
+func did(spec *model.Spec, f *model.Fact) (string, model.Tone) {
 	if f.Why != "" {
-		return "{who} {is|was} {why}, and " + activities[model.Activity(f.What)] + ".", model.Bad
+		return "{who} {is|was} {why}, and " + doing(spec, f.What) + ".", model.Bad
 	}
-	return "{who} " + activities[model.Activity(f.What)] + ".", model.Routine
+	return "{who} " + doing(spec, f.What) + ".", model.Routine
 }
 
-func changed(f *model.Fact) (string, model.Tone) {
-	return "{who}'s {what} " + movement(f) + "{(why)}.", toneOf(f)
+func changed(spec *model.Spec, f *model.Fact) (string, model.Tone) {
+	return "{who}'s {what} " + movement(spec, f) + "{(why)}.", toneOf(spec, f)
 }
 
-func lacked(f *model.Fact) (string, model.Tone) {
+func lacked(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	return cmp.Or(lacks[f.What], "{who} {goes|went} without {what}."), model.Bad
 }
 
-func unpaid(f *model.Fact) (string, model.Tone) {
+func unpaid(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	if f.What == model.Wages && !f.Who.IsParty() {
 		return "{who}'s wage of {money} {goes|went} unpaid.", model.Bad
 	}
 	return "{who} {can't|couldn't} pay {money} for {what}.", model.Bad
 }
 
-func waited(f *model.Fact) (string, model.Tone) {
+func waited(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	if f.What == "" {
 		return "The party {lets|let} {length} pass.", model.Plain
 	}
 	return "The party {spends|spent} {length} on {what}.", model.Plain
 }
 
-func ruled(f *model.Fact) (string, model.Tone) {
+func ruled(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	if f.Who.IsParty() {
 		return "Ruling: {text}.", model.Plain
 	}
 	return "Ruling for {who}: {text}.", model.Plain
 }
 
-func toneOf(f *model.Fact) model.Tone {
-	if (f.Now > f.Was) == (f.N == model.Burden) {
+func toneOf(spec *model.Spec, f *model.Fact) model.Tone {
+	if spec.Gauge(f.What).Worsening(f) >= 0 {
 		return model.Bad
 	}
 	return model.Good
 }
 
-func movement(f *model.Fact) string {
+func movement(spec *model.Spec, f *model.Fact) string {
 	verb, to := "{falls|fell}", " from {was} to {now}"
 	if f.Now > f.Was {
 		verb = "{rises|rose}"
 	}
-	if strings.HasSuffix(f.What, "s") { // omens fall
+	if spec.Gauge(f.What).Plural {
 		verb = strings.Replace(verb, "s|", "|", 1)
 	}
 	if f.Text != "" {
@@ -133,7 +137,7 @@ func movement(f *model.Fact) string {
 	return verb + to
 }
 
-func edited(f *model.Fact) (string, model.Tone) {
+func edited(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	subject := "{what}"
 	if !f.Who.IsParty() {
 		subject = "{who}, {what}"
@@ -151,7 +155,7 @@ func edited(f *model.Fact) (string, model.Tone) {
 	return subject + ": now {text}, was {why}.", model.Plain
 }
 
-func foraged(f *model.Fact) (string, model.Tone) {
+func foraged(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	switch {
 	case f.N > 0:
 		return "{who} {finds|found} {what}: {rations}.", model.Good

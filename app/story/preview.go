@@ -17,11 +17,11 @@ func (t Teller) Preview(o model.Outcome) []Line {
 	for i := range o.Facts {
 		d.add(&o.Facts[i])
 	}
-	lines := slices.Concat(d.stop, d.events(), numbers(d.changes), d.totals())
+	lines := slices.Concat(d.stop, d.events(), t.numbers(d.changes), d.totals())
 	var waiting []string
 	for _, q := range o.Questions {
-		if q.Blank && !slices.Contains(waiting, q.Key.Who) {
-			waiting = append(waiting, q.Key.Who)
+		if q.Blank && !slices.Contains(waiting, q.Roller()) {
+			waiting = append(waiting, q.Roller())
 		}
 	}
 	if len(waiting) > 0 {
@@ -37,7 +37,7 @@ type digest struct {
 	told    []told
 	changes []model.Fact // one for each character's number, from first to last
 	used    []form.Count // supplies, by why
-	paid    []form.Count // quarter shillings, by why
+	paid    []form.Count // money, by why
 }
 
 // told is a fact, everyone of whom it is true, and how often it came.
@@ -149,11 +149,11 @@ func often(line Line, times int, each string) Line {
 func (d *digest) totals() (lines []Line) {
 	party := d.outcome.After.Party(d.outcome.Party)
 	for _, used := range d.used {
-		item, need := model.Ration, model.Food
+		need := model.Food
 		if used.Name == model.Drunk {
-			item, need = model.Water, model.Drink
+			need = model.Drink
 		}
-		text := words.Count(used.N, item) + " " + used.Name
+		text := words.Count(used.N, string(d.spec.Need(need).Item)) + " " + used.Name
 		if left := party.Held(model.Scene{Campaign: d.outcome.After, Party: party}.Provisions(need)...); used.Name != model.Spoiled && left == 0 {
 			text += ", none left"
 		} else if used.Name != model.Spoiled {
@@ -162,7 +162,7 @@ func (d *digest) totals() (lines []Line) {
 		lines = append(lines, Line{Text: text + ".", Tone: model.Routine})
 	}
 	for _, paid := range d.paid {
-		lines = append(lines, Line{Text: form.Capital(paid.Name) + ": " + model.Money(paid.N).String() + "."})
+		lines = append(lines, Line{Text: form.Capital(paid.Name) + ": " + d.spec.Currency.Format(model.Money(paid.N)) + "."})
 	}
 	return lines
 }

@@ -83,9 +83,9 @@ func TestPlayersMayNotReadRulingsEditsOrUnknownFacts(t *testing.T) {
 	teller := apptest.New(t, "murdham").Teller()
 	for kind, want := range map[model.FactKind]bool{
 		model.Ruled: false, model.Edited: false, model.Arranged: false, model.Stopped: false, "from-a-later-release": false,
-		model.Died: true, model.Foraged: true,
+		model.Died: true, model.Gathered: true,
 	} {
-		if got := teller.Shown(kind) != 0; got != want {
+		if got := teller.Phrase(kind).Public != 0; got != want {
 			t.Errorf("%s: public is %v", kind, got)
 		}
 	}

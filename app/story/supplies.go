@@ -3,7 +3,7 @@ package story
 import "bivouac/model"
 
 // coin words a change to a purse. Of a move's two facts, the giving tells it.
-func coin(f *model.Fact) (string, model.Tone) {
+func coin(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	gain := f.N > 0
 	switch f.Why {
 	case model.Moved:
@@ -39,7 +39,7 @@ func coin(f *model.Fact) (string, model.Tone) {
 }
 
 // goods words a change to a pack.
-func goods(f *model.Fact) (string, model.Tone) {
+func goods(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	from := ""
 	if f.Other != f.Who {
 		from = ", from {whose pack}"

@@ -30,32 +30,44 @@ type Line struct {
 
 // Teller words the facts of one game.
 type Teller struct {
+	spec    *model.Spec
 	phrases map[model.FactKind]model.Phrase
 }
 
 // New makes a teller for a rule set.
 func New(rules model.RuleSet) Teller {
-	t := Teller{phrases: map[model.FactKind]model.Phrase{}}
-	for _, p := range slices.Concat(phrases, rules.Phrases()) {
+	t := Teller{spec: rules.Spec(), phrases: map[model.FactKind]model.Phrase{}}
+	for _, p := range slices.Concat(phrases, t.spec.Phrases) {
 		t.phrases[p.Kind] = p
 	}
 	return t
 }
 
-// Shown is what the players may read of a kind of fact, unless it is secret.
-func (t Teller) Shown(kind model.FactKind) model.Shown { return t.phrases[kind].Public }
+// Phrase is all that is known of a kind of fact. It is empty for one that the game lacks.
+func (t Teller) Phrase(kind model.FactKind) model.Phrase { return t.phrases[kind] }
+
+// Kinds lists the kinds of fact under a topic.
+func (t Teller) Kinds(topic model.Topic) (kinds []model.FactKind) {
+	for kind, p := range t.phrases {
+		if p.Topic == topic {
+			kinds = append(kinds, kind)
+		}
+	}
+	slices.Sort(kinds)
+	return kinds
+}
 
 // Tell words one fact.
 func (t Teller) Tell(f *model.Fact, tense Tense) Line {
 	p := t.phrase(f)
-	return Line{Text: fill(p.Text, f, tense, nil), Tone: p.Tone, Secret: f.Secret}
+	return Line{Text: t.fill(p.Text, f, tense, nil), Tone: p.Tone, Secret: f.Secret}
 }
 
 // TellOf words a fact that is true of each of several characters, in one
 // sentence. It reports false if the wording can't take several.
 func (t Teller) TellOf(names []string, f *model.Fact, tense Tense) (Line, bool) {
 	p := t.phrase(f)
-	return Line{Text: fill(p.Text, f, tense, names), Tone: p.Tone, Secret: f.Secret}, strings.HasPrefix(p.Text, "{who} ")
+	return Line{Text: t.fill(p.Text, f, tense, names), Tone: p.Tone, Secret: f.Secret}, strings.HasPrefix(p.Text, "{who} ")
 }
 
 // Journal words an action's facts, a line for each. A watch's line says what
@@ -70,7 +82,7 @@ func (t Teller) Journal(facts []model.Fact) []Line {
 			for i+n < len(facts) && facts[i+n].Kind == model.Did {
 				n++
 			}
-			if doings := Doings(facts[i+1:i+n], Past); doings != "" {
+			if doings := t.Doings(facts[i+1:i+n], Past); doings != "" {
 				lines[i].Text = f.What + ": " + doings + "."
 			}
 		}
@@ -83,7 +95,7 @@ func (t Teller) Journal(facts []model.Fact) []Line {
 
 // Doings words what characters did in one watch: "Ada foraged; the others
 // travelled". It leaves out the secret ones.
-func Doings(did []model.Fact, tense Tense) string {
+func (t Teller) Doings(did []model.Fact, tense Tense) string {
 	type group struct {
 		activity string
 		names    []string
@@ -102,14 +114,14 @@ func Doings(did []model.Fact, tense Tense) string {
 	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(len(a.names), len(b.names)) })
 	parts := make([]string, len(groups))
 	for i, g := range groups {
-		verb := activities[model.Activity(g.activity)]
+		verb := doing(t.spec, g.activity)
 		switch largest := i == len(groups)-1 && len(g.names) > 2; {
 		case largest && i == 0:
-			parts[i] = "everyone " + fill(verb, &model.Fact{}, tense, nil)
+			parts[i] = "everyone " + t.fill(verb, &model.Fact{}, tense, nil)
 		case largest:
-			parts[i] = "the others " + fill(verb, &model.Fact{}, tense, g.names)
+			parts[i] = "the others " + t.fill(verb, &model.Fact{}, tense, g.names)
 		default:
-			parts[i] = fill("{who} "+verb, &model.Fact{}, tense, g.names)
+			parts[i] = t.fill("{who} "+verb, &model.Fact{}, tense, g.names)
 		}
 	}
 	return strings.Join(parts, "; ")
@@ -117,7 +129,7 @@ func Doings(did []model.Fact, tense Tense) string {
 
 // fill expands a phrase in one pass, so that braces in users' text stay text.
 // With names, they stand together for {who}.
-func fill(phrase string, f *model.Fact, tense Tense, names []string) string {
+func (t Teller) fill(phrase string, f *model.Fact, tense Tense, names []string) string {
 	var out strings.Builder
 	for {
 		text, rest, found := strings.Cut(phrase, "{")
@@ -131,7 +143,7 @@ func fill(phrase string, f *model.Fact, tense Tense, names []string) string {
 		} else if name == "who" && names != nil {
 			out.WriteString(form.And(names))
 		} else {
-			out.WriteString(slot(name, f))
+			out.WriteString(t.slot(name, f))
 		}
 	}
 }
@@ -152,7 +164,7 @@ func conjugate(present, past string, tense Tense, plural bool) string {
 	return strings.TrimSuffix(present, "s")
 }
 
-func slot(name string, f *model.Fact) string {
+func (t Teller) slot(name string, f *model.Fact) string {
 	n := max(f.N, -f.N)
 	switch name {
 	case "who":
@@ -182,11 +194,11 @@ func slot(name string, f *model.Fact) string {
 	case "now":
 		return strconv.FormatInt(f.Now, 10)
 	case "money":
-		return model.Money(n).String()
+		return t.spec.Currency.Format(model.Money(n))
 	case "goods":
 		return words.Count(int(n), f.What)
 	case "rations":
-		return words.Count(int(n), model.Ration)
+		return words.Count(int(n), string(t.spec.Need(model.Food).Item))
 	case "length":
 		return model.Time(n).Length()
 	case "roll":

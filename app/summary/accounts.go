@@ -67,53 +67,53 @@ func withHandover(all []handover, f *model.Fact) []handover {
 	return all
 }
 
-func (a *accounts) lines(p *model.Party) []view.Line {
-	left := p.Stock.Coins.String() + " in the party's purse"
-	lines := a.common.lines("")
+func (a *accounts) lines(coins model.Currency, p *model.Party) []view.Line {
+	left := coins.Format(p.Stock.Coins) + " in the party's purse"
+	lines := a.common.lines(coins, "")
 	if r := a.reader; r != nil {
-		left = r.Pack.Coins.String() + " in " + r.Name + "'s purse, and " + p.Stock.Coins.String() + " in the party's"
-		lines = slices.Concat(a.own.lines(r.Name+" "), []view.Line{
-			{Label: r.Name + " handed over", Text: handovers(a.handed, " to ")},
-			{Label: r.Name + " was handed", Text: handovers(a.got, " from ")},
-		}, a.common.lines(wholeParty+" "))
+		left = coins.Format(r.Pack.Coins) + " in " + r.Name + "'s purse, and " + coins.Format(p.Stock.Coins) + " in the party's"
+		lines = slices.Concat(a.own.lines(coins, r.Name+" "), []view.Line{
+			{Label: r.Name + " handed over", Text: handovers(coins, a.handed, " to ")},
+			{Label: r.Name + " was handed", Text: handovers(coins, a.got, " from ")},
+		}, a.common.lines(coins, wholeParty+" "))
 	} else if own := p.Wealth() - p.Stock.Coins; own > 0 {
-		left += ", and " + own.String() + " in its members' own"
+		left += ", and " + coins.Format(own) + " in its members' own"
 	}
 	lines = slices.DeleteFunc(lines, func(l view.Line) bool { return l.Text == "" })
 	return append(lines, view.Line{Label: "Left", Text: left + "."})
 }
 
 // lines have no text where there was no such money.
-func (t *tally) lines(whose string) []view.Line {
+func (t *tally) lines(coins model.Currency, whose string) []view.Line {
 	var total model.Money
 	var parts []string
 	for i, amount := range t.spent {
 		if total += amount; amount > 0 {
-			parts = append(parts, amount.String()+" on "+expenses[i])
+			parts = append(parts, coins.Format(amount)+" on "+expenses[i])
 		}
 	}
 	spent := form.And(parts)
 	if len(parts) > 1 {
-		spent += "; " + total.String() + " in all"
+		spent += "; " + coins.Format(total) + " in all"
 	}
 	return []view.Line{
 		{Label: form.Capital(whose + "spent"), Text: around("", spent, ".")},
-		{Label: form.Capital(whose + "gained"), Text: sum(t.gained)},
-		{Label: form.Capital(whose + "parted with"), Text: sum(t.lost)},
+		{Label: form.Capital(whose + "gained"), Text: sum(coins, t.gained)},
+		{Label: form.Capital(whose + "parted with"), Text: sum(coins, t.lost)},
 	}
 }
 
-func sum(amount model.Money) string {
+func sum(coins model.Currency, amount model.Money) string {
 	if amount == 0 {
 		return ""
 	}
-	return amount.String() + "."
+	return coins.Format(amount) + "."
 }
 
-func handovers(all []handover, way string) string {
+func handovers(coins model.Currency, all []handover, way string) string {
 	var parts []string
 	for _, h := range all {
-		parts = append(parts, h.amount.String()+way+h.purse)
+		parts = append(parts, coins.Format(h.amount)+way+h.purse)
 	}
 	return around("", form.And(parts), ".")
 }

@@ -2,14 +2,13 @@ package summary
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
 	"bivouac/model"
 )
 
 // course is how one of a character's numbers went through a scene.
 type course struct {
+	*model.Gauge
 	first, last  *model.Fact
 	lowest       int64
 	fell, gained int64
@@ -19,17 +18,17 @@ type course struct {
 // all that led to it, and any other at its first. It never gives a cause, which may be the GM's own word for it.
 func (s *scene) change(facts []model.Fact, at int) {
 	f := &facts[at]
-	c := course{lowest: f.Was}
+	c := course{Gauge: s.day.campaign.Spec().Gauge(f.What), lowest: f.Was}
 	for i := range facts {
 		if g := &facts[i]; g.Kind == model.Changed && g.Who.ID == f.Who.ID && g.What == f.What {
-			if f.N == model.Burden && i > at || f.N != model.Burden && i < at {
+			if c.Burden && i > at || !c.Burden && i < at {
 				return
 			}
 			c.first, c.last, c.lowest = cmp.Or(c.first, g), g, min(c.lowest, g.Now)
 			c.fell, c.gained = c.fell+max(0, g.Was-g.Now), c.gained+max(0, g.Now-g.Was)
 		}
 	}
-	if f.N == model.Burden {
+	if c.Burden {
 		s.burden(c)
 	} else {
 		s.resource(c)
@@ -38,16 +37,16 @@ func (s *scene) change(facts []model.Fact, at int) {
 
 // resource words a number of which more is better.
 func (s *scene) resource(c course) {
-	who, what := c.first.Who, c.first.What
+	who := c.first.Who
 	if c.lowest < c.first.Was && c.lowest < c.last.Now {
-		s.clause(who, dip).did("fell to "+amount(c.lowest, what)+", but recovered to", amount(c.last.Now, what))
+		s.clause(who, dip).did("fell to "+c.Amount(c.lowest)+", but recovered to", c.Amount(c.last.Now))
 		return
 	}
 	if c.fell > 0 {
-		s.clause(who, ills).count(c.fell, what)
+		s.clause(who, ills).count(c.fell, c.Gauge)
 	}
 	if c.gained > 0 {
-		s.clause(who, mending).count(c.gained, what)
+		s.clause(who, mending).count(c.gained, c.Gauge)
 	}
 }
 
@@ -72,13 +71,5 @@ func (s *scene) shift(c course, m mood, verb string, by int64) {
 	if s.days > 1 {
 		m, verb = total, verb+" a total of"
 	}
-	s.clause(c.first.Who, m).did(verb, amount(by*int64(s.days), c.first.What))
-}
-
-// amount words so much of a number: "3 STR", "2 omens", "1 omen".
-func amount(n int64, what string) string {
-	if n == 1 && !strings.HasSuffix(what, "ss") {
-		what = strings.TrimSuffix(what, "s")
-	}
-	return strconv.FormatInt(n, 10) + " " + what
+	s.clause(c.first.Who, m).did(verb, c.Amount(by*int64(s.days)))
 }

@@ -31,6 +31,7 @@ type clause struct {
 	amounts []string // of numbers lost, or regained when mending
 	wares   []ware
 	price   model.Money
+	coins   model.Currency
 }
 
 // deed is a verb and all its objects: "went", "hungry" and "thirsty".
@@ -56,8 +57,8 @@ func withDeed(deeds []deed, verb, object string) []deed {
 
 func (c *clause) did(verb, object string) { c.deeds = withDeed(c.deeds, verb, object) }
 
-func (c *clause) count(n int64, what string) {
-	c.amounts = append(c.amounts, amount(n*int64(c.days), what))
+func (c *clause) count(n int64, gauge *model.Gauge) {
+	c.amounts = append(c.amounts, gauge.Amount(n*int64(c.days)))
 }
 
 func (c *clause) trade(f *model.Fact) {
@@ -83,7 +84,7 @@ func (c *clause) trade(f *model.Fact) {
 func (c *clause) dealings() (deeds []deed) {
 	for _, w := range c.wares {
 		if w.item == "" {
-			deeds = withDeed(deeds, w.verb, model.Money(w.n).String())
+			deeds = withDeed(deeds, w.verb, c.coins.Format(model.Money(w.n)))
 		} else {
 			deeds = withDeed(deeds, w.verb, words.Count(int(w.n), w.item))
 		}
@@ -92,8 +93,8 @@ func (c *clause) dealings() (deeds []deed) {
 		return deeds
 	}
 	if i := slices.IndexFunc(deeds, func(d deed) bool { return d.verb == "bought" }); i >= 0 {
-		deeds[i].objects = []string{form.And(deeds[i].objects) + " for " + c.price.String()}
+		deeds[i].objects = []string{form.And(deeds[i].objects) + " for " + c.coins.Format(c.price)}
 		return deeds
 	}
-	return withDeed(deeds, "spent", c.price.String())
+	return withDeed(deeds, "spent", c.coins.Format(c.price))
 }

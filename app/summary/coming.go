@@ -48,7 +48,7 @@ func announce(s model.Scene, e *model.Event, wait int) string {
 		details = append(details, c.Calendar.Describe(e.Repeat, e.First))
 	}
 	if c.Charges(e, s.Party.ID) {
-		details = append(details, "costs "+e.Cost.String())
+		details = append(details, "costs "+c.Money(e.Cost))
 	}
 	return strings.TrimSpace(e.Title + " (" + strings.Join(details, "; ") + "). " + e.Text)
 }

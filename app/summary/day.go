@@ -7,6 +7,7 @@ import (
 
 	"bivouac/app/view"
 	"bivouac/model"
+	"bivouac/model/procedure/camp"
 )
 
 // day gathers what one party did on one day.
@@ -63,7 +64,7 @@ func (d *day) add(f *model.Fact) {
 			note.text = f.Who.Name + ": " + f.Text
 		}
 		d.say(note)
-	case model.Foraged:
+	case model.Gathered:
 		d.foragers = cmp.Or(d.foragers, len(d.beats))
 		d.harvest.add(f.Who, int(f.N), 1, f.What)
 	case model.Afflicted, model.Relieved:
@@ -75,7 +76,7 @@ func (d *day) add(f *model.Fact) {
 			d.befall(f)
 		}
 	default:
-		d.resting = d.resting || f.Kind == model.WeekBegan
+		d.resting = d.resting || f.Kind == camp.WeekBegan.Kind
 		d.befall(f)
 	}
 }
@@ -121,7 +122,7 @@ func (d *day) walk(l leg) {
 // arrive notes a new place. The GM may set it before or after the watches that lead there.
 func (d *day) arrive(f *model.Fact) {
 	for _, w := range slices.Backward(d.watches) {
-		if !w.has(model.Travel) {
+		if !w.moving {
 			break
 		}
 		w.underway = true
@@ -147,12 +148,14 @@ func (d *day) lodge(f *model.Fact) {
 // spend notes how one character spent a watch, and in which settlement if any.
 func (d *day) spend(f *model.Fact, town string) {
 	if n := len(d.watches); n == 0 || d.watches[n-1].at != f.At {
-		if n > 0 && !d.watches[n-1].has(model.Travel) && d.watches[n-1].town == town {
+		if n > 0 && !d.watches[n-1].moving && d.watches[n-1].town == town {
 			d.underway = false
 		}
 		d.watches = append(d.watches, &watch{at: f.At, town: town, underway: d.underway})
 		d.walk(leg{watch: d.watches[n]})
 	}
 	w := d.watches[len(d.watches)-1]
+	is := d.campaign.Spec().Activity(model.Activity(f.What))
+	w.moving, w.booked = w.moving || is.Moves, w.booked || is.Booked
 	w.did, d.present = append(w.did, *f), including(d.present, f.Who.Name)
 }

@@ -24,7 +24,7 @@ func (w *writer) document() (d view.Document) {
 	}
 	d.Sections = slices.DeleteFunc([]view.Section{
 		{Title: "Foraging", Lines: w.harvest.lines()},
-		{Title: "Money", Lines: w.accounts.lines(scene.Party)},
+		{Title: "Money", Lines: w.accounts.lines(c.Spec().Currency, scene.Party)},
 		{Title: "Coming up", Lines: coming(scene)},
 	}, func(s view.Section) bool { return len(s.Lines) == 0 })
 	return d

@@ -45,7 +45,7 @@ func (f *fold) add(d *day) {
 }
 
 func (f *fold) passage(teller story.Teller) passage {
-	p := passage{part: f.first.part, first: f.first.number, last: f.last, routine: f.routine.text(f.first.reader)}
+	p := passage{part: f.first.part, first: f.first.number, last: f.last, routine: f.routine.text(f.first.campaign.Spec().Currency, f.first.reader)}
 	if f.first.apart() {
 		p.strand = apart
 	} else if !f.first.parting {

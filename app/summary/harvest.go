@@ -7,6 +7,7 @@ import (
 	"bivouac/app/view"
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
 	"bivouac/model/words"
 )
 
@@ -38,7 +39,7 @@ func (h harvest) sentences() []sentence {
 		if names = append(names, haul.who.Name); haul.rations == 0 {
 			luckless = append(luckless, haul.who.Name)
 		} else {
-			parts = append(parts, haul.who.Name+" found "+series(haul.finds)+" ("+words.Count(haul.rations, model.Ration)+")")
+			parts = append(parts, haul.who.Name+" found "+series(haul.finds)+" ("+words.Count(haul.rations, camp.Ration)+")")
 		}
 	}
 	if len(luckless) > 0 {
@@ -56,7 +57,7 @@ func (h harvest) lines() (lines []view.Line) {
 		tries := form.Plural(haul.tries, "attempt")
 		text := "Nothing from " + tries + "."
 		if haul.rations > 0 {
-			text = words.Count(haul.rations, model.Ration) + " from " + tries + " (" + series(haul.finds) + ")."
+			text = words.Count(haul.rations, camp.Ration) + " from " + tries + " (" + series(haul.finds) + ")."
 		}
 		lines = append(lines, view.Line{Label: haul.who.Name, Text: text})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
 	"bivouac/model/words"
 )
 
@@ -72,28 +73,28 @@ func (r routine) plus(o routine) routine {
 	return r
 }
 
-func (b bills) words() (paid []string) {
+func (b bills) words(coins model.Currency) (paid []string) {
 	for i, on := range [...]string{" for lodging", " in wages", " for upkeep"} {
 		if b[i] > 0 {
-			paid = append(paid, b[i].String()+on)
+			paid = append(paid, coins.Format(b[i])+on)
 		}
 	}
 	return paid
 }
 
 // text words the totals. A reader is told whose they are.
-func (r routine) text(reader *model.Character) string {
-	eaten, drunk, spoiled := some(r.eaten, model.Ration), some(r.drunk, model.Water), around("", some(r.spoiled, model.Ration), " spoiled")
-	parts := nonEmpty(form.And(nonEmpty(around("", eaten, " eaten"), around("", drunk, " drunk"), spoiled)), form.And(r.common.words()))
+func (r routine) text(coins model.Currency, reader *model.Character) string {
+	eaten, drunk, spoiled := some(r.eaten, camp.Ration), some(r.drunk, camp.Water), around("", some(r.spoiled, camp.Ration), " spoiled")
+	parts := nonEmpty(form.And(nonEmpty(around("", eaten, " eaten"), around("", drunk, " drunk"), spoiled)), form.And(r.common.words(coins)))
 	if reader != nil {
-		own := nonEmpty(around("ate ", eaten, ""), around("drank ", drunk, ""), around("paid ", form.And(r.own.words()), ""))
-		parts = nonEmpty(around(reader.Name+" ", series(own), ""), spoiled, around("", form.And(r.common.words()), " from the party's purse"))
+		own := nonEmpty(around("ate ", eaten, ""), around("drank ", drunk, ""), around("paid ", form.And(r.own.words(coins)), ""))
+		parts = nonEmpty(around(reader.Name+" ", series(own), ""), spoiled, around("", form.And(r.common.words(coins)), " from the party's purse"))
 	}
 	if r.arrears > 0 {
-		parts = append(parts, r.arrears.String()+" in wages left owing to "+form.And(r.owed))
+		parts = append(parts, coins.Format(r.arrears)+" in wages left owing to "+form.And(r.owed))
 	}
 	if r.unpaid > 0 {
-		parts = append(parts, r.unpaid.String()+" of upkeep left unpaid")
+		parts = append(parts, coins.Format(r.unpaid)+" of upkeep left unpaid")
 	}
 	return around("", strings.Join(parts, "; "), ".")
 }

@@ -6,6 +6,7 @@ import (
 
 	"bivouac/app/story"
 	"bivouac/model"
+	"bivouac/model/procedure/camp"
 )
 
 // scene words what befell the characters between two stretches: each one's ills
@@ -39,7 +40,7 @@ func (s *scene) tell(facts []model.Fact) []sentence {
 func (s *scene) clause(who model.Ref, m mood) *clause {
 	i := slices.IndexFunc(s.clauses, func(c *clause) bool { return c.who.ID == who.ID && c.mood == m })
 	if i < 0 || m >= milestone {
-		i, s.clauses = len(s.clauses), append(s.clauses, &clause{who: who, mood: m, days: s.days})
+		i, s.clauses = len(s.clauses), append(s.clauses, &clause{who: who, mood: m, days: s.days, coins: s.day.campaign.Spec().Currency})
 	}
 	return s.clauses[i]
 }
@@ -51,7 +52,7 @@ func (s *scene) phrase(f *model.Fact) {
 	switch f.Kind {
 	case model.Joined, model.Left, model.Retired, model.Returned, model.Died:
 		m = news
-	case model.WeekBegan, model.WeekEnded:
+	case camp.WeekBegan.Kind, camp.WeekEnded.Kind:
 		m = milestone
 	default:
 		if line.Tone == model.Good {
@@ -71,7 +72,7 @@ func (s *scene) phrase(f *model.Fact) {
 
 func (s *scene) condition(f *model.Fact) {
 	// "Hobbled" is something to be; "Marsh fever" is something to have.
-	_, listed := s.day.campaign.Rules.Basics().Ailment(f.What)
+	_, listed := s.day.campaign.Spec().Ailment(f.What)
 	began, passed, ended := "gained the condition", "briefly had the condition", "lost the condition"
 	if listed || strings.HasSuffix(f.What, "ed") {
 		began, passed, ended = "became", "was briefly", "was no longer"

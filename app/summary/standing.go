@@ -20,12 +20,12 @@ func standing(s model.Scene) view.Standing {
 	for _, phase := range c.Calendar.Moons(today) {
 		v.Moons = append(v.Moons, view.Moon{Name: phase.Moon, Phase: phase.Name, Turn: phase.Turn})
 	}
-	if food, water := s.Stores(); c.HasMeals() {
-		v.Figures = []view.Figure{store("Food", model.Ration, food), store("Water", model.Water, water)}
+	for _, s := range s.Overview().Stores {
+		v.Figures = append(v.Figures, store(s))
 	}
-	purse := view.Figure{Label: "Purse", Value: p.Stock.Coins.String()}
+	purse := view.Figure{Label: "Purse", Value: c.Money(p.Stock.Coins)}
 	if p.Wealth() != p.Stock.Coins {
-		purse.Detail = (p.Wealth() - p.Stock.Coins).String() + " more in own purses"
+		purse.Detail = c.Money(p.Wealth()-p.Stock.Coins) + " more in own purses"
 	}
 	v.Figures = append(v.Figures, purse)
 	for ch := range p.Active() {
@@ -34,8 +34,9 @@ func standing(s model.Scene) view.Standing {
 	return v
 }
 
-func store(label, item string, s model.Store) view.Figure {
-	f := view.Figure{Label: label, Value: form.Capital(s.Lasts()), Detail: words.Count(s.N, item) + " for " + form.Plural(s.Mouths, "mouth")}
+func store(s model.Store) view.Figure {
+	item := string(s.Item)
+	f := view.Figure{Label: form.Capital(s.Serves), Value: form.Capital(s.Lasts()), Detail: words.Count(s.N, item) + " for " + form.Plural(s.Mouths, "mouth")}
 	switch {
 	case s.N == 0:
 		f.Value, f.Detail = "None", ""
@@ -59,7 +60,7 @@ func character(s model.Scene) view.Character {
 	ch, d := s.Who, s.Display()
 	v := view.Character{Name: ch.Name, Role: ch.Role}
 	if ch.Pack.Coins > 0 {
-		v.Purse = ch.Pack.Coins.String()
+		v.Purse = s.Campaign.Money(ch.Pack.Coins)
 	}
 	if !ch.Active() {
 		v.Recovery = ch.Absence() + "."
@@ -78,7 +79,7 @@ func character(s model.Scene) view.Character {
 		}
 	}
 	// Someone in a full rest has paid for it, and has a tag that says how long is left.
-	if d.Recovery != "" && ch.WeekLeft == 0 {
+	if d.Recovery != "" && ch.Booked == 0 {
 		v.Recovery = ch.Name + " needs " + d.Recovery + "."
 	}
 	return v

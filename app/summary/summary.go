@@ -118,7 +118,7 @@ func (w *writer) read(ctx context.Context, progress func(float64)) (err error) {
 		}
 		w.story.add(e.ID, e.Session, &f)
 		w.accounts.add(&f)
-		if f.Kind == model.Foraged {
+		if f.Kind == model.Gathered {
 			w.harvest.add(f.Who, int(f.N), 1, f.What)
 		}
 	})

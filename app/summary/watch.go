@@ -24,11 +24,12 @@ const (
 
 // watch is what each did in one watch, and what came of it.
 type watch struct {
-	at       model.Time
-	town     string // the settlement that they were in, if any
-	underway bool   // they were on the way to it or from it
-	did      []model.Fact
-	lodgers  []model.ID
+	at             model.Time
+	town           string // the settlement that they were in, if any
+	underway       bool   // they were on the way to it or from it
+	moving, booked bool   // someone travelled; someone took a full rest
+	did            []model.Fact
+	lodgers        []model.ID
 }
 
 // crew is those who spent a watch alike.
@@ -48,22 +49,15 @@ func withCrew(crews []crew, did doing, names ...string) []crew {
 	return crews
 }
 
-func (w *watch) has(activity model.Activity) bool {
-	return slices.ContainsFunc(w.did, func(f model.Fact) bool { return model.Activity(f.What) == activity })
-}
-
 // crews are what most of the party did, and who did something else.
 func (w *watch) crews(c *model.Campaign) (most doing, others []crew) {
-	bed := model.Rest
-	if slices.Contains(c.Rules.Activities(), model.Sleeping) {
-		bed = model.Sleeping
-	}
 	// How the rest pass the time while some take a full rest is no story.
-	waiting := w.town != "" && w.has(model.FullRest)
+	waiting := w.town != "" && w.booked
 	for i := range w.did {
 		f := &w.did[i]
-		did := w.doing(c, f, bed)
-		if waiting && did != foraged && model.Activity(f.What) != model.FullRest {
+		is := c.Spec().Activity(model.Activity(f.What))
+		did := w.doing(c, f.Who.ID, is)
+		if waiting && did != foraged && !is.Booked {
 			did = stayed
 		}
 		others = withCrew(others, did, f.Who.Name)
@@ -86,25 +80,25 @@ func (c crew) weight() int {
 	return 2 * len(c.names)
 }
 
-func (w *watch) doing(c *model.Campaign, f *model.Fact, bed model.Activity) doing {
-	activity, night := model.Activity(f.What), w.at%model.Day >= model.Day*2/3
-	switch abed := activity == bed && night && c.HasMeals(); {
-	case abed && slices.Contains(w.lodgers, f.Who.ID):
+func (w *watch) doing(c *model.Campaign, who model.ID, is *model.ActivitySpec) doing {
+	night := w.at%model.Day >= model.Day*2/3
+	switch abed := is.Sleeps && night && c.Spec().Needs != nil; {
+	case abed && slices.Contains(w.lodgers, who):
 		return lodged
 	case abed && (w.town == "" || len(w.lodgers) > 0):
 		return camped
-	case abed, activity == model.Sleeping:
+	case abed:
 		return slept
-	case activity == model.Rest, activity == model.FullRest:
+	case is.Booked:
 		return rested
-	case activity == model.Forage:
+	case is.Gathers:
 		return foraged
-	case activity == model.Travel && w.town != "" && !w.underway:
+	case is.Moves && w.town != "" && !w.underway:
 		return stayed
-	case activity == model.Travel && night:
+	case is.Moves && night:
 		return marched
-	case activity == model.Travel:
-		return travelled
+	case is.Key != model.Other:
+		return doing(is.Past)
 	case night:
 		return stayedUp
 	case w.town != "":

@@ -23,7 +23,7 @@ func (*Afflict) Hides() string { return "They know nothing of this condition." }
 // Fields are the condition and how long it lasts.
 func (c *Afflict) Fields(s model.Scene) []form.Field {
 	var listed []form.Option
-	for _, a := range s.Campaign.Rules.Basics().Conditions {
+	for _, a := range s.Campaign.Spec().Conditions {
 		listed = append(listed, form.Option{Value: a.Name, Label: a.Name})
 	}
 	for _, ch := range s.Party.Members {
@@ -33,7 +33,7 @@ func (c *Afflict) Fields(s model.Scene) []form.Field {
 			}
 		}
 	}
-	until := append([]form.Option{{Label: "No particular rest"}}, form.Choices(s.Campaign.Rules.Rests()...)...)
+	until := append([]form.Option{{Label: "No particular rest"}}, form.Choices(s.Campaign.Spec().Rests...)...)
 	return c.And(
 		form.Field{Key: "name", Label: "Condition", Hint: "Pick one, or type your own", Value: form.Line(&c.Name), Options: listed, Open: true, Required: true},
 		form.Field{Key: "watches", Label: "For watches", Value: form.Amount(&c.Watches, 1, form.MaxCount)},
@@ -52,7 +52,7 @@ func (c *Afflict) Run(t *model.Turn) {
 		return
 	}
 	condition := model.Condition{Name: c.Name, Until: c.Until, Permanent: c.Permanent}
-	if listed, ok := t.Campaign.Rules.Basics().Ailment(c.Name); ok {
+	if listed, ok := t.Campaign.Spec().Ailment(c.Name); ok {
 		condition.Name = listed.Name
 	}
 	t.Label = condition.Name

@@ -77,7 +77,7 @@ func tellSkipped(t *model.Turn, e *model.Event, gap model.Period) {
 		when = fmt.Sprintf("%d times from %s", times, when)
 	}
 	if e.Cost > 0 {
-		when += ", and its " + e.Cost.String() + " isn't paid"
+		when += ", and its " + t.Campaign.Money(e.Cost) + " isn't paid"
 	}
 	tellOf(t, e, "This skips %s %s", e.Title, when)
 }

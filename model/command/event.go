@@ -35,7 +35,9 @@ func (c *SetEvent) Fields(s model.Scene) []form.Field {
 	e, _ := c.event(s)
 	number := form.Field{Key: "number", Label: "Event", Value: form.Amount(&c.Number, 1, form.MaxCount), Fixed: true}
 	fields := form.Deferred(eventFields(s, &e), &c.Settings)
-	fields[0].Required = false // Run knows whether this is a new event, which needs a title
+	for i := range fields {
+		fields[i].Required = false // Run knows whether this is a new event, which needs a title
+	}
 	return append([]form.Field{number}, fields...)
 }
 
@@ -58,7 +60,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 		}},
 		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar), Value: repeatValue(&e.Repeat)},
 		{Key: "every", Label: "If it repeats, every", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
-		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: model.Coins(&e.Cost, false)},
+		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: s.Campaign.Spec().Currency.Blank(&e.Cost, false)},
 		{Key: "each_pays", Label: "Each party pays it", Value: form.Bool(&e.EachPays), More: len(c.Parties) == 1 && !e.EachPays},
 		{Key: "for", Label: "Concerns", Options: parties, More: len(c.Parties) == 1, Value: form.Func{
 			Get: func() string {
@@ -77,7 +79,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 		}},
 		secretField(form.Bool(&e.Secret)),
 		{Key: "surprise", Label: "Not announced beforehand", Value: form.Bool(&e.Surprise), More: true},
-		{Key: "stop", Label: "Stop an advance or a full rest here", Value: form.Bool(&e.Stops)},
+		{Key: "stop", Label: "Stop an advance or a long rest here", Value: form.Bool(&e.Stops)},
 		{Key: "text", Label: "Details", Value: form.Text(&e.Text)},
 		{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&e.Notes), More: e.Notes == ""},
 	}

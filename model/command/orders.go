@@ -27,7 +27,7 @@ func (c *Orders) Fields(s model.Scene) []form.Field {
 	for i, name := range watches {
 		fields = append(fields, form.Field{
 			Key: strings.ReplaceAll(strings.ToLower(name), " ", "_"), Label: form.Capital(name), Value: form.Line(&c.Standing.Activities[i]),
-			Options: append([]form.Option{{Label: unset}}, form.Choices(s.Campaign.Rules.Activities()...)...),
+			Options: append([]form.Option{{Label: unset}}, form.Choices(s.With(nil).Activities()...)...),
 		})
 	}
 	return append(fields, form.Deferred(inherited(s), &c.Standing.Options)...)
@@ -36,7 +36,12 @@ func (c *Orders) Fields(s model.Scene) []form.Field {
 // inherited is the standing options as they are without orders of s.Who's own,
 // so that a character's can differ from the party's in either direction.
 func inherited(s model.Scene) []form.Field {
-	fields := s.Campaign.Rules.StandingFields()
+	var fields []form.Field
+	for _, option := range s.Campaign.Spec().Options {
+		if option.Stands != nil {
+			fields = append(fields, option.Stands.Field(s, model.Order{}, new(form.Setting)))
+		}
+	}
 	if s.Who != nil {
 		_ = form.Apply(fields, s.Party.Orders.Options) // these same fields accepted them
 	}

@@ -41,7 +41,7 @@ func (c *EditParty) Run(t *model.Turn) {
 	t.Fail(form.Apply(fields, c.Settings))
 	for i, f := range fields {
 		if now := f.Value.String(); now != before[i] {
-			t.Emit(model.Fact{Kind: model.Edited, What: f.Label, Why: before[i], Text: now})
+			t.Emit(model.Edit(nil, f.Label, before[i], now))
 		}
 	}
 	if t.Campaign.Name != name && t.AskedToHide() {
@@ -112,7 +112,7 @@ func (c *Split) Run(t *model.Turn) {
 	counted := func(ch *model.Character) bool { return ch.Active() && (to.Secret || !ch.Secret) }
 	if going, all := count(movers, counted), count(from.Members, counted); !c.Nothing && going > 0 {
 		shareStock(t, from, to, going, all)
-		if things := belongings(&to.Stock); things != "" {
+		if things := belongings(t.Campaign, &to.Stock); things != "" {
 			t.Arrange("%s takes %s", to.Name, things)
 		}
 	}
@@ -130,13 +130,13 @@ func offshoot(t *model.Turn, name string) *model.Party {
 
 func isKnown(ch *model.Character) bool { return !ch.Secret }
 
-func belongings(stock *model.Pack) string {
+func belongings(c *model.Campaign, stock *model.Pack) string {
 	var things []string
 	for _, stack := range stock.Contents() {
 		things = append(things, stack.String())
 	}
 	if stock.Coins > 0 {
-		things = append(things, stock.Coins.String())
+		things = append(things, c.Money(stock.Coins))
 	}
 	return form.And(things)
 }

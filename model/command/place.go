@@ -32,14 +32,12 @@ func placeFields(s model.Scene, place *model.Place) []form.Field {
 	for _, p := range s.Campaign.Places {
 		terrains = append(terrains, strings.ToLower(p.Terrain))
 	}
-	for _, ch := range s.Party.Members {
-		terrains = append(terrains, ch.Habitat...)
-	}
+	terrains = append(terrains, s.Overview().Terrains...)
 	slices.Sort(terrains)
 	terrains = slices.DeleteFunc(slices.Compact(terrains), func(t string) bool { return t == "" })
 	return slices.Concat([]form.Field{
-		{Key: "terrain", Label: "Terrain", Hint: "Such as plains; an animal grazes in its habitat", Value: form.Line(&place.Terrain), Options: form.Choices(terrains...), Open: true},
-	}, place.Properties(), []form.Field{
+		{Key: "terrain", Label: "Terrain", Hint: "Such as plains", Value: form.Line(&place.Terrain), Options: form.Choices(terrains...), Open: true},
+	}, place.Properties(s.Campaign.Spec()), []form.Field{
 		{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&place.Notes)},
 		secretField(form.Bool(&place.Secret)),
 	})
@@ -101,13 +99,13 @@ func (c *SetPlace) tell(t *model.Turn, old, place model.Place) {
 		t.Label = "preparing " + place.Name
 	}
 	if old != place && (here || c.Stay || old.ID == place.ID) {
-		t.Emit(place.Fact(model.Described))
+		t.Emit(t.PlaceFact(model.Described, place))
 	}
 	switch {
 	case !here && !c.Stay, here && c.Reveal:
 		arrive(t, place)
 	case c.Reveal:
-		t.Emit(place.Fact(model.Learned))
+		t.Emit(t.PlaceFact(model.Learned, place))
 	}
 }
 
@@ -117,8 +115,8 @@ func withoutPlace(places []model.Place, id model.ID) []model.Place {
 
 func arrive(t *model.Turn, place model.Place) {
 	t.Label = "going to " + place.Name
-	f := place.Fact(model.Arrived)
-	f.Rule, f.Why = "S3", t.Scene(nil).Place().Name
+	f := t.PlaceFact(model.Arrived, place)
+	f.Rule = "S3"
 	t.Emit(f)
 	t.Party.Place, t.Place = place.ID, place
 }

@@ -14,7 +14,7 @@ type Retire struct{ model.Target }
 func (c *Retire) Run(t *model.Turn) {
 	if ch := t.Living("who", c.Who); ch != nil {
 		t.Label = "retiring " + ch.Name
-		ch.Retired, ch.WeekLeft = true, 0
+		ch.Retired, ch.Booked = true, 0
 		t.Emit(model.Fact{Kind: model.Retired, Who: ch.Ref()})
 	}
 }
@@ -38,7 +38,7 @@ func (c *Die) Run(t *model.Turn) {
 	if ch := t.Living("who", c.Who); ch != nil {
 		t.Label = ch.Name + "'s death"
 		t.Kill(ch, "", c.Cause)
-		t.Campaign.Rules.Reconcile(t, ch)
+		t.Campaign.Rules.Sheets().Reconcile(t, ch)
 	}
 }
 
@@ -66,7 +66,7 @@ func (c *Return) Run(t *model.Turn) {
 	ch.Dead, ch.Retired = false, false
 	t.Emit(model.Fact{Kind: model.Returned, Who: ch.Ref(), Ruling: dead})
 	if dead {
-		t.Campaign.Rules.Revive(t, ch)
+		t.Campaign.Rules.Sheets().Revive(t, ch)
 	}
 }
 

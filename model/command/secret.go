@@ -1,6 +1,7 @@
 package command
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,8 @@ func secrecyField(to *form.Maybe[bool], is func() bool) form.Field {
 func setSecret(t *model.Turn, thing model.Thing, name string, secret bool) {
 	if thing.Secret != secret {
 		t.SetSecret(thing.ID, secret)
-		t.Emit(model.Fact{Kind: model.Edited, What: name + ", " + strings.ToLower(form.SecretLabel), Text: strconv.FormatBool(secret), About: thing.ID, Secret: secret})
+		thing.Secret = secret
+		t.Emit(model.Edit(nil, name+", "+strings.ToLower(form.SecretLabel), "", strconv.FormatBool(secret)).Of(thing))
 	}
 }
 
@@ -48,13 +50,14 @@ func (c *ItemSecrecy) Run(t *model.Turn) {
 	holder := t.Holder("who", c.Who)
 	pack := t.Party.Pack(holder)
 	i := pack.Find(model.KeyOf(c.Item), !c.Secret)
-	switch {
-	case model.KeyOf(c.Item).Foraged():
-		t.Fail(form.Errorf("item", "foraged food can't be secret"))
-	case i < 0:
+	if i < 0 {
 		t.Fail(form.Errorf("item", "%s has no %s", t.HolderName(holder), c.Item))
-	default:
-		t.Label = "secrecy of " + c.Item
-		setSecret(t, pack.Items[i].Thing, form.Capital(pack.Items[i].Name), c.Secret)
+		return
+	}
+	t.Label = "secrecy of " + c.Item
+	for _, stack := range slices.Clone(pack.Items) {
+		if stack.Key == model.KeyOf(c.Item) {
+			setSecret(t, stack.Thing, form.Capital(stack.Name), c.Secret)
+		}
 	}
 }

@@ -75,7 +75,9 @@ func (c *EditSession) apply(t *model.Turn) *model.Session {
 type EndSession struct{ EditSession }
 
 // Fields are the title and recap.
-func (c *EndSession) Fields(s model.Scene) []form.Field { return c.EditSession.Fields(s)[1:] }
+func (c *EndSession) Fields(s model.Scene) []form.Field {
+	return slices.DeleteFunc(c.EditSession.Fields(s), func(f form.Field) bool { return f.Key == "number" })
+}
 
 // Run ends it.
 func (c *EndSession) Run(t *model.Turn) {

@@ -12,7 +12,7 @@ func holderField(s model.Scene, key, label string, to *string) form.Field {
 }
 
 func listedItems(s model.Scene) (options []form.Option) {
-	for _, item := range s.Campaign.Rules.Items() {
+	for _, item := range s.Campaign.Spec().Items {
 		options = append(options, form.Option{Value: item.Name, Label: item.Name})
 	}
 	return options
@@ -38,8 +38,8 @@ type Give struct {
 func (c *Give) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		holderField(s, "who", "To", &c.Who),
-		{Key: "coins", Label: "Coins", Hint: "12, or -3½", Value: model.Coins(&c.Coins, true)},
-		{Key: "items", Label: "Items", Hint: "3 rations, -1 water, rope", Value: &form.Counts{To: &c.Items}, Options: listedItems(s), Open: true},
+		{Key: "coins", Label: "Coins", Hint: "12, or -3", Value: s.Campaign.Spec().Currency.Blank(&c.Coins, true)},
+		{Key: "items", Label: "Items", Hint: "3 rations, -1 rope", Value: &form.Counts{To: &c.Items}, Options: listedItems(s), Open: true},
 	}
 }
 
@@ -77,8 +77,8 @@ type Move struct {
 func (c *Move) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		holderField(s, "who", "From", &c.Who), holderField(s, "to", "To", &c.To),
-		{Key: "coins", Label: "Coins", Value: model.Coins(&c.Coins, false)},
-		{Key: "items", Label: "Items", Hint: "2 rations, camping kit", Value: &form.Counts{To: &c.Items}},
+		{Key: "coins", Label: "Coins", Value: s.Campaign.Spec().Currency.Blank(&c.Coins, false)},
+		{Key: "items", Label: "Items", Hint: "2 rations, rope", Value: &form.Counts{To: &c.Items}},
 		{Key: "everything", Label: "Everything", Value: form.Bool(&c.Everything)},
 	}
 }
@@ -120,13 +120,13 @@ type Buy struct {
 // Fields are what, how many, and for whom.
 func (c *Buy) Fields(s model.Scene) []form.Field {
 	var listed []form.Option
-	for _, item := range s.Campaign.Rules.Items() {
-		listed = append(listed, form.Option{Value: item.Name, Label: item.Name + ", " + item.Price.String()})
+	for _, item := range s.Campaign.Spec().Items {
+		listed = append(listed, form.Option{Value: item.Name, Label: item.Name + ", " + s.Campaign.Money(item.Price.Money)})
 	}
 	return []form.Field{
 		{Key: "item", Label: "Item", Hint: "Pick one, or type your own", Value: form.Line(&c.Item), Options: listed, Open: true, Required: true},
 		{Key: "count", Label: "How many", Hint: "1", Value: form.Amount(&c.Count, 1, form.MaxCount)},
-		{Key: "price", Label: "Price of each", Hint: "List price", Value: form.Optional(&c.Price, model.Price)},
+		{Key: "price", Label: "Price of each", Hint: "List price", Value: form.Optional(&c.Price, s.Campaign.Spec().Currency.Value)},
 		holderField(s, "who", "For", &c.Who),
 		{Key: "payer", Label: "Who pays", Value: form.Line(&c.Payer), Options: s.Party.Names(
 			form.Option{Label: "Whoever it is for"}, form.Option{Value: model.PartyPurse, Label: "The party's purse"})},
@@ -141,7 +141,7 @@ func (c *Buy) Run(t *model.Turn) {
 		payer = t.Payer(c.Payer)
 	}
 	name := t.Scene(nil).ItemName(c.Item)
-	item, listed := model.FindItem(t.Campaign.Rules.Items(), model.KeyOf(name))
+	item, listed := t.Campaign.Spec().Item(model.KeyOf(name))
 	if !listed && !c.Price.Given {
 		t.Fail(form.Errorf("price", "%s has no list price, so give one", name))
 	}
@@ -149,6 +149,6 @@ func (c *Buy) Run(t *model.Turn) {
 		return
 	}
 	t.Label = "buying " + name
-	item.Name, item.Price = name, c.Price.Or(item.Price)
+	item.Name, item.Price.Money = name, c.Price.Or(item.Price.Money)
 	t.Buy(payer, holder, item, max(1, c.Count))
 }

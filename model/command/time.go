@@ -25,8 +25,7 @@ func (c *Wait) Fields(model.Scene) []form.Field {
 // Run passes them.
 func (c *Wait) Run(t *model.Turn) {
 	t.Label = "passing " + model.Time(c.Minutes).Length()
-	t.Emit(model.Fact{Kind: model.Waited, Rule: "S1", N: int64(c.Minutes)})
-	t.Spend(model.Time(c.Minutes))
+	t.Wait("S1", "", model.Time(c.Minutes))
 }
 
 // DateValue is a field's value for a date of the campaign's calendar. One without

@@ -68,7 +68,7 @@ func TestS3APlaceIsRememberedWithEachOfItsProperties(t *testing.T) {
 	g.Do("place", `"name":"Salt port","terrain":"coast","settlement":true,"desolate":true,"fishing":true`)
 	g.Do("go", `"name":"the wilderness"`)
 	g.Do("go", `"name":"salt port"`)
-	if got := g.Scene(stock).Place().Describe(); got != "coast, settlement, desolate, fishing" {
+	if got := g.Scene(stock).Place().Describe(g.Campaign().Spec()); got != "coast, settlement, desolate, fishing" {
 		t.Errorf("the place is %s", got)
 	}
 	g.Want(stock, "day=1, watch=1")

@@ -41,7 +41,7 @@ func TestAFullRestNamesAllWhoCantPayAtOnce(t *testing.T) {
 	g.Add("Ivo", `"coins":20`)
 	g.Add("Nell", `"coins":40`)
 	g.Town()
-	g.Refuse("Ivo has 20ʂ and Nell has 40ʂ of the 64ʂ", "full-rest", "")
+	g.Refuse("Ivo has 20ʂ of the 64ʂ and Nell has 40ʂ of the 64ʂ", "full-rest", "")
 	g.Refuse("nobody can pay", "full-rest", `"leave_out":true`)
 }
 

@@ -3,6 +3,7 @@ package command
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"bivouac/model"
@@ -54,7 +55,7 @@ var shared = []model.Verb{
 }
 
 // Verbs lists every action of a campaign: the game's own first.
-func Verbs(c *model.Campaign) []model.Verb { return append(c.Rules.Verbs(), shared...) }
+func Verbs(c *model.Campaign) []model.Verb { return slices.Concat(c.Spec().Verbs, shared) }
 
 // Find returns the verb with this name, or an error that lists them all.
 func Find(verbs []model.Verb, do string) (model.Verb, error) {

@@ -25,14 +25,16 @@ func (c counts) over(runs float64) (chances Chances) {
 
 // samples are the first runs' own figures. All cores share them, each writing only its own runs'.
 type samples struct {
-	rations, water [][]int // by day, then run
-	cost           []model.Money
+	left [model.NeedCount][][]int // by need, then day, then run
+	cost []model.Money
 }
 
-func newSamples(days, runs int) *samples {
+func newSamples(needs []model.NeedSpec, days, runs int) *samples {
 	s := &samples{cost: make([]model.Money, runs)}
 	for range days + 1 {
-		s.rations, s.water = append(s.rations, make([]int, runs)), append(s.water, make([]int, runs))
+		for _, n := range needs {
+			s.left[n.Need] = append(s.left[n.Need], make([]int, runs))
+		}
 	}
 	return s
 }
@@ -41,9 +43,9 @@ func newSamples(days, runs int) *samples {
 type counter struct {
 	*trial
 	kept            *samples
-	food, water     []model.ItemKey
-	firsts          []counts // by the day on which the harm first came
-	victims         []counts // by place in the roster
+	kinds           [model.NeedCount][]model.ItemKey // of each need that uses supplies up
+	firsts          []counts                         // by the day on which the harm first came
+	victims         []counts                         // by place in the roster
 	worn            []int64
 	foraged, unpaid int64
 	spent           model.Money
@@ -61,7 +63,10 @@ func newCounter(s model.Scene, p Plan, kept *samples) *counter {
 		trial: newTrial(s, p), kept: kept, firsts: make([]counts, p.Days()+1),
 		victims: make([]counts, n), worn: make([]int64, n), each: make([][harms]bool, n),
 	}
-	c.saw, c.food, c.water = c.count, c.Scene(nil).Provisions(model.Food), c.Scene(nil).Provisions(model.Drink)
+	c.saw = c.count
+	for _, n := range c.Spec.Consumed() {
+		c.kinds[n.Need] = c.Scene(nil).Provisions(n.Need)
+	}
 	return c
 }
 
@@ -80,31 +85,48 @@ func (c *counter) run(ctx context.Context, n int) {
 }
 
 func (c *counter) sample(run, day int, p *model.Party) {
-	if run < len(c.kept.cost) {
-		c.kept.rations[day][run], c.kept.water[day][run] = p.Held(c.food...), p.Held(c.water...)
+	for need, kinds := range c.kinds {
+		if kinds != nil && run < len(c.kept.cost) {
+			c.kept.left[need][day][run] = p.Held(kinds...)
+		}
 	}
 }
 
-func (c *counter) count(what model.Happening, who *model.Character, n int) {
-	switch {
-	case what < harms:
-		i := slices.Index(c.Party.Members, who)
-		if what == model.Wear {
-			c.worn[i] += int64(n)
+// count reads harm from the facts that the rules record.
+func (c *counter) count(f *model.Fact) {
+	switch f.Kind {
+	case model.Lacked:
+		if f.What == model.Food.String() {
+			c.suffer(f, Hunger, 0)
+		} else if f.What == model.Drink.String() {
+			c.suffer(f, Thirst, 0)
 		}
-		if !c.each[i][what] {
-			c.each[i][what] = true
-			c.victims[i][what]++
+	case model.Changed:
+		if gauge := c.Spec.Gauge(f.What); gauge.Wears && gauge.Worsening(f) > 0 {
+			c.suffer(f, Wear, gauge.Worsening(f))
 		}
-		if !c.anyone[what] {
-			c.anyone[what] = true
-			c.firsts[c.day][what]++
+	case model.Died:
+		c.suffer(f, Death, 0)
+	case model.Gathered:
+		c.foraged += f.N
+	case model.Unpaid:
+		if !c.inDebt {
+			c.inDebt = true
+			c.unpaid++
 		}
-	case what == model.Harvest:
-		c.foraged += int64(n)
-	case what == model.Debt && !c.inDebt:
-		c.inDebt = true
-		c.unpaid++
+	}
+}
+
+func (c *counter) suffer(f *model.Fact, harm Harm, worn int64) {
+	i := slices.IndexFunc(c.Party.Members, func(ch *model.Character) bool { return ch.ID == f.Who.ID })
+	c.worn[i] += worn
+	if !c.each[i][harm] {
+		c.each[i][harm] = true
+		c.victims[i][harm]++
+	}
+	if !c.anyone[harm] {
+		c.anyone[harm] = true
+		c.firsts[c.day][harm]++
 	}
 }
 

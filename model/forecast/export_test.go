@@ -17,7 +17,7 @@ func Rehearse(s model.Scene, p Plan, runs ...int) (*model.Party, error) {
 
 // Runner plays and counts one run at a time, as each core does.
 func Runner(s model.Scene, p Plan) func(run int) {
-	c := newCounter(s, p, newSamples(p.Days(), BandRuns))
+	c := newCounter(s, p, newSamples(s.Campaign.Spec().Consumed(), p.Days(), BandRuns))
 	return func(run int) { c.run(context.Background(), run) }
 }
 

@@ -1,23 +1,38 @@
 package forecast_test
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"bivouac/app"
 	"bivouac/app/apptest"
 	"bivouac/model"
+	"bivouac/model/command"
 	"bivouac/model/forecast"
 )
 
 // usualDay is a day with some foraging, where the game has any.
-var usualDay = map[string]string{
-	"murdham":  "travel,forage,rest",
-	"fatigue":  "travel,travel,travel,rest,sleep,sleep",
-	"combined": "travel,travel,forage,rest,sleep,sleep",
-}
+var usualDay = map[string]string{}
 
-var games = []string{"murdham", "fatigue", "combined"}
+var games = func() (keys []string) {
+	for _, game := range app.Games {
+		config, _ := game.Config()
+		spec := config.Build(game.Key, "").Spec()
+		day := slices.Clone(spec.Routine)
+		for _, a := range spec.Activities {
+			if a.Gathers {
+				day[len(day)/3] = a.Key
+			} else if a.Rests && !a.Sleeps && !a.Booked {
+				day[len(day)/2] = a.Key
+			}
+		}
+		keys, usualDay[game.Key] = append(keys, game.Key), strings.Trim(strings.ReplaceAll(fmt.Sprint(day), " ", ","), "[]")
+	}
+	return keys
+}()
 
 func scene(g *apptest.Game) model.Scene { return g.Scene(apptest.Stock) }
 
@@ -55,7 +70,7 @@ func unlucky(t testing.TB, rules string) *apptest.Game {
 	g.Do("condition", `"who":"Dov","name":"Sick"`)
 	g.Do("condition", `"who":"Eli","name":"Cursed","watches":5`)
 	g.Do("event", `"title":"Toll","cost":90`)
-	if rules != "murdham" {
+	if _, err := command.Find(command.Verbs(g.Campaign()), "wound"); err == nil {
 		g.Do("wound", `"who":"Ada","severity":"moderate"`)
 		g.Do("wound", `"who":"Bram","severity":"serious"`)
 		g.Do("orders", `"tend":"worst"`)

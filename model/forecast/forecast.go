@@ -15,8 +15,9 @@ type Result struct {
 	Days []Day
 	// Risks are those of everyone active, the gravest first.
 	Risks []Risk
-	// Foraged and Spent are the means of a run, in rations and in shillings.
+	// Foraged and Spent are the means of a run, in rations and in the main coin.
 	Foraged, Spent float64
+	MeanCost       model.Money // Spent, to the nearest coin
 	Cost           Band[model.Money]
 	// Unpaid is the chance that some cost can't be met.
 	Unpaid float64
@@ -24,20 +25,30 @@ type Result struct {
 
 // Day is the stores after a day, and the chances that each harm has come to anyone by then.
 type Day struct {
-	Rations, Water Band[int]
+	Left [model.NeedCount]Band[int]
 	Chances
 }
 
-// Chances has the chance of each harm: model.Hunger, Thirst, Wear and Death.
+// Chances has the chance of each harm.
 type Chances [harms]float64
 
-const harms = model.Death + 1
+// Harm is one of the things that a forecast gives the chance of.
+type Harm int
+
+// The harms. Wear is the worsening of a gauge that the game says Wears.
+const (
+	Hunger Harm = iota
+	Thirst
+	Wear
+	Death
+	harms
+)
 
 // Risk is one character's chances over the whole plan.
 type Risk struct {
 	Name string
 	Chances
-	// Worn is the mean of the ability points that they lose, or the fatigue that they gain.
+	// Worn is the mean of how much Wear they take.
 	Worn float64
 }
 
@@ -52,7 +63,7 @@ func Run(ctx context.Context, s model.Scene, p Plan, runs int) (*Result, error) 
 	if err := p.check(s, runs); err != nil {
 		return nil, err
 	}
-	kept := newSamples(p.Days(), min(runs, BandRuns))
+	kept := newSamples(s.Campaign.Spec().Consumed(), p.Days(), min(runs, BandRuns))
 	counters, err := spread(ctx, runs, func() *counter { return newCounter(s, p, kept) })
 	if err != nil {
 		return nil, err
@@ -66,11 +77,16 @@ func Run(ctx context.Context, s model.Scene, p Plan, runs int) (*Result, error) 
 
 func (c *counter) result(runs int) *Result {
 	n := float64(runs)
-	r := &Result{Runs: runs, Foraged: float64(c.foraged) / n, Spent: c.spent.Shillings() / n, Cost: bandOf(c.kept.cost), Unpaid: float64(c.unpaid) / n}
+	r := &Result{Runs: runs, Foraged: float64(c.foraged) / n, Spent: c.spent.Number() / n, Cost: bandOf(c.kept.cost), Unpaid: float64(c.unpaid) / n}
+	coin := c.Spec.Currency.Smallest()
+	r.MeanCost = (c.spent/model.Money(runs) + coin/2) / coin * coin
 	var soFar counts
 	for day := range c.firsts {
 		soFar.add(c.firsts[day])
-		r.Days = append(r.Days, Day{Rations: bandOf(c.kept.rations[day]), Water: bandOf(c.kept.water[day]), Chances: soFar.over(n)})
+		r.Days = append(r.Days, Day{Chances: soFar.over(n)})
+		for _, need := range c.Spec.Consumed() {
+			r.Days[day].Left[need.Need] = bandOf(c.kept.left[need.Need][day])
+		}
 	}
 	for i, ch := range c.start.Members {
 		if ch.Active() {
@@ -78,8 +94,8 @@ func (c *counter) result(runs int) *Result {
 		}
 	}
 	slices.SortStableFunc(r.Risks, func(a, b Risk) int {
-		graver := func(harm model.Happening) int { return cmp.Compare(b.Chances[harm], a.Chances[harm]) }
-		return cmp.Or(graver(model.Death), cmp.Compare(b.Worn, a.Worn), graver(model.Hunger), graver(model.Thirst))
+		graver := func(harm Harm) int { return cmp.Compare(b.Chances[harm], a.Chances[harm]) }
+		return cmp.Or(graver(Death), cmp.Compare(b.Worn, a.Worn), graver(Hunger), graver(Thirst))
 	})
 	return r
 }

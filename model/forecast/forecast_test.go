@@ -7,10 +7,12 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"bivouac/app/apptest"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/forecast"
@@ -30,7 +32,7 @@ func portrait(t *testing.T, p *model.Party) string {
 	return strings.ReplaceAll(string(text), "[]", "null")
 }
 
-func TestARunEndsAsTheSameDaysPlayedAsCommands(t *testing.T) {
+func TestEveryGameEndsARunAsTheSameDaysPlayedAsCommands(t *testing.T) {
 	for _, rules := range games {
 		g := unlucky(t, rules)
 		g.Watch("other")
@@ -40,8 +42,8 @@ func TestARunEndsAsTheSameDaysPlayedAsCommands(t *testing.T) {
 			for i := range 14 * len(day) {
 				watch := &command.Watch{All: model.Order{Activity: day[(i+1)%len(day)]}}
 				for ch := range c.Parties[0].Active() {
-					if c.Rules.Barred(model.Scene{Campaign: c, Party: c.Parties[0], Who: ch}, watch.All.Activity) != "" {
-						watch.Assign(ch.Name, model.Order{Activity: model.Other})
+					if (model.Scene{Campaign: c, Party: c.Parties[0], Who: ch}).Barred(watch.All.Activity) != "" {
+						watch.Each = append(watch.Each, &command.Assignment{Who: ch.Name, Order: model.Order{Activity: model.Other}})
 					}
 				}
 				o, err := model.Run(c, model.Request{Command: watch, Dice: dice})
@@ -55,6 +57,23 @@ func TestARunEndsAsTheSameDaysPlayedAsCommands(t *testing.T) {
 			if got, want := portrait(t, party), portrait(t, c.Parties[0]); err != nil || got != want {
 				t.Fatalf("%s, run %d: %v\n got %s\nwant %s", rules, n, err, got, want)
 			}
+		}
+	}
+}
+
+func TestEveryGameShowsInAForecastTheHarmOfMarchingOnNothing(t *testing.T) {
+	for _, rules := range games {
+		g := apptest.New(t, rules)
+		g.Add("Ada", "")
+		s := scene(g)
+		p := forecast.Plan{Legs: []forecast.Leg{{Days: 6, Place: s.Place(), Everyone: slices.Repeat([]model.Activity{model.Travel}, len(s.Campaign.Watches()))}}}
+		party, err := forecast.Rehearse(s, p, 0)
+		if ada := party.Members[0]; err != nil || !ada.Dead && !s.Campaign.Rules.Conduct().Ailing(ada) {
+			t.Fatalf("%s: the march did no harm (%v)", rules, err)
+		}
+		r, err := forecast.Run(t.Context(), s, p, 1)
+		if err != nil || r.End().Chances[forecast.Wear] != 1 || r.Risks[0].Worn == 0 || forecast.Wear.Name(s.Campaign.Spec()) == "" {
+			t.Errorf("%s: the forecast missed it: %+v, %v", rules, r, err)
 		}
 	}
 }

@@ -3,6 +3,7 @@
 package forecast
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -61,7 +62,7 @@ func (l Leg) activity(who model.ID, watch int) model.Activity {
 func (l Leg) Allows(s model.Scene, a model.Activity) bool {
 	c, party := *s.Campaign, *s.Party
 	c.Places, party.Place = []model.Place{l.Place}, l.Place.ID
-	return c.Rules.Allows(model.Scene{Campaign: &c, Party: &party, Who: s.Who}, a)
+	return model.Scene{Campaign: &c, Party: &party, Who: s.Who}.Barred(a) == ""
 }
 
 // steps is the work of one run.
@@ -84,7 +85,7 @@ func (p Plan) check(s model.Scene, runs int) error {
 			return fmt.Errorf("a forecast covers from 1 to %d days", model.MaxDays)
 		}
 		for _, day := range append(slices.Collect(maps.Values(leg.Except)), leg.Everyone) {
-			if err := checkDay(s.Campaign, day); err != nil {
+			if err := checkDay(s.With(nil), day); err != nil {
 				return err
 			}
 		}
@@ -92,7 +93,7 @@ func (p Plan) check(s model.Scene, runs int) error {
 	if slices.ContainsFunc(p.Extra, func(item form.Count) bool { return item.N < 0 }) {
 		return errors.New("an extra item can't be fewer than none")
 	}
-	switch unfit := s.Campaign.Rules.Unfit(s.Party); {
+	switch unfit := s.Unfit(); {
 	case runs < 1 || runs > MaxRuns:
 		return fmt.Errorf("a forecast takes from 1 to %d runs", MaxRuns)
 	case p.steps(s)*int64(runs) > maxSteps:
@@ -103,19 +104,12 @@ func (p Plan) check(s model.Scene, runs int) error {
 	return nil
 }
 
-func checkDay(c *model.Campaign, day []model.Activity) error {
-	if watches := len(c.Watches()); len(day) != 0 && len(day) != watches {
+func checkDay(s model.Scene, day []model.Activity) (err error) {
+	if watches := len(s.Campaign.Watches()); len(day) != 0 && len(day) != watches {
 		return fmt.Errorf("a day has %d watches, and the plan gives %d", watches, len(day))
 	}
-	offered := c.Rules.Activities()
 	for _, a := range day {
-		if a != "" && !slices.Contains(offered, a) {
-			names := make([]string, len(offered))
-			for i, o := range offered {
-				names[i] = string(o)
-			}
-			return fmt.Errorf("these rules have no activity %.40q; they have %s", a, form.And(names))
-		}
+		err = cmp.Or(err, s.CheckActivity(a))
 	}
-	return nil
+	return err
 }

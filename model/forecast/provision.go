@@ -12,124 +12,101 @@ import (
 // Sure is how sure Provide makes a party, in percent.
 const Sure = 95
 
-// Provisions are the rations and water that a party lacks for a plan.
-type Provisions struct {
-	Rations, Water int
-}
+// Provisions are the supplies that a party lacks for a plan.
+type Provisions []form.Count
+
+// lack is how many portions a run is short of, by need.
+type lack [model.NeedCount]int
 
 // Provide finds the least to add to the stock so that, in Sure runs of a hundred,
-// nobody goes hungry or thirsty or has to eat dubious food. It plays the plan
+// nobody goes without or has to eat what may be unsafe. It plays the plan
 // with a stock that can't run out, and sees how deep each run digs into it.
-func Provide(ctx context.Context, s model.Scene, p Plan, runs int) (Provisions, error) {
-	if err := p.check(s, runs); err != nil || !s.Campaign.HasMeals() {
-		return Provisions{}, err
+func Provide(ctx context.Context, s model.Scene, p Plan, runs int) (provisions Provisions, err error) {
+	needs := s.Campaign.Spec().Consumed()
+	if err := p.check(s, runs); err != nil || len(needs) == 0 {
+		return nil, err
 	}
-	plenty := 0
-	for _, ch := range s.Party.Members {
-		plenty += ch.Portions(model.Food) * p.Days() * len(s.Campaign.Watches())
+	p.Extra = slices.Clone(p.Extra)
+	for _, need := range needs {
+		p.Extra = append(p.Extra, form.Count{Name: string(need.Item), N: plenty})
 	}
-	p.Extra = append(slices.Clone(p.Extra), form.Count{Name: model.Ration, N: plenty}, form.Count{Name: model.Water, N: plenty})
-	lacks := make([]Provisions, min(runs, UsualRuns))
-	if _, err := spread(ctx, len(lacks), func() *steward { return newSteward(s, p, plenty, lacks) }); err != nil {
-		return Provisions{}, err
+	lacks := make([]lack, min(runs, UsualRuns))
+	if _, err := spread(ctx, len(lacks), func() *provisionRun { return newProvisionRun(s, p, lacks) }); err != nil {
+		return nil, err
 	}
-	// Water hardly varies, so it is settled first, and food among the runs that it covers.
-	slices.SortFunc(lacks, func(a, b Provisions) int { return a.Water - b.Water })
-	water := percentile(lacks, Sure).Water
-	var rations []int
-	for _, lack := range lacks {
-		if lack.Water <= water {
-			rations = append(rations, lack.Rations)
+	// Drink hardly varies, so it is settled first, and food among the runs that it covers.
+	sure := share(len(lacks), Sure) - 1
+	for _, need := range slices.Backward(needs) {
+		slices.SortFunc(lacks, func(a, b lack) int { return a[need.Need] - b[need.Need] })
+		n := lacks[sure][need.Need]
+		lacks = slices.DeleteFunc(lacks, func(l lack) bool { return l[need.Need] > n })
+		if n > 0 {
+			provisions = slices.Insert(provisions, 0, form.Count{Name: string(need.Item), N: n})
 		}
 	}
-	slices.Sort(rations)
-	return Provisions{Rations: rations[share(len(lacks), Sure)-1], Water: water}, nil
+	return provisions, nil
 }
 
-// steward watches the stores of a party that was lent plenty.
-type steward struct {
+// plenty is more than the largest party eats in the longest plan.
+const plenty = 1 << 30
+
+// provisionRun watches the stores of a party that was lent plenty.
+type provisionRun struct {
 	*trial
-	lacks []Provisions // by run
-	lack  *Provisions
+	lacks []lack // by run
+	lack  *lack
 }
 
-func newSteward(s model.Scene, p Plan, plenty int, lacks []Provisions) *steward {
-	st := &steward{trial: newTrial(s, p), lacks: lacks}
-	st.saw = func(what model.Happening, _ *model.Character, _ int) {
-		if what == model.Serving {
-			st.lack.Rations = max(st.lack.Rations, plenty-st.shared(model.Food))
-			st.lack.Water = max(st.lack.Water, plenty-st.shared(model.Drink))
+func newProvisionRun(s model.Scene, p Plan, lacks []lack) *provisionRun {
+	r, needs := &provisionRun{trial: newTrial(s, p), lacks: lacks}, s.Campaign.Spec().Consumed()
+	r.passed = func(phase model.Phase) {
+		for i := 0; i < len(needs) && (phase == model.Resting || phase == model.DayEnding); i++ {
+			need := needs[i].Need
+			r.lack[need] = max(r.lack[need], plenty-r.shared(need))
 		}
 	}
-	return st
+	return r
 }
 
-func (s *steward) run(ctx context.Context, n int) {
-	s.lack = &s.lacks[n]
-	s.play(ctx, n, func(int) {})
+func (r *provisionRun) run(ctx context.Context, n int) {
+	r.lack = &r.lacks[n]
+	r.play(ctx, n, func(int) {})
 }
 
 // shared counts what anyone could have been given. The stock is used before a
 // companion's spare, so what is left of those makes up for it.
-func (s *steward) shared(need model.Need) int {
-	if s.Party.Hoards {
-		return s.Party.Stock.Held(s.Supplies(need)...)
+func (r *provisionRun) shared(need model.Need) int {
+	if r.Party.Hoards {
+		return r.Party.Stock.Held(r.Supplies(need)...)
 	}
-	return s.Party.Held(s.Supplies(need)...)
+	return r.Party.Held(r.Supplies(need)...)
 }
 
-// Items lists what is lacking.
-func (p Provisions) Items() []form.Count {
-	items := []form.Count{{Name: model.Ration, N: p.Rations}, {Name: model.Water, N: p.Water}}
-	return slices.DeleteFunc(items, func(item form.Count) bool { return item.N == 0 })
+// For is how many of a need's usual item are lacking.
+func (p Provisions) For(need model.NeedSpec) int {
+	if i := slices.IndexFunc(p, func(item form.Count) bool { return item.Name == string(need.Item) }); i >= 0 {
+		return p[i].N
+	}
+	return 0
 }
 
 // String words what is lacking: "12 rations and 30 water".
 func (p Provisions) String() string {
 	var things []string
-	for _, item := range p.Items() {
+	for _, item := range p {
 		things = append(things, words.Count(item.N, item.Name))
 	}
 	return form.And(things)
 }
 
 // Price is what it all costs, unless the house rules lack a price.
-func (p Provisions) Price(rules model.RuleSet) (price model.Money, listed bool) {
-	for _, want := range p.Items() {
-		item, listed := model.FindItem(rules.Items(), model.KeyOf(want.Name))
+func (p Provisions) Price(spec *model.Spec) (price model.Money, listed bool) {
+	for _, want := range p {
+		item, listed := spec.Item(model.KeyOf(want.Name))
 		if !listed {
 			return 0, false
 		}
 		price += item.Cost(want.N)
 	}
 	return price, true
-}
-
-// Purchase is the command that buys provisions into the party's stock.
-type Purchase struct {
-	Provisions
-	Payer string
-}
-
-// Fields are the amounts, and who pays.
-func (c *Purchase) Fields(s model.Scene) []form.Field {
-	return []form.Field{
-		{Key: "rations", Label: "Rations", Value: form.Int(&c.Rations, 0, form.MaxCount)},
-		{Key: "water", Label: "Water", Value: form.Int(&c.Water, 0, form.MaxCount)},
-		{Key: "payer", Label: "Who pays", Value: form.Line(&c.Payer), Options: s.Party.Names(form.Option{Label: "The party's purse"})},
-	}
-}
-
-// Run buys them.
-func (c *Purchase) Run(t *model.Turn) {
-	t.Label = "buying provisions"
-	payer := t.Holder("payer", c.Payer)
-	for _, want := range c.Items() {
-		item, listed := model.FindItem(t.Campaign.Rules.Items(), model.KeyOf(want.Name))
-		if !listed {
-			t.Refuse("the house rules give no price for %s", want.Name)
-			return
-		}
-		t.Buy(payer, nil, item, want.N)
-	}
 }

@@ -30,13 +30,13 @@ func Recover(ctx context.Context, s model.Scene, p Plan, runs int) (Recovery, er
 		return Recovery{}, err
 	}
 	stays := make([]stay, min(runs, RecoveryRuns))
-	nurses, err := spread(ctx, len(stays), func() *nurse { return newNurse(s, p, stays) })
+	players, err := spread(ctx, len(stays), func() *recoveryRun { return newRecoveryRun(s, p, stays) })
 	if err != nil {
 		return Recovery{}, err
 	}
 	var r Recovery
 	for i, ch := range s.Party.Members {
-		if slices.ContainsFunc(nurses, func(n *nurse) bool { return n.lingering[i] }) {
+		if slices.ContainsFunc(players, func(n *recoveryRun) bool { return n.lingering[i] }) {
 			r.Lingering = append(r.Lingering, ch.Name)
 		}
 	}
@@ -59,23 +59,23 @@ type stay struct {
 	cost model.Money
 }
 
-// nurse sees one core's runs through to recovery.
-type nurse struct {
+// recoveryRun sees one core's runs through to recovery.
+type recoveryRun struct {
 	*trial
 	stays     []stay // by run
 	lingering []bool // by place in the roster
 	resting   model.Orders
 }
 
-func newNurse(s model.Scene, p Plan, stays []stay) *nurse {
-	n := &nurse{trial: newTrial(s, p), stays: stays, lingering: make([]bool, len(s.Party.Members))}
-	n.resting = func(ch *model.Character) model.Order { return s.Campaign.Rules.Convalesce(n.Turn, ch) }
+func newRecoveryRun(s model.Scene, p Plan, stays []stay) *recoveryRun {
+	n := &recoveryRun{trial: newTrial(s, p), stays: stays, lingering: make([]bool, len(s.Party.Members))}
+	n.resting = func(ch *model.Character) model.Order { return s.Campaign.Rules.Conduct().Convalesce(n.Turn, ch) }
 	return n
 }
 
 var town = []model.Place{{Name: "A settlement", Settlement: true}}
 
-func (n *nurse) run(ctx context.Context, run int) {
+func (n *recoveryRun) run(ctx context.Context, run int) {
 	n.play(ctx, run, func(int) {})
 	n.arrive(town)
 	// A standing order to camp would starve a party that came back with nothing.
@@ -96,4 +96,6 @@ func (n *nurse) run(ctx context.Context, run int) {
 	n.stays[run] = stay{well: true, time: n.Watches.Start(n.Party.Now) - began, cost: purse - coins(n.Party)}
 }
 
-func (n *nurse) ailing(ch *model.Character) bool { return ch.Active() && n.Campaign.Rules.Ailing(ch) }
+func (n *recoveryRun) ailing(ch *model.Character) bool {
+	return ch.Active() && n.Campaign.Rules.Conduct().Ailing(ch)
+}

@@ -33,11 +33,12 @@ type trial struct {
 	duties []model.Activity // this watch's
 	next   int              // the place in the roster that orders has reached
 	orders model.Orders
-	saw    func(what model.Happening, who *model.Character, n int)
+	saw    func(f *model.Fact)
+	passed func(phase model.Phase)
 }
 
 func newTrial(s model.Scene, p Plan) *trial {
-	t := &trial{legs: p.Legs, saw: func(model.Happening, *model.Character, int) {}}
+	t := &trial{legs: p.Legs, saw: func(*model.Fact) {}, passed: func(model.Phase) {}}
 	t.orders = t.order
 	t.Turn = model.NewRehearsal(s, t)
 	for _, item := range p.Extra {
@@ -74,7 +75,8 @@ func costlyEvents(s model.Scene, days int) []model.Event {
 	return costly
 }
 
-func (t *trial) Saw(what model.Happening, who *model.Character, n int) { t.saw(what, who, n) }
+func (t *trial) Saw(f *model.Fact)        { t.saw(f) }
+func (t *trial) Passed(phase model.Phase) { t.passed(phase) }
 
 // order is a character's activity. One that isn't possible gives way, as a standing order does.
 func (t *trial) order(ch *model.Character) model.Order {
@@ -82,7 +84,7 @@ func (t *trial) order(ch *model.Character) model.Order {
 		t.next++
 	}
 	activity := t.duties[t.next]
-	if activity != "" && !t.Campaign.Rules.Allows(t.Scene(ch), activity) {
+	if activity != "" && t.Scene(ch).Barred(activity) != "" {
 		activity = model.Other
 	}
 	return model.Order{Activity: activity}

@@ -2,7 +2,6 @@ package forecast
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"bivouac/model"
@@ -20,36 +19,27 @@ func Percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
-// Harm is one of the things that a forecast gives the chance of.
-type Harm struct {
-	Kind model.Happening
-	Name string
+// Harms are those that a game's rules can do to a party.
+func Harms(spec *model.Spec) (list []Harm) {
+	for _, need := range spec.Consumed() {
+		list = append(list, [...]Harm{model.Food: Hunger, model.Drink: Thirst}[need.Need])
+	}
+	return append(list, Wear, Death)
 }
 
-// Harms are those that a party's rules can do to it.
-func Harms(s model.Scene) []Harm {
-	var list []Harm
-	if s.Campaign.HasMeals() {
-		list = []Harm{{model.Hunger, "Hunger"}, {model.Thirst, "Thirst"}}
-	}
-	wear := "Ability loss"
-	for ch := range s.Party.Active() {
-		stats := s.With(ch).Display().Stats
-		if i := slices.IndexFunc(stats, func(stat model.Stat) bool { return stat.Kind == model.Ladder }); i >= 0 {
-			wear = stats[i].Label
-		}
-	}
-	return append(list, Harm{model.Wear, wear}, Harm{model.Death, "Death"})
+// Name is what a game calls the harm.
+func (h Harm) Name(spec *model.Spec) string {
+	return [...]string{"Hunger", "Thirst", spec.Wear, "Death"}[h]
 }
 
 // Words says how long a recovery takes and what it costs, and then what else there is to know.
-func (r Recovery) Words(watches model.Watches) (usually, but string) {
-	length := func(t model.Time) string { return watches.Left(0, t) }
+func (r Recovery) Words(spec *model.Spec) (usually, but string) {
+	length := func(t model.Time) string { return spec.Watches.Left(0, t) }
 	words := func(t model.Time, cost model.Money) string {
 		if cost == 0 {
 			return length(t)
 		}
-		return length(t) + ", " + cost.String()
+		return length(t) + ", " + spec.Currency.Format(cost)
 	}
 	switch {
 	case r.Chance == 0:
@@ -77,10 +67,10 @@ func Assumptions(s model.Scene, runs int) []string {
 		"Where the window would ask, the suggested answer is taken. Whoever can't do as planned spends the watch on something else.",
 		"A death counts only if the rules impose it, not if they leave it to the GM.",
 	}
-	if !s.Campaign.HasMeals() {
-		return append(lines, "Recovery is sleep and the tending of wounds, watch after watch.")
+	if len(s.Campaign.Spec().Consumed()) == 0 {
+		return append(lines, "Recovery is rest, watch after watch.")
 	}
 	return append(lines,
-		fmt.Sprintf("To be %d%% sure is that nobody goes hungry or thirsty, or has to eat dubious food. What is bought goes in the party's stock.", Sure),
-		"Recovery is the survivors' stay in a settlement, with a full rest for whoever needs one. Its cost includes lodging and wages.")
+		fmt.Sprintf("To be %d%% sure is that nobody goes without, or has to eat what may be unsafe. What is bought goes in the party's stock.", Sure),
+		"Recovery is the survivors' stay in a settlement, resting in whatever way mends them. Its cost includes lodging and wages.")
 }

@@ -37,15 +37,19 @@ func (c *Counts) Set(text string) error {
 		} else if name == "" {
 			continue
 		}
-		if err := c.Add(name, n); err != nil {
+		if err := c.add(name, n); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Add appends one thing.
-func (c *Counts) Add(name, count string) error {
+// Part is the count of one thing.
+func (c *Counts) Part(name string) (Value, error) {
+	return Func{Get: c.String, Put: func(count string) error { return c.add(name, count) }}, nil
+}
+
+func (c *Counts) add(name, count string) error {
 	name, err := ParseLine(name)
 	if err != nil {
 		return err

@@ -15,6 +15,12 @@ type Value interface {
 	String() string
 }
 
+// Nested is a Value with parts of its own, which a JSON object gives by name.
+type Nested interface {
+	Value
+	Part(name string) (Value, error)
+}
+
 // Option is one of the values that a field offers.
 type Option struct {
 	Value, Label string
@@ -30,15 +36,13 @@ type Field struct {
 	Required   bool
 	More       bool // seldom needed, so a form may fold it away
 	Relative   bool // a leading sign means a change, when correcting it
-	Ruling     bool // setting it overrules the rules
-	Fixed      bool // chosen before a form opens, so the form doesn't show it
-	Everyone   bool // an order's option that the watch sheet also offers for all at once
-	Prompt     bool // worth offering on the watch sheet without being sought
+	Fixed      bool // chosen before a form opens, or of no use in this game, so the form doesn't show it
 }
 
 // Setting is the text given for a field, kept to be applied later.
 type Setting struct {
 	Key, Text string
+	N         int64 // its value, once it has been read as a number
 }
 
 // Error is bad input, with the field that it belongs beside.
@@ -190,3 +194,8 @@ const (
 	SecretKey   = "secret"
 	SecretLabel = "Secret from the players"
 )
+
+// Shown leaves out the fields that are Fixed.
+func Shown(fields []Field) []Field {
+	return slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return f.Fixed })
+}

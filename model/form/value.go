@@ -155,6 +155,8 @@ type List struct {
 	Lower bool
 	// Usual is what a form shows as picked while the list is nil.
 	Usual []string
+	// Changed, if it isn't nil, is called after the list has been set.
+	Changed func()
 }
 
 // Entries are the list's, or the usual ones.
@@ -191,7 +193,9 @@ func (l *List) SetAll(entries []string) error {
 			list = append(list, line)
 		}
 	}
-	*l.To = list
+	if *l.To = list; l.Changed != nil {
+		l.Changed()
+	}
 	return nil
 }
 

@@ -69,3 +69,10 @@ func Count(n int, name string) string {
 	}
 	return strconv.Itoa(n) + " " + Noun(n, name)
 }
+
+// EndsIn reports whether a key's last word, before any bracket, is this one.
+func EndsIn(key, word string) bool {
+	head, _, _ := strings.Cut(key, "(")
+	before, found := strings.CutSuffix(strings.TrimSpace(head), word)
+	return found && (before == "" || strings.ContainsAny(before[len(before)-1:], " -"))
+}

@@ -79,7 +79,7 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 		}
 		for i, did := range l.watches {
 			within := func(e app.Entry) bool { return e.Party == l.id && watches.Index(e.At) == i }
-			lines, place := doings(did), ""
+			lines, place := v.doings(did), ""
 			if began := slices.IndexFunc(a.did(day), func(e app.Entry) bool { return e.Kind == model.WatchBegan && within(e) }); began >= 0 {
 				place = a.did(day)[began].What
 			}
@@ -93,7 +93,7 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 			}
 			if place != "" || len(lines) > 0 {
 				head := w.Row(w.Icon(desk.WatchIcon(watches, i), 15, theme.AccentInk), w.Text(form.Capital(watches[i])).Size(13).Bold(),
- w.Small((model.Time(i) * watches.Length()).Clock()), w.Small(place).Wrap())
+					w.Small((model.Time(i) * watches.Length()).Clock()), w.Small(place).Wrap())
 				rows = append(append(rows, head.Gap(6).Inset(4, 0, 0, 0)), lines...)
 			}
 		}
@@ -102,7 +102,7 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 }
 
 // doings names who did each activity of a watch.
-func doings(did []app.Entry) []w.Node {
+func (v *View) doings(did []app.Entry) []w.Node {
 	var activities []string
 	names := map[string][]string{}
 	for _, e := range did {
@@ -118,7 +118,7 @@ func doings(did []app.Entry) []w.Node {
 		if len(activities) == 1 && len(names[activity]) > 2 {
 			who = "everyone"
 		}
-		return w.Row(mark(model.Activity(activity), false, 14), w.Small(form.Capital(activity)+": "+who).Wrap()).Gap(6)
+		return w.Row(v.mark(model.Activity(activity), false, 14), w.Small(form.Capital(activity)+": "+who).Wrap()).Gap(6)
 	})
 }
 

@@ -52,7 +52,7 @@ func (v *View) particulars(o occurrence) string {
 		parts = append(parts, c.Calendar.Describe(o.Repeat, o.First))
 	}
 	if o.Cost > 0 {
-		parts = append(parts, "costs "+payer(c, o.Event)+o.Cost.String())
+		parts = append(parts, "costs "+payer(c, o.Event)+c.Money(o.Cost))
 	}
 	if o.Stops {
 		parts = append(parts, "stops an advance")

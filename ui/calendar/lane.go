@@ -7,7 +7,6 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/calendar"
-	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -61,14 +60,14 @@ func mostly(did []app.Entry) (most model.Activity) {
 }
 
 // mark is one watch: a flag where a party stands, what was done, or a dot for nothing yet.
-func mark(activity model.Activity, standing bool, size float32) w.Node {
+func (v *View) mark(activity model.Activity, standing bool, size float32) w.Node {
 	switch {
 	case standing:
 		return w.Icon("flag", size, theme.AccentInk)
-	case activity == model.Forage:
-		return w.Icon(desk.ActivityIcon(activity), size, theme.Good)
+	case v.Campaign().Spec().Activity(activity).Gathers:
+		return w.Icon(v.ActivityIcon(activity), size, theme.Good)
 	case activity != "":
-		return w.Icon(desk.ActivityIcon(activity), size, theme.Muted)
+		return w.Icon(v.ActivityIcon(activity), size, theme.Muted)
 	}
 	return w.Row(w.Dot(3, true, theme.Line)).Along(w.Centre).Size(size, size)
 }
@@ -91,7 +90,7 @@ func (v *View) drawLane(l lane, width float32, roomy bool) (lines []w.Node) {
 	for from := 0; from < len(l.watches); from += inLine {
 		row := w.Row(w.If(numbered, w.Row(w.If(from == 0, w.Small(strconv.Itoa(l.number)).Size(10).Bold())).Size(numberWidth, 0))).Gap(1)
 		for i := from; i < min(from+inLine, len(l.watches)); i++ {
-			row.Add(mark(mostly(l.watches[i]), i == l.now, markSize(width, inLine)))
+			row.Add(v.mark(mostly(l.watches[i]), i == l.now, markSize(width, inLine)))
 		}
 		lines = append(lines, row)
 	}

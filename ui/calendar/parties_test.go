@@ -33,7 +33,7 @@ func TestAStoppedFullRestIsResumedAtNoCost(t *testing.T) {
 	gm.Press(uitest.Enter)
 	wantDay(t, gm, 8)
 	if got := gm.Party().Wealth(); got != paid {
-		t.Errorf("the purses went from %s to %s", paid, got)
+		t.Errorf("the purses went from %v to %v", paid, got)
 	}
 }
 

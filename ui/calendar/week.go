@@ -2,7 +2,6 @@ package calendar
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"bivouac/model"
@@ -77,7 +76,7 @@ func (v *View) watchesOf(ch *model.Character, p *model.Party, day calendar.Day, 
 	size := markSize(width, len(watches))
 	row := w.Row().Gap(max(1, min(8, width/float32(len(watches))-size))).Along(w.Centre)
 	for i, activity := range did {
-		row.Add(mark(activity, ch.Active() && c.Date(p.Now) == day && watches.Index(p.Now) == i, size))
+		row.Add(v.mark(activity, ch.Active() && c.Date(p.Now) == day && watches.Index(p.Now) == i, size))
 	}
 	return row.Size(0, 34).Fill(theme.Panel).Named(ch.Name + ", " + v.cal().Short(day) + ": " + form.And(said)).Tap(func() { v.choose(day) })
 }
@@ -85,8 +84,7 @@ func (v *View) watchesOf(ch *model.Character, p *model.Party, day calendar.Day, 
 // key explains the icons.
 func (v *View) key() w.Node {
 	entry := func(icon w.Node, label string) w.Node { return w.Row(icon, w.Small(label)).Gap(4) }
-	activities := append(slices.Clone(v.Campaign().Rules.Activities()), model.FullRest)
-	return w.Flow(w.Each(activities, func(a model.Activity) w.Node {
-		return entry(mark(a, false, 14), form.Capital(string(a)))
-	})...).Add(entry(mark("", true, 14), "Now")).Gap(14).Inset(4, 0, 0, 0)
+	return w.Flow(w.Each(v.Campaign().Spec().Activities, func(a model.ActivitySpec) w.Node {
+		return entry(v.mark(a.Key, false, 14), form.Capital(string(a.Key)))
+	})...).Add(entry(v.mark("", true, 14), "Now")).Gap(14).Inset(4, 0, 0, 0)
 }

@@ -17,21 +17,7 @@ func Ink(tone model.Tone) theme.Colour {
 }
 
 // ActivityIcon is the icon of an activity.
-func ActivityIcon(a model.Activity) string {
-	switch a {
-	case model.Travel:
-		return "footprints"
-	case model.Forage:
-		return "leaf"
-	case model.Rest:
-		return "tent"
-	case model.Sleeping:
-		return "bed"
-	case model.FullRest:
-		return "house"
-	}
-	return "hand"
-}
+func (s *State) ActivityIcon(a model.Activity) string { return s.Campaign().Spec().Activity(a).Icon }
 
 // WatchIcon is the icon of a watch, by the time of day at its middle.
 func WatchIcon(watches model.Watches, i int) string {

@@ -35,7 +35,7 @@ func New(d desk.Desk) desk.View { return &View{Desk: d} }
 
 // Draw draws it.
 func (v *View) Draw() w.Node {
-	if !v.Campaign().HasMeals() {
+	if !reports.Forages(v.Campaign()) {
 		return v.offerSwitch()
 	}
 	tabs := w.Tabs(&v.tab, "Log", "Totals", "Odds here")
@@ -43,7 +43,7 @@ func (v *View) Draw() w.Node {
 		return w.Column(tabs, v.drawOdds()).Gap(10).Grow()
 	}
 	q, _ := v.filter.Query(v.Desk)
-	q.About, q.What = v.place.ID, v.result
+	q.Place, q.What = v.place.ID, v.result
 	key := fmt.Sprint(v.filter.Key(), v.place.ID, "|", v.result)
 	export := w.Button("download", "CSV", func() {
 		files.Save(v.Desk, "Save the foraging log", v.Campaign().Name+" foraging", "csv", func(t *app.Table, out io.Writer) error { return reports.ForagingCSV(t, out, q) })

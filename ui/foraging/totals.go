@@ -7,8 +7,8 @@ import (
 	"bivouac/app"
 	"bivouac/app/reports"
 	"bivouac/model"
-	"bivouac/model/camp"
 	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -75,7 +75,7 @@ func (v *View) drawOdds() w.Node {
 		return w.Empty("leaf", "Nobody can forage", "Add a character on the roster.")
 	}
 	return w.Column(
-		w.Small("For one watch at "+scene.Place().Name+" ("+scene.Place().Describe()+"), foraging alone, with the party's kits to borrow. The odds are exact.").Wrap(),
+		w.Small("For one watch at "+scene.Place().Name+" ("+scene.Place().Describe(scene.Campaign.Spec())+"), foraging alone. The odds are exact.").Wrap(),
 		w.List{Count: len(foragers), Gap: 6, Row: func(i int) w.Node { return drawForager(foragers[i]) }},
 	).Gap(6).Grow()
 }

@@ -8,25 +8,25 @@ import (
 	"bivouac/model"
 	"bivouac/model/forecast"
 	"bivouac/model/form"
+	"bivouac/model/words"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
 // pens tell the harms apart by pattern as well as by colour.
-var pens = map[model.Happening]pen{
-	model.Hunger: {theme.AccentInk, 6, 6},
-	model.Thirst: {theme.CoolInk, 2, 4},
-	model.Wear:   {theme.Violet, 14, 4},
-	model.Death:  {ink: theme.Bad},
+var pens = map[forecast.Harm]pen{
+	forecast.Hunger: {theme.AccentInk, 6, 6},
+	forecast.Thirst: {theme.CoolInk, 2, 4},
+	forecast.Wear:   {theme.Violet, 14, 4},
+	forecast.Death:  {ink: theme.Bad},
 }
 
 func (o outlook) charts() w.Node {
-	if !o.scene.Campaign.HasMeals() {
-		return o.chances()
+	var charts []w.Node
+	for _, need := range o.spec.Consumed() {
+		charts = append(charts, o.store(need))
 	}
-	rations := o.store("Rations", theme.Good, func(d forecast.Day) forecast.Band[int] { return d.Rations })
-	water := o.store("Water", theme.CoolInk, func(d forecast.Day) forecast.Band[int] { return d.Water })
-	return grid(o.columns(), rations, water, o.chances())
+	return grid(o.columns(), append(charts, o.chances())...)
 }
 
 // results are those of every plan in sight, whose charts share their scales.
@@ -39,21 +39,22 @@ func (v *View) results() (results []*forecast.Result) {
 	return results
 }
 
-func (o outlook) store(title string, ink theme.Colour, of func(forecast.Day) forecast.Band[int]) w.Node {
+func (o outlook) store(need model.NeedSpec) w.Node {
+	title, ink := form.Capital(words.Noun(2, string(need.Item))), [...]theme.Colour{model.Food: theme.Good, model.Drink: theme.CoolInk}[need.Need]
 	most := 0
 	for _, r := range o.results() {
 		for _, d := range r.Days {
-			most = max(most, of(d).High)
+			most = max(most, d.Left[need.Need].High)
 		}
 	}
 	top := roundUp(most)
 	median := line{pen: pen{ink: ink}}
 	for _, d := range o.Result.Days {
-		band, scale := of(d), float32(top)
+		band, scale := d.Left[need.Need], float32(top)
 		median.values = append(median.values, float32(band.Median)/scale)
 		median.low, median.high = append(median.low, float32(band.Low)/scale), append(median.high, float32(band.High)/scale)
 	}
-	end := of(o.Result.End())
+	end := o.Result.End().Left[need.Need]
 	left := strconv.Itoa(end.Median) + " left"
 	if end.Low != end.High {
 		left += " (" + strconv.Itoa(end.Low) + " to " + strconv.Itoa(end.High) + ")"
@@ -75,13 +76,13 @@ func (o outlook) chances() w.Node {
 	var lines []line
 	legend := w.Flow().Gaps(8, 0)
 	for _, harm := range o.harms {
-		l := line{pen: pens[harm.Kind]}
+		l := line{pen: pens[harm]}
 		for _, d := range o.Result.Days {
-			l.values = append(l.values, float32(d.Chances[harm.Kind]))
+			l.values = append(l.values, float32(d.Chances[harm]))
 		}
 		lines = append(lines, l)
 		sample := plot{steps: 1, lines: []line{{pen: l.pen, values: []float32{0.5, 0.5}}}}
-		legend.Add(w.Row(sample.node(fyne.NewSize(22, 10)), w.Small(harm.Name)).Gap(2))
+		legend.Add(w.Row(sample.node(fyne.NewSize(22, 10)), w.Small(harm.Name(o.spec))).Gap(2))
 	}
 	return o.chart(w.Row(w.Heading("Chance by each day")).Size(0, 17), "100%", "50%", legend, lines...)
 }

@@ -54,7 +54,7 @@ func (l *leg) clone() *leg {
 func (d day) fitted(c *model.Campaign) day {
 	fit := make(day, len(c.Watches()))
 	for watch, a := range d[:min(len(d), len(fit))] {
-		if slices.Contains(c.Rules.Activities(), a) {
+		if c.Spec().Activity(a).Key == a {
 			fit[watch] = a
 		}
 	}

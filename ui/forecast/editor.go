@@ -39,7 +39,7 @@ func (v *View) whereabouts(l *leg, name string) *w.Box {
 	bar := w.Flow(w.Row(
 		w.Input{Key: "Days of " + name, Text: l.days, Width: 54, Changed: func(text string) { l.days = text }}, w.Text("days"),
 	).Gap(6).Size(labelWidth, 0))
-	if !v.scene.Campaign.HasMeals() {
+	if v.Campaign().Spec().Needs == nil {
 		return bar // without meals, no rule asks where the party is
 	}
 	elsewhere := "Somewhere else"
@@ -47,7 +47,7 @@ func (v *View) whereabouts(l *leg, name string) *w.Box {
 		elsewhere += ": " + place.Terrain
 	}
 	bar.Add(w.Dropdown("map-pin", cmp.Or(place.Name, elsewhere), func() { v.pickPlace(l) }).Size(210, 32).Named("Place of " + name))
-	for _, f := range place.Properties() {
+	for _, f := range form.Shown(place.Properties(v.Campaign().Spec())) {
 		on, _ := form.ParseBool(f.Value.String())
 		bar.Add(w.Switch(f.Label, on, func() {
 			v.Report(f.Set(strconv.FormatBool(!on)))
@@ -62,19 +62,15 @@ func (v *View) pickPlace(l *leg) {
 	now := l.where(v.scene)
 	items := []w.Item{{Label: "Wherever the party is", Icon: "map-pin", Checked: l.here, Do: func() { l.here = true }}, {}}
 	for _, place := range v.scene.Campaign.Places {
-		items = append(items, w.Item{Label: place.Name, Note: place.Describe(), Checked: !l.here && place == now, Do: func() { l.here, l.place = false, place }})
+		items = append(items, w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Checked: !l.here && place == now, Do: func() { l.here, l.place = false, place }})
 	}
-	// Terrain matters only to animals, so only theirs are offered.
-	terrains := []string{""}
-	for ch := range v.scene.Party.Active() {
-		terrains = append(terrains, ch.Habitat...)
-	}
+	terrains := append(v.scene.Overview().Terrains, "")
 	slices.Sort(terrains)
 	items = append(items, w.Item{})
 	for _, terrain := range slices.Compact(terrains) {
 		place := now
 		place.Thing, place.Name, place.Terrain = model.Thing{}, "", terrain
-		items = append(items, w.Item{Label: "Somewhere else: " + cmp.Or(terrain, "no grazing"), Checked: place == now, Do: func() { l.here, l.place = false, place }})
+		items = append(items, w.Item{Label: "Somewhere else: " + cmp.Or(terrain, "any terrain"), Checked: place == now, Do: func() { l.here, l.place = false, place }})
 	}
 	v.Win.Menu(320, items...)
 }
@@ -110,8 +106,8 @@ func (v *View) rota(l *leg, name string, ch *model.Character, chosen *day, last 
 		pick := func() {
 			*chosen = chosen.fitted(c)
 			items := []w.Item{{Label: unset, Note: "In the " + called + " watch", Checked: (*chosen)[watch] == "", Do: func() { (*chosen)[watch] = "" }}, {}}
-			for _, a := range c.Rules.Activities() {
-				items = append(items, w.Item{Label: form.Capital(string(a)), Icon: desk.ActivityIcon(a), Checked: (*chosen)[watch] == a, Do: func() { (*chosen)[watch] = a }})
+			for _, a := range v.scene.Activities() {
+				items = append(items, w.Item{Label: form.Capital(string(a)), Icon: v.ActivityIcon(a), Checked: (*chosen)[watch] == a, Do: func() { (*chosen)[watch] = a }})
 			}
 			v.Win.Menu(220, items...)
 		}
@@ -126,8 +122,8 @@ func (v *View) rota(l *leg, name string, ch *model.Character, chosen *day, last 
 
 func (v *View) pickExtra(d *draft) {
 	var items []w.Item
-	for _, item := range v.scene.Campaign.Rules.Items() {
-		items = append(items, w.Item{Label: form.Capital(item.Name), Key: item.Price.String(), Do: func() {
+	for _, item := range v.scene.Campaign.Spec().Items {
+		items = append(items, w.Item{Label: form.Capital(item.Name), Key: v.Campaign().Money(item.Price.Money), Do: func() {
 			if i := slices.IndexFunc(d.extra, func(have form.Count) bool { return have.Name == item.Name }); i >= 0 {
 				d.extra[i].N++
 			} else {

@@ -75,7 +75,7 @@ func (v *View) bar() w.Node {
 	}
 	plans.Add(
 		w.If(len(d.legs) < forecast.MaxLegs, w.Button("plus", "Leg", func() { d.legs = append(d.legs, d.legs[len(d.legs)-1].clone()) }).Size(0, 32)),
-		w.If(len(v.scene.Campaign.Rules.Items()) > 0, w.Button("package", "Extra item", func() { v.pickExtra(d) }).Size(0, 32)),
+		w.If(len(v.scene.Campaign.Spec().Items) > 0, w.Button("package", "Extra item", func() { v.pickExtra(d) }).Size(0, 32)),
 	)
 	return w.Row(plans.Grow(), v.status())
 }

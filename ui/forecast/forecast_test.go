@@ -27,7 +27,7 @@ func TestEverySampleHasAForecastWithItsMargin(t *testing.T) {
 		before := gm.Table().Campaign()
 		gm.Tap("Forecast")
 		gm.Sees("CHANCE BY EACH DAY", "From now:", "By risk", " runs · ±")
-		if !before.HasMeals() {
+		if before.Spec().Needs == nil {
 			gm.Misses("Hunger", "RATIONS", "95% SURE")
 		}
 		if gm.Table().Campaign() != before {
@@ -46,8 +46,8 @@ func TestTheAdviceFollowsThePlanAndCanBeBought(t *testing.T) {
 	gm.Fill("Days of leg 1", "8")
 	gm.Sees("6 rations and 1 water more")
 	gm.Tap("Drinking water in leg 1", "Buy for 24ʂ")
-	gm.Sees("Enough food and water", "Undo buying provisions")
-	if gm.Party().Stock.Count("ration") != 6 || gm.Shell().Scene().Place().Drinkable {
+	gm.Sees("Enough food and water", "Undo stocking up")
+	if gm.Party().Stock.Held("ration") != 6 || gm.Shell().Scene().Place().Traits.Has("drinkable") {
 		t.Errorf("the party is now %+v", gm.Party())
 	}
 }

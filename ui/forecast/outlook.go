@@ -19,15 +19,16 @@ type outlook struct {
 	*View
 	*job
 	name  string // empty unless two are compared
+	spec  *model.Spec
 	harms []forecast.Harm
 	width float32
 }
 
 // outlooks puts the plans side by side, so that like is level with like.
 func (v *View) outlooks() w.Node {
-	harms, rows := forecast.Harms(v.scene), make([][]w.Node, sections)
+	spec, rows := v.scene.Campaign.Spec(), make([][]w.Node, sections)
 	for i, d := range v.drafts {
-		o := outlook{View: v, job: &d.job, harms: harms, width: v.Width() / float32(len(v.drafts))}
+		o := outlook{View: v, job: &d.job, spec: spec, harms: forecast.Harms(spec), width: v.Width() / float32(len(v.drafts))}
 		if len(v.drafts) > 1 {
 			o.name = planNames[i]
 		}
@@ -72,15 +73,15 @@ func alarm(chance float64) theme.Colour {
 func (o outlook) figures() w.Node {
 	r, figures := o.Result, w.Flow().Gaps(min(34, o.width/22), 6)
 	for _, harm := range o.harms {
-		chance := r.End().Chances[harm.Kind]
-		figures.Add(w.Figure(harm.Name, forecast.Percent(chance), "", alarm(chance)))
+		chance := r.End().Chances[harm]
+		figures.Add(w.Figure(harm.Name(o.spec), forecast.Percent(chance), "", alarm(chance)))
 	}
-	if o.scene.Campaign.HasMeals() || r.Spent > 0 || r.Unpaid > 0 {
+	if o.spec.Needs != nil || r.Spent > 0 || r.Unpaid > 0 {
 		spread := ""
 		if r.Cost.Low != r.Cost.High {
-			spread = r.Cost.Low.Figure() + " to " + r.Cost.High.String()
+			spread = o.spec.Currency.Typed(r.Cost.Low) + " to " + o.spec.Currency.Format(r.Cost.High)
 		}
-		figures.Add(w.Figure("Expected cost", model.Money(r.Spent*float64(model.Shilling)+0.5).String(), spread, theme.Ink))
+		figures.Add(w.Figure("Expected cost", o.spec.Currency.Format(r.MeanCost), spread, theme.Ink))
 	}
 	if r.Unpaid > 0 {
 		figures.Add(w.Figure("Can't pay", forecast.Percent(r.Unpaid), "", alarm(r.Unpaid)))
@@ -105,7 +106,7 @@ func (o outlook) advice() w.Node {
 		return panel().Size(0, adviceHeight)
 	}
 	cards := []w.Node{panel(w.Heading("Until survivors recover"), o.recovery("Afterwards", o.Afterwards), o.recovery("From now", o.Now)).Gap(4).Size(0, adviceHeight).Grow()}
-	if o.scene.Campaign.HasMeals() {
+	if o.spec.Needs != nil {
 		cards = slices.Insert(cards, 0, o.provisions())
 	}
 	return grid(o.columns(), cards...)
@@ -113,13 +114,17 @@ func (o outlook) advice() w.Node {
 
 func (o outlook) provisions() w.Node {
 	lack, title := *o.Lack, w.Heading(fmt.Sprintf("To be %d%% sure", forecast.Sure))
-	if lack == (forecast.Provisions{}) {
-		return panel(title, w.Text("Enough food and water").Bold().Wrap(), w.Small("There is nothing to buy.")).Grow()
+	if len(lack) == 0 {
+		var supplies []string
+		for _, need := range o.spec.Consumed() {
+			supplies = append(supplies, need.Serves)
+		}
+		return panel(title, w.Text("Enough "+form.And(supplies)).Bold().Wrap(), w.Small("There is nothing to buy.")).Grow()
 	}
-	price, listed := lack.Price(o.Campaign().Rules)
-	label := "Buy for " + price.String()
+	price, listed := lack.Price(o.spec)
+	label := "Buy for " + o.spec.Currency.Format(price)
 	buy := w.Primary(label, func() {
-		forms.Attempt(o.Desk, forms.Form{Confirm: "Buy", Verb: model.Verb{Label: "Buy provisions", New: func() model.Command { return &forecast.Purchase{Provisions: lack} }}})
+		forms.Attempt(o.Desk, forms.For(o.Desk, "stock-up", nil, "items", (&form.Counts{To: (*[]form.Count)(&lack)}).String()))
 	})
 	if !listed {
 		label = "No price is listed"
@@ -132,7 +137,7 @@ func (o outlook) provisions() w.Node {
 }
 
 func (o outlook) recovery(title string, r forecast.Recovery) w.Node {
-	usually, but := r.Words(o.Campaign().Watches())
+	usually, but := r.Words(o.spec)
 	return w.Column(w.Flow(w.Text(title+":").In(theme.Muted), w.Text(usually).Bold()).Gaps(5, 0), w.If(but != "", w.Small(but).Wrap()))
 }
 
@@ -142,14 +147,14 @@ const mostRisks = 12
 func (o outlook) risks() w.Node {
 	cols := w.Cols{{Title: "By risk", Share: 3}}
 	for _, harm := range o.harms {
-		cols = append(cols, w.Col{Title: harm.Name, Share: max(2, float32(len(harm.Name))/4), Right: true})
+		cols = append(cols, w.Col{Title: harm.Name(o.spec), Share: max(2, float32(len(harm.Name(o.spec)))/4), Right: true})
 	}
 	table := panel(cols.Line(w.Each(cols, func(col w.Col) w.Node { return w.Small(col.Title) })...).Gap(4).Pad(0, 0)).Gap(3)
 	risks := o.Result.Risks
 	for _, risk := range risks[:min(len(risks), mostRisks)] {
 		cells := []w.Node{w.Title(risk.Name, 16)}
 		for _, harm := range o.harms {
-			chance := risk.Chances[harm.Kind]
+			chance := risk.Chances[harm]
 			cells = append(cells, w.Text(forecast.Percent(chance)).Size(13).In(alarm(chance)))
 		}
 		table.Add(cols.Line(cells...).Gap(4).Pad(0, 0))

@@ -3,6 +3,7 @@ package forms
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -49,7 +50,7 @@ func Holding(d desk.Desk, holder *model.Character, item string) {
 // read is the amount typed, as coins or as a count of the item.
 func (h *holding) read(text string) (coins model.Money, n int, err error) {
 	if h.item == "" {
-		coins, err = model.ParseMoney(text)
+		coins, err = h.Campaign().Spec().Currency.Parse(text)
 	} else {
 		n, err = form.ParseInt(text, -form.MaxCount, form.MaxCount)
 	}
@@ -80,7 +81,7 @@ func (h *holding) change() {
 	if _, signed := form.Sign(h.amount); !signed && h.item == "" {
 		coins -= h.pack().Coins
 	} else if !signed {
-		n -= h.pack().Exactly(model.KeyOf(h.item))
+		n -= h.pack().Held(model.KeyOf(h.item))
 	}
 	h.send(&command.Give{Who: h.holder.Ref().Name, Coins: coins, Items: h.items(n)})
 }
@@ -112,9 +113,9 @@ func (h *holding) hand(to *model.Character) {
 }
 
 func (h *holding) draw() w.Node {
-	held := h.pack().Coins.String()
+	held := h.Campaign().Money(h.pack().Coins)
 	if h.item != "" {
-		held = words.Count(h.pack().Exactly(model.KeyOf(h.item)), h.item)
+		held = words.Count(h.pack().Held(model.KeyOf(h.item)), h.item)
 	}
 	takers := w.Flow().Gap(5).Group()
 	for _, to := range h.Scene().Party.Holders() {
@@ -122,7 +123,7 @@ func (h *holding) draw() w.Node {
 			takers.Add(w.Quiet("", cmp.Or(to.Ref().Name, "The stock"), func() { h.hand(to) }))
 		}
 	}
-	listed, isListed := model.FindItem(h.Campaign().Rules.Items(), model.KeyOf(h.item))
+	listed, isListed := h.Campaign().Spec().Item(model.KeyOf(h.item))
 	return w.Column(
 		w.Column(w.Small(form.Capital(HolderName(h.holder))), w.Title(held, 20), w.If(h.holder == nil, w.Small(h.elsewhere()).Wrap())),
 		w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, or a new total", Changed: func(text string) { h.amount = text }},
@@ -132,7 +133,7 @@ func (h *holding) draw() w.Node {
 		),
 		w.Problem(desk.Sentence(h.problem)), h.secrecy(),
 		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),
-		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+listed.Price.String(), func() {
+		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+h.Campaign().Money(listed.Price.Money), func() {
 			h.draft.Discard()
 			Offer(h.Desk, For(h.Desk, "buy", h.holder, "item", h.item, "count", strings.TrimLeft(h.amount, "+")))
 		}), h.stockUp())),
@@ -150,7 +151,8 @@ func (h *holding) secrecy() w.Node {
 }
 
 func (h *holding) stockUp() w.Node {
-	return w.If(h.Campaign().HasMeals() && (h.item == model.Ration || h.item == model.Water), w.Quiet("package", "Stock up for days…", func() {
+	consumed := slices.ContainsFunc(h.Campaign().Spec().Consumed(), func(n model.NeedSpec) bool { return string(n.Item) == h.item })
+	return w.If(consumed, w.Quiet("package", "Stock up for days…", func() {
 		h.layer.Close()
 		// With nothing in the party's purse, the form would otherwise open on a refusal.
 		Offer(h.Desk, For(h.Desk, "stock-up", nil, "chip_in", strconv.FormatBool(h.Scene().Party.Stock.Coins == 0)))
@@ -162,8 +164,8 @@ func (h *holding) elsewhere() string {
 	var parts []string
 	for ch := range h.Scene().Party.Active() {
 		if h.item == "" && ch.Pack.Coins > 0 {
-			parts = append(parts, ch.Name+" "+ch.Pack.Coins.String())
-		} else if n := ch.Pack.Count(model.KeyOf(h.item)); n > 0 {
+			parts = append(parts, ch.Name+" "+h.Campaign().Money(ch.Pack.Coins))
+		} else if n := ch.Pack.Held(h.Campaign().Spec().WithVariants(model.KeyOf(h.item))...); n > 0 {
 			parts = append(parts, ch.Name+" "+strconv.Itoa(n))
 		}
 	}

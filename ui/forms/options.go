@@ -2,7 +2,6 @@ package forms
 
 import (
 	"bivouac/model"
-	"bivouac/model/form"
 	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
@@ -18,13 +17,13 @@ func Options(d desk.Desk, who model.ID) {
 			return nil
 		}
 		body := w.Column().Gap(10)
-		for _, f := range d.OptionFields(ch) {
+		for _, option := range d.Options(ch) {
+			f := option.Field
 			text := d.Option(ch, f)
-			scratch, _ := form.Find(d.OptionFields(ch), f.Key)
-			problem := desk.Sentence(scratch.Set(text))
+			problem := desk.Sentence(d.OptionNamed(ch, f.Key).Set(text))
 			body.Add(Field(d.Win, f, text, problem, func(text string) { d.SetOption(f, text, ch) }))
 		}
-		if len(d.OptionFields(ch)) == 0 {
+		if len(d.Options(ch)) == 0 {
 			body.Add(w.Text("This activity has nothing to set in this watch.").Wrap())
 		}
 		return w.Frame(ch.Name+": "+string(d.Actor(ch).Activity), "For this watch only. What overrules a rule is journalled as a ruling.",

@@ -30,7 +30,7 @@ func Questions(d desk.Desk, s *plan.Sheet, note func(model.Question) string) []w
 			next = func() { FocusDie(d, s) }
 		}
 		if q.IsDie() {
-			cards = append(cards, dieCard(s, q, strings.TrimSpace(note(q)+later(d, q)), next))
+			cards = append(cards, dieCard(d, s, q, strings.TrimSpace(note(q)+later(d, q)), next))
 		} else {
 			cards = append(cards, choice(d, s, q))
 		}
@@ -81,7 +81,7 @@ func choice(d desk.Desk, s *plan.Sheet, q model.Question) w.Node {
 	)
 }
 
-func dieCard(s *plan.Sheet, q model.Question, note string, next func()) w.Node {
+func dieCard(d desk.Desk, s *plan.Sheet, q model.Question, note string, next func()) w.Node {
 	die, answer := q.Die, q.Answer
 	give := func(a model.Answer) func() {
 		return func() {
@@ -89,7 +89,7 @@ func dieCard(s *plan.Sheet, q model.Question, note string, next func()) w.Node {
 			s.Answer(a)
 		}
 	}
-	fresh := model.Answer{Key: q.Key, Secret: answer.Secret}
+	fresh := model.Answer{Key: q.Key}
 	roll, rollLabel := fresh, "Roll"
 	if roll.Rolls = answer.Rolls + 1; roll.Rolls > 1 {
 		rollLabel = "Again"
@@ -98,7 +98,7 @@ func dieCard(s *plan.Sheet, q model.Question, note string, next func()) w.Node {
 	if !typed && q.Roll.Face > 0 {
 		text = strconv.Itoa(q.Roll.Face)
 	}
-	name := fmt.Sprintf("%s's %s", q.Key.Who, die.What)
+	name := fmt.Sprintf("%s's %s", q.Roller(), die.What)
 	controls := w.Flow(
 		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 52, Changed: func(text string) {
 			s.Typed[q.Key] = text
@@ -119,19 +119,12 @@ func dieCard(s *plan.Sheet, q model.Question, note string, next func()) w.Node {
 			}
 		}
 	}
-	if !q.Blank && q.Omens > 0 {
+	if !q.Blank && q.Rerolls > 0 {
 		again := answer
-		again.Omen = !answer.Omen
-		controls.Add(w.Switch("Omen re-roll", answer.Omen, func() { s.Answer(again) }))
+		again.Reroll = !answer.Reroll
+		controls.Add(w.Switch(form.Capital(d.Campaign().Spec().Reroll.Name)+" re-roll", answer.Reroll, func() { s.Answer(again) }))
 	}
-	hide, eye := answer, "eye"
-	if hide.Secret = !answer.Secret; answer.Secret {
-		eye, note = "eye-off", note+" A secret roll."
-	}
-	return Ask(
-		headline(name+".", note),
-		w.Row(controls.Grow(), w.Glyph(eye, "Secret roll", func() { s.Answer(hide) })).Gap(0), w.Problem(desk.Sentence(s.Misread(q))),
-	)
+	return Ask(headline(name+".", note), controls, w.Problem(desk.Sentence(s.Misread(q))))
 }
 
 // FocusDie puts the cursor in a sheet's first blank die.
@@ -161,7 +154,7 @@ func focus(d desk.Desk, q model.Question) {
 func pickKey(q model.Question, o form.Option) string { return o.Label + " · " + q.Choice.What }
 
 func dieKey(q model.Question) string {
-	return fmt.Sprintf("%s's %s, die %d at %d", q.Key.Who, q.Die.What, q.Key.N+1, q.Key.At)
+	return fmt.Sprintf("%s's %s, die %d at %d", q.Roller(), q.Die.What, q.Key.N+1, q.Key.At)
 }
 
 // DieNote is what a rule says hangs on a die.

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bivouac/app"
+	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
@@ -22,21 +23,23 @@ import (
 // topic is one choice of the filter by kind.
 type topic struct {
 	label  string
-	narrow func(*app.Query)
+	narrow func(story.Teller, *app.Query)
 }
 
-func kinds(kinds ...model.FactKind) func(*app.Query) { return func(q *app.Query) { q.Kinds = kinds } }
+func about(topic model.Topic) func(story.Teller, *app.Query) {
+	return func(t story.Teller, q *app.Query) { q.Kinds = t.Kinds(topic) }
+}
 
 var topics = []topic{
-	{"Everything", func(*app.Query) {}},
-	{"All but routine", func(q *app.Query) { q.Notable = true }},
-	{"Notes", kinds(model.Noted)},
-	{"Dice", kinds(model.Rolled)},
-	{"Health and conditions", kinds(model.Changed, model.Afflicted, model.Relieved, model.Lacked, model.Sickened, model.Died, model.Edited)},
-	{"Supplies", kinds(model.Goods, model.Provided, model.Foraged)},
-	{"Money", kinds(model.Coin, model.Unpaid)},
-	{"Time and places", kinds(model.WatchBegan, model.Arrived, model.Learned, model.Occurred, model.Waited, model.Stopped, model.WeekBegan, model.WeekEnded, model.WeekBroken)},
-	{"Rulings", func(q *app.Query) { q.Rulings = true }},
+	{"Everything", func(story.Teller, *app.Query) {}},
+	{"All but routine", func(_ story.Teller, q *app.Query) { q.Notable = true }},
+	{"Notes", about(model.OfNotes)},
+	{"Dice", about(model.OfDice)},
+	{"Health and conditions", about(model.OfHealth)},
+	{"Supplies", about(model.OfSupplies)},
+	{"Money", about(model.OfMoney)},
+	{"Time and places", about(model.OfTime)},
+	{"Rulings", func(_ story.Teller, q *app.Query) { q.Rulings = true }},
 }
 
 // View is the journal, newest first.
@@ -67,7 +70,7 @@ func (v *View) Draw() w.Node {
 	if q.Search = v.search; q.Who == (model.ID{}) {
 		q.Without = []model.FactKind{model.Did} // each watch's own line says who did what
 	}
-	topics[v.topic].narrow(&q)
+	topics[v.topic].narrow(story.New(v.Campaign().Rules), &q)
 	key := fmt.Sprint(v.filter.Key(), v.topic, v.search)
 	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
 	options := make([]form.Option, len(topics))

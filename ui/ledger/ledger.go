@@ -56,14 +56,14 @@ func (v *View) Draw() w.Node {
 	return w.Column(
 		w.Row(w.Flow(v.filter.Controls(v.Desk)...).Grow(), export.Size(0, 32)).Across(w.Start),
 		w.Flow(w.Each(totals, func(total reports.Spending) w.Node {
-			return w.Figure(form.Capital(total.Kind), total.Amount.String(), "", theme.Ink).Pad(6, 12).Round(8).Fill(theme.Panel)
+			return w.Figure(form.Capital(total.Kind), v.Campaign().Money(total.Amount), "", theme.Ink).Pad(6, 12).Round(8).Fill(theme.Panel)
 		})...),
 		body,
 	).Gap(10).Grow()
 }
 
 func (v *View) row(e app.Entry) w.Node {
-	amount, ink := model.Money(e.N).String(), theme.Ink
+	amount, ink := v.Campaign().Money(model.Money(e.N)), theme.Ink
 	if e.N > 0 {
 		amount, ink = "+"+amount, theme.Good
 	}
@@ -88,6 +88,6 @@ func (v *View) row(e app.Entry) w.Node {
 	}
 	return columns.Line(
 		w.Small(v.Campaign().Watches().Moment(e.At)).Size(13).Wrap(), w.Text(cmp.Or(e.Other.Name, v.Campaign().Heir(e.Party).Name)).Wrap(),
-		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(model.Money(e.Now).String()).In(theme.Muted),
+		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(v.Campaign().Money(model.Money(e.Now))).In(theme.Muted),
 	)
 }

@@ -16,9 +16,6 @@ func (v *View) details(ch *model.Character, display model.Display) w.Node {
 	if len(ch.Skills) > 0 {
 		notes = append(notes, "Skills: "+strings.Join(ch.Skills, ", "))
 	}
-	if !ch.Ranged.IsZero() {
-		notes = append(notes, "Ranged "+ch.Ranged.String())
-	}
 	if owner := v.Campaign().Character(ch.Owner); owner != nil {
 		notes = append(notes, "With "+owner.Name)
 	}
@@ -64,7 +61,7 @@ func (v *View) pack(holder *model.Character) []w.Node {
 	chip := func(icon, label string) *w.Box {
 		return w.Tag(icon, label, theme.Raised, theme.Ink).Size(0, 26).Round(6).Stroke(theme.Line)
 	}
-	chips := []w.Node{chip("coins", pack.Coins.String()).Tap(func() { forms.Holding(v.Desk, holder, "") })}
+	chips := []w.Node{chip("coins", v.Campaign().Money(pack.Coins)).Tap(func() { forms.Holding(v.Desk, holder, "") })}
 	for _, stack := range pack.Contents() {
 		icon := ""
 		if stack.Secret {

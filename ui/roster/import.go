@@ -74,7 +74,7 @@ func (i *importer) recruit(ch *model.Character) w.Node {
 	for _, stat := range i.Scene().With(ch).Display().Stats {
 		parts = append(parts, stat.String())
 	}
-	parts = append(parts, ch.Pack.Coins.String())
+	parts = append(parts, i.Campaign().Money(ch.Pack.Coins))
 	for _, stack := range ch.Pack.Contents() {
 		parts = append(parts, words.Count(stack.N, stack.Name))
 	}

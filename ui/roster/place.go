@@ -16,7 +16,7 @@ import (
 func (v *View) placeBar() w.Node {
 	place := v.Scene().Place()
 	bar := w.Flow(w.Dropdown("map-pin", place.Name, v.places).Size(220, 32).Named("Place"))
-	for _, f := range place.Properties() {
+	for _, f := range form.Shown(place.Properties(v.Campaign().Spec())) {
 		on, _ := form.ParseBool(f.Value.String())
 		bar.Add(w.Switch(f.Label, on, func() { v.toggle(f) }))
 	}
@@ -45,7 +45,7 @@ func (v *View) places() {
 	}
 	items = append(items, w.Item{})
 	for _, place := range places {
-		item := w.Item{Label: place.Name, Note: place.Describe(), Checked: place.ID == here.ID, Do: func() { v.Do(command.GoTo(place)) }}
+		item := w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Checked: place.ID == here.ID, Do: func() { v.Do(command.GoTo(place)) }}
 		if !players.Knows(place.ID) {
 			item.Icon, item.Note = "eye-off", item.Note+"; unknown to the players"
 		}
@@ -70,7 +70,7 @@ func (v *View) slipAway() {
 func (v *View) pickPlace() {
 	var items []w.Item
 	for _, place := range v.Campaign().Places {
-		items = append(items, w.Item{Label: place.Name, Note: place.Describe(), Do: func() { v.editPlace(place) }})
+		items = append(items, w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Do: func() { v.editPlace(place) }})
 	}
 	v.Win.Menu(320, items...)
 }

@@ -9,6 +9,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/model"
+	"bivouac/model/form"
 	"bivouac/ui/desk"
 	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
@@ -79,7 +80,7 @@ func (v *View) Keys() []w.Binding {
 		{Label: "Select the previous character", Chord: w.Bare(fyne.KeyUp), Do: v.step(-1)},
 	}
 	place := v.Scene().Place()
-	for _, f := range place.Properties() {
+	for _, f := range form.Shown(place.Properties(v.Campaign().Spec())) {
 		keys = append(keys, w.Binding{Label: "This place: " + strings.ToLower(f.Label) + ", or not", Do: func() { v.toggle(f) }})
 	}
 	selected := func(do func(*model.Character)) func() {

@@ -36,7 +36,7 @@ func TestBadInputIsNamedBesideItsFieldAndChangesNothing(t *testing.T) {
 	gm.Fill("Carries", "2 Rations, rope")
 	gm.Tap("ration")
 	gm.Press(uitest.Enter)
-	if pack := gm.Party().Named("Bram").Pack; pack.Coins != 6 || pack.Count(model.Ration) != 3 || pack.Count("rope") != 1 {
+	if pack := gm.Party().Named("Bram").Pack; pack.Coins.Number() != 1.5 || pack.Held("ration") != 3 || pack.Held("rope") != 1 {
 		t.Errorf("Bram's pack is %+v", pack)
 	}
 }
@@ -96,7 +96,7 @@ func TestAThingIsHandedOverInOneGesture(t *testing.T) {
 	gm.Tap("4 rations")
 	gm.Type("3")
 	gm.Tap("Ada")
-	if own, stock := gm.Party().Named("Ada").Pack.Count(model.Ration), gm.Party().Stock.Count(model.Ration); own != 4 || stock != 1 {
+	if own, stock := gm.Party().Named("Ada").Pack.Held("ration"), gm.Party().Stock.Held("ration"); own != 4 || stock != 1 {
 		t.Errorf("Ada has %d and the stock %d, want 4 and 1", own, stock)
 	}
 }
@@ -119,7 +119,7 @@ func TestPlacesAreMadeChangedAndReturnedTo(t *testing.T) {
 	gm.Tap("Fishing")
 	gm.Press(uitest.Enter)
 	gm.Tap("Drinking water", "Place", model.FirstPlace, "Place", "Ford")
-	if got, want := gm.Shell().Scene().Place(), (model.Place{Thing: model.Thing{ID: gm.Party().Place}, Name: "Ford", Fishing: true, Drinkable: true}); got != want {
+	if got, want := gm.Shell().Scene().Place(), (model.Place{Thing: model.Thing{ID: gm.Party().Place}, Name: "Ford", Traits: model.TraitsOf("fishing", "drinkable")}); got != want {
 		t.Errorf("the party is at %+v, want %+v", got, want)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
-	"bivouac/ui/desk"
 	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -66,7 +65,7 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 		size = 16
 	}
 	name := w.Column(
-		w.Row(w.If(ch.Secret, w.Icon("eye-off", 14, theme.Muted)), w.Title(ch.Name, size).In(ink).Wrap()).Gap(4), w.If(v.subtitle(ch) != "", w.Small(v.subtitle(ch)).Wrap()),
+		w.Row(w.If(ch.Secret, w.Icon("eye-off", 14, theme.Muted)), w.Title(ch.Name, size).In(ink).Wrap()).Gap(4), w.If(subtitle(ch, display) != "", w.Small(subtitle(ch, display)).Wrap()),
 	).Size(c.name, 0)
 	var stats []w.Node
 	for _, stat := range display.Stats {
@@ -84,7 +83,8 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 		line.Add(tags.Grow(), v.activity(ch))
 	}
 	card := w.Column(line).Gap(6).Pad(4, 12).Round(8).Fill(theme.Panel).Named(ch.Name).Target(ch.Name).Tap(func() {
-		if v.selected = ch.ID; open {
+		v.selected = ch.ID
+		if open {
 			v.selected = model.ID{}
 		}
 	})
@@ -103,23 +103,14 @@ func (v *View) crowded(display model.Display) bool {
 	return shown > 2
 }
 
-func (v *View) subtitle(ch *model.Character) string {
+func subtitle(ch *model.Character, display model.Display) string {
 	var parts []string
 	if ch.Role != "" {
 		parts = append(parts, ch.Role)
 	} else if ch.Kind != model.Person {
 		parts = append(parts, form.Capital(string(ch.Kind)))
 	}
-	if ch.Wage > 0 {
-		parts = append(parts, ch.Wage.String()+" a day")
-	}
-	if ch.Wage > 0 && !v.Campaign().HasMeals() {
-		parts = append(parts, "not charged")
-	}
-	if v.Campaign().HasMeals() && ch.AtHome(v.Scene().Place()) {
-		parts = append(parts, "grazes here")
-	}
-	return strings.Join(parts, " · ")
+	return strings.Join(append(parts, display.Asides...), " · ")
 }
 
 func (v *View) tags(ch *model.Character, display model.Display) *w.Box {
@@ -170,7 +161,7 @@ func (v *View) activity(ch *model.Character) w.Node {
 		return w.Row(w.Text(state).In(theme.Muted)).Size(activityWidth, 0).Inset(0, 0, 0, 10)
 	}
 	actor := v.Actor(ch)
-	button := w.Dropdown(desk.ActivityIcon(actor.Activity), form.Capital(string(actor.Activity)), func() { v.activities(ch) })
+	button := w.Dropdown(v.ActivityIcon(actor.Activity), form.Capital(string(actor.Activity)), func() { v.activities(ch) })
 	if button.Size(activityWidth, 32).Named(ch.Name + "'s activity"); actor.Forced != "" {
 		return w.Column(button.Stroke(theme.Bad), w.Small("Forced").In(theme.Bad).Size(11)).Across(w.Centre)
 	}
@@ -181,13 +172,13 @@ func (v *View) activities(ch *model.Character) {
 	scene := v.Scene().With(ch)
 	items := []w.Item{{Label: ch.Name + ", this watch"}}
 	for _, a := range scene.Activities() {
-		why := form.Capital(scene.Campaign.Rules.Barred(scene, a))
+		why := form.Capital(scene.Barred(a))
 		items = append(items, w.Item{
-			Label: form.Capital(string(a)), Icon: desk.ActivityIcon(a), Checked: a == v.Actor(ch).Activity, Note: why, Dim: why != "",
+			Label: form.Capital(string(a)), Icon: v.ActivityIcon(a), Checked: a == v.Actor(ch).Activity, Note: why, Dim: why != "",
 			Do: func() { v.Assign(func(*model.Character) model.Activity { return a }, ch) },
 		})
 	}
-	helpless := scene.Campaign.Rules.Helpless(ch)
+	helpless := scene.Campaign.Rules.Conduct().Helpless(ch)
 	guard := func() {
 		if v.Guard(ch); helpless != "" {
 			v.Say(helpless + ", and stands guard only by your ruling.")

@@ -87,14 +87,20 @@ func (v *View) explain(ch *model.Character, stat model.Stat) {
 		hint, buttons = "Damage, or +3 to heal", append(buttons, w.Primary("Damage · Enter", layer.Confirm))
 	}
 	layer.View = func() w.Node {
-		return w.Column(
+		card := w.Column(
 			w.Column(w.Small(ch.Name), w.Title(stat.String(), 20)),
 			w.If(len(stat.Causes()) > 0, w.Scroll(w.Column(w.Each(stat.Causes(), func(cause string) w.Node { return w.Text(cause).Size(13).Wrap() })...))),
+			w.If(stat.About != "", w.Text(stat.About).Size(13).Wrap()),
 			w.If(stat.Cure != "", w.Text("What restores it: "+stat.Cure+".").Size(13).In(theme.Muted).Wrap()),
+		).Gap(8).Pad(12, 14).Grow()
+		if stat.Key == "" {
+			return card
+		}
+		return card.Add(
 			w.Input{Key: "Amount", Text: amount, Hint: hint, Changed: func(text string) { amount = text }},
 			w.Input{Key: "Reason", Text: reason, Hint: "A reason (optional)", Changed: func(text string) { reason = text }},
 			w.Flow(buttons...).Along(w.End),
-		).Gap(8).Pad(12, 14).Grow()
+		)
 	}
 	desk.KeepTexts(draft, layer, func() { v.explain(ch, stat) }, &amount, &reason)
 	v.Win.Popover(layer)

@@ -41,7 +41,7 @@ func TestRulesAreExportedAndImportedAndABadLineIsNamed(t *testing.T) {
 	gm.Tap("Rules", "Export")
 	gm.Type(path)
 	gm.Press(uitest.Enter)
-	if text, err := os.ReadFile(path); err != nil || string(text) != gm.Table().Campaign().Rules.Text() {
+	if text, err := os.ReadFile(path); err != nil || string(text) != gm.Table().Campaign().Spec().Text {
 		t.Fatalf("the export isn't the campaign's rules: %v", err)
 	}
 	write := func(text string) {
@@ -81,7 +81,7 @@ func TestClosingAPoppedOutPageAppliesTheRulesTypedInIt(t *testing.T) {
 func TestANewRowTakesTheCursorAndTabSelectsItsPrice(t *testing.T) {
 	gm := uitest.Empty(t, "murdham")
 	gm.Tap("Rules", "Other items", "Add a row")
-	row := len(gm.Table().Campaign().Rules.Items())
+	row := len(gm.Table().Campaign().Spec().Items)
 	gm.Sees("Other items, row ", ", Name: ")
 	gm.Press(uitest.Enter)
 	gm.Misses("item.")
@@ -89,8 +89,8 @@ func TestANewRowTakesTheCursorAndTabSelectsItsPrice(t *testing.T) {
 	gm.Press(uitest.Tab)
 	gm.Type("1")
 	gm.Tap("Apply the changes")
-	items := gm.Table().Campaign().Rules.Items()
-	if item, _ := model.FindItem(items, model.KeyOf("whistle")); item.Price != model.Shilling || len(items) != row+1 {
+	items := gm.Table().Campaign().Spec().Items
+	if item, _ := gm.Table().Campaign().Spec().Item(model.KeyOf("whistle")); item.Price.Money != model.MainCoin || len(items) != row+1 {
 		t.Errorf("the whistle is %+v", item)
 	}
 }
@@ -104,7 +104,7 @@ func TestComingBackToTheWindowSelectsNothing(t *testing.T) {
 	field.FocusGained()
 	gm.Type("2")
 	gm.Tap("Apply the changes")
-	if text := gm.Table().Campaign().Rules.Text(); !strings.Contains(text, "target = 12") {
+	if text := gm.Table().Campaign().Spec().Text; !strings.Contains(text, "target = 12") {
 		t.Errorf("the rules are %s", text)
 	}
 }

@@ -38,14 +38,14 @@ type changes struct {
 // resume turns to the rules in force, with any changes that were typed for them.
 func (v *View) resume() {
 	v.rules = v.Campaign().Rules
-	v.draft = desk.DraftOf[changes](v.State, "house rules", v.rules.Text())
+	v.draft = desk.DraftOf[changes](v.State, "house rules", v.rules.Spec().Text)
 	kept, _ := v.draft.Take()
 	v.start(kept)
 	v.found = kept
 }
 
 func (v *View) start(c changes) {
-	text := v.rules.Text()
+	text := v.rules.Spec().Text
 	if v.defaults = c.Defaults; c.Defaults {
 		text = ""
 	}
@@ -98,7 +98,7 @@ func (v *View) Draw() w.Node {
 
 func (v *View) footer() w.Node {
 	text, err := v.editor.Text()
-	inForce := err == nil && text == v.rules.Text()
+	inForce := err == nil && text == v.rules.Spec().Text
 	if v.draft.Put(v.changes(), !inForce); inForce {
 		return w.Small("These are the rules in force. Changes are saved in this campaign, and can be undone.").Wrap()
 	}
@@ -120,7 +120,7 @@ func (v *View) apply() {
 	text, err := v.editor.Text()
 	if err != nil {
 		v.Report(fmt.Errorf("the house rules haven't changed: %w", err))
-	} else if draft := v.draft; text != v.rules.Text() && v.Do(&app.HouseRules{TOML: text}) {
+	} else if draft := v.draft; text != v.rules.Spec().Text && v.Do(&app.HouseRules{TOML: text}) {
 		draft.Discard()
 		v.Say("The changed house rules are in force.")
 	}
@@ -149,7 +149,7 @@ func (v *View) importFile() {
 
 func (v *View) exportFile() {
 	files.Save(v.Desk, "Export the house rules", v.Campaign().Name+" rules", "toml", func(t *app.Table, out io.Writer) error {
-		_, err := io.WriteString(out, t.Campaign().Rules.Text())
+		_, err := io.WriteString(out, t.Campaign().Spec().Text)
 		return err
 	})
 }

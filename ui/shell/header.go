@@ -56,20 +56,19 @@ func (s *Shell) stores(scene model.Scene) *w.Box {
 	figure := func(label, value, remark string, ink theme.Colour, item string) w.Node {
 		return w.Figure(label, value, remark, ink).Pad(2, 6).Round(6).Tap(func() { forms.Holding(s.Desk, nil, item) })
 	}
-	store := func(label string, store model.Store, item string) w.Node {
+	row := w.Row()
+	for _, store := range scene.Overview().Stores {
 		ink := theme.Ink
 		if store.Short() {
 			ink = theme.Bad
 		}
-		return figure(label, strconv.Itoa(store.N), store.Lasts(), ink, item)
+		row.Add(figure(form.Capital(store.Serves), strconv.Itoa(store.N), store.Lasts(), ink, string(store.Item)))
 	}
-	food, water := scene.Stores()
 	purse, label := scene.Party.Stock.Coins, "Purse"
 	if all := scene.Party.Wealth(); all != purse {
-		label += " · " + all.String() + " in all"
+		label += " · " + scene.Campaign.Money(all) + " in all"
 	}
-	meals := scene.Campaign.HasMeals()
-	return w.Row(w.If(meals, store("Food", food, model.Ration)), w.If(meals, store("Water", water, model.Water)), figure(label, purse.String(), "", theme.Ink, ""))
+	return row.Add(figure(label, scene.Campaign.Money(purse), "", theme.Ink, ""))
 }
 
 func (s *Shell) undoRedo() []w.Node {

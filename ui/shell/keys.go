@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bivouac/model"
+	"bivouac/model/words"
 	"bivouac/ui/desk"
 	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
@@ -35,13 +35,18 @@ func (s *Shell) Keys() []w.Binding {
 			}
 			s.Win.Focus(desk.NoteKey)
 		}},
-		w.Binding{Label: "Change the food (rations)", Do: func() { forms.Holding(s.Desk, nil, model.Ration) }},
-		w.Binding{Label: "Change the water", Do: func() { forms.Holding(s.Desk, nil, model.Water) }},
 		w.Binding{Label: "Change the money (purse)", Chord: w.Key(fyne.KeyB), Do: func() { forms.Holding(s.Desk, nil, "") }},
 		w.Binding{Label: "Switch party", Chord: w.Key(fyne.KeyP), Do: s.parties},
 		w.Binding{Label: "Start or end the game session", Do: s.toggleSession},
 		w.Binding{Chord: paletteKey, Do: s.palette},
 	)
+	for _, need := range s.Campaign().Spec().Consumed() {
+		label := "Change the " + need.Serves
+		if item := words.Noun(2, string(need.Item)); item != need.Serves {
+			label += " (" + item + ")"
+		}
+		keys = append(keys, w.Binding{Label: label, Do: func() { forms.Holding(s.Desk, nil, string(need.Item)) }})
+	}
 	return append(keys, s.menuActions()...)
 }
 

@@ -88,7 +88,7 @@ func (s *Screen) Draw() w.Node {
 		return canvas.NewImageFromResource(fyne.NewStaticResource("icon.png", assets.AppIcon))
 	}, nil)
 	left := w.Column(
-		w.Row(logo, w.Column(w.Title("Bivouac", 38), w.Text("Watches, rations and wounds, kept for you.").In(theme.Muted).Wrap()).Grow()).Gap(14),
+		w.Row(logo, w.Column(w.Title("Bivouac", 38), w.Text("Time, supplies and health, kept for you.").In(theme.Muted).Wrap()).Grow()).Gap(14),
 		w.Scroll(w.Column(s.recent(), s.samples()).Gap(22)),
 		w.Row(w.Button("folder-open", "Open a campaign…", s.program.Browse), w.Button("menu", "", s.menu).Named("Menu")),
 	).Gap(22).Pad(28, 28).Size(min(440, s.win.Room().Width*0.4), 0).Fill(theme.Panel)

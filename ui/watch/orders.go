@@ -1,13 +1,13 @@
 package watch
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"bivouac/model"
 	"bivouac/model/form"
-	"bivouac/ui/desk"
 	"bivouac/ui/forms"
 	w "bivouac/ui/widgets"
 )
@@ -25,12 +25,12 @@ func (s *Sheet) orders() w.Node {
 	var shared []form.Field
 	holders := map[string][]*model.Character{}
 	for _, ch := range active {
-		for _, f := range s.OptionFields(ch) {
-			if !f.Everyone {
+		for _, f := range s.Options(ch) {
+			if f.Offered != model.ForEveryone {
 				continue
 			}
 			if holders[f.Key] = append(holders[f.Key], ch); len(holders[f.Key]) == 1 {
-				shared = append(shared, f)
+				shared = append(shared, f.Field)
 			}
 		}
 	}
@@ -44,10 +44,10 @@ func (s *Sheet) orders() w.Node {
 // prompts offers the options that the rules apply only when asked.
 func (s *Sheet) prompts() (cards []w.Node) {
 	for ch := range s.Scene().Party.Active() {
-		for _, f := range s.OptionFields(ch) {
-			if f.Prompt {
+		for _, f := range s.Options(ch) {
+			if f.Offered == model.Prompted {
 				cards = append(cards, forms.Ask(w.Text(ch.Name+": "+strings.ToLower(f.Label)+"?").Bold().Wrap(),
-					forms.Choose(s.Win, f.Options, s.Option(ch, f), func(text string) { s.SetOption(f, text, ch) })))
+					forms.Choose(s.Win, f.Options, s.Option(ch, f.Field), func(text string) { s.SetOption(f.Field, text, ch) })))
 			}
 		}
 	}
@@ -60,16 +60,13 @@ func (s *Sheet) rulings() w.Node {
 	var rows []w.Node
 	for ch := range s.Scene().Party.Active() {
 		for _, option := range watch.For(ch).Options {
-			f, err := form.Find(s.OptionFields(ch), option.Key)
-			if err == nil && (f.Prompt || f.Everyone && s.shared(option)) {
+			f := s.OptionNamed(ch, option.Key)
+			if f.Offered == model.Prompted || f.Offered == model.ForEveryone && s.shared(option) {
 				continue
-			}
-			if err != nil {
-				f.Label = option.Key
 			}
 			text := strings.NewReplacer("true", "yes", "false", "no").Replace(option.Text)
 			rows = append(rows, w.Row(
-				w.Row(w.Text(ch.Name+", "+strings.ToLower(f.Label)+": "+text).Size(13).Wrap()).Grow(),
+				w.Row(w.Text(ch.Name+", "+strings.ToLower(cmp.Or(f.Label, option.Key))+": "+text).Size(13).Wrap()).Grow(),
 				w.Glyph("x", "Take back "+ch.Name+"'s "+option.Key, func() {
 					s.Order(func(_ *model.Character, o *model.Order) { o.Options = form.Without(o.Options, option.Key) }, ch)
 				}),
@@ -82,15 +79,15 @@ func (s *Sheet) rulings() w.Node {
 // shared reports whether everyone who could have an option has it, so that its switch already shows it.
 func (s *Sheet) shared(option form.Setting) bool {
 	return !slices.ContainsFunc(s.active(), func(ch *model.Character) bool {
-		f, err := form.Find(s.OptionFields(ch), option.Key)
-		return err == nil && s.Option(ch, f) != option.Text
+		f := s.OptionNamed(ch, option.Key)
+		return f.Offered != model.NotOffered && s.Option(ch, f.Field) != option.Text
 	})
 }
 
 func (s *Sheet) overrule() {
 	items := []w.Item{{Label: "Overrule this watch for"}}
 	for ch := range s.Scene().Party.Active() {
-		items = append(items, w.Item{Label: ch.Name, Icon: desk.ActivityIcon(s.Actor(ch).Activity), Do: func() { forms.Options(s.Desk, ch.ID) }})
+		items = append(items, w.Item{Label: ch.Name, Icon: s.ActivityIcon(s.Actor(ch).Activity), Do: func() { forms.Options(s.Desk, ch.ID) }})
 	}
 	s.Win.Menu(280, append(items, w.Item{}, w.Item{Label: "Weather, path and sharing…", Do: func() { forms.Offer(s.Desk, forms.For(s.Desk, "party", nil)) }})...)
 }

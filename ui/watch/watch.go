@@ -12,8 +12,8 @@ import (
 	"bivouac/app/reports"
 	"bivouac/app/story"
 	"bivouac/model"
-	"bivouac/model/camp"
 	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
 	"bivouac/ui/desk"
 	"bivouac/ui/forms"
 	"bivouac/ui/theme"
@@ -112,18 +112,22 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 	).Gap(6).Grow()
 }
 
-// settle offers the actions of whoever is keeping time from passing, and the way on with a stopped full rest.
+// settle offers the actions of whoever is keeping time from passing, and the ways on with what is under way.
 func (s *Sheet) settle() w.Node {
 	var buttons []w.Node
-	if s.Scene().Party.InFullRest() {
-		buttons = append(buttons, w.Button("house", "Go on with the full rest…", func() {
-			f := forms.For(s.Desk, "full-rest", nil)
-			f.Title = "Go on with the full rest"
+	overview := s.Scene().Overview()
+	for _, notice := range overview.Notices {
+		buttons = append(buttons, w.Text(notice.Text).Size(13).In(desk.Ink(notice.Tone)).Wrap())
+	}
+	for _, offer := range overview.Offers {
+		buttons = append(buttons, w.Button(offer.Icon, offer.Label+"…", func() {
+			f := forms.For(s.Desk, offer.Do, s.Scene().Party.Member(offer.Who))
+			f.Title = offer.Label
 			forms.Offer(s.Desk, f)
 		}))
 	}
 	for ch := range s.Scene().Party.Active() {
-		if s.Campaign().Rules.Unfit(&model.Party{Members: []*model.Character{ch}}) != "" {
+		if s.Campaign().Rules.Conduct().Unfit(ch) != "" {
 			buttons = append(buttons, w.Button("", "See to "+ch.Name+"…", func() { s.Win.Menu(320, forms.Items(s.Desk, ch, model.OnCharacter)...) }))
 		}
 	}
@@ -135,13 +139,13 @@ func (s *Sheet) notes() func(model.Question) string {
 	scene := s.Scene()
 	var foragers []model.ID
 	for ch := range scene.Party.Active() {
-		if s.Actor(ch).Activity == model.Forage {
+		if s.Actor(ch).Is.Gathers {
 			foragers = append(foragers, ch.ID)
 		}
 	}
 	known := s.odds.Get(s.Desk, fmt.Sprint(foragers), func() (map[model.ID]camp.Odds, error) { return map[model.ID]camp.Odds{}, nil })
 	return func(q model.Question) string {
-		if q.Die.What != camp.ForageDie || q.Key.N > 0 {
+		if q.Die.What != camp.ForageDie || q.Key.N > 0 || q.Key.Who == "" {
 			return q.Die.Note
 		}
 		ch := scene.Party.Named(q.Key.Who)

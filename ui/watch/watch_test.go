@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bivouac/model"
 	"bivouac/ui/uitest"
 	"bivouac/ui/widgets"
 )
@@ -37,7 +36,7 @@ func TestTypedDiceAreUsedAndABadFaceStopsPlay(t *testing.T) {
 	gm.Fill("Ada's foraging", "2")
 	gm.Sees("Ada finds mushrooms: 1 ration.")
 	gm.Press(uitest.Play)
-	if n := gm.Party().Total(model.DubiousRation); n != 1 {
+	if n := gm.Party().Held("dubious ration"); n != 1 {
 		t.Errorf("the party has %d dubious rations, want 1", n)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"bivouac/app/apptest"
-	"bivouac/model"
 )
 
 func combined(t *testing.T, fields string) *apptest.Game {
@@ -66,7 +65,7 @@ func TestC3ForagingUsesWILAndKeepsUntilThatDaysMeal(t *testing.T) {
 func TestC3TheUselessCantForage(t *testing.T) {
 	g := combined(t, `"fatigue":5`)
 	g.Refuse("Ivo is Useless", "watch", `"all":"forage"`)
-	if why := g.Campaign().Rules.Barred(g.Scene(apptest.Stock), model.Forage); why != "" {
+	if why := g.Scene(apptest.Stock).Barred("forage"); why != "" {
 		t.Errorf("the party as a whole can't be sent: %s", why)
 	}
 }

@@ -36,7 +36,7 @@ func (c *recoverHP) Run(t *model.Turn) {
 		return
 	}
 	t.Forbid("F4", ch, c.game.noRecover(t.Scene(ch)))
-	t.Emit(model.Fact{Kind: recovered, Rule: "F4", Who: ch.Ref()})
+	t.Emit(recovered.For(ch, ""))
 	c.game.tire(t, ch, "F4", byRecover, 1)
 	s := of(ch)
 	setHP(t, ch, "F4", s.hp+max(0, t.Sum(ch, model.Die{Rule: "F4", What: "hit dice"}, s.hd)), byRecover)
@@ -61,7 +61,7 @@ func (c *push) Run(t *model.Turn) {
 	t.Label = "pushing on"
 	if ch := t.Living("who", c.Who); ch != nil {
 		t.Forbid("F3", ch, c.game.spent(t.Scene(ch)))
-		t.Emit(model.Fact{Kind: pushed, Rule: "F16", Who: ch.Ref()})
+		t.Emit(pushed.For(ch, ""))
 		c.game.tire(t, ch, "F16", "pushing on", 1)
 	}
 }
@@ -75,16 +75,51 @@ type breather struct {
 
 func (c *breather) Run(t *model.Turn) {
 	t.Label = shortRest
-	minutes := model.Time(c.game.Rest.ShortMinutes)
-	t.Emit(model.Fact{Kind: model.Waited, Rule: "F5", What: "a short rest", N: int64(minutes)})
 	for ch := range t.Party.Active() {
 		unstrain(t, ch, shortRest)
 	}
-	t.Spend(minutes)
+	t.Wait("F5", "a short rest", model.Time(c.game.Rest.ShortMinutes))
 }
 
 // unstrain clears recoverable strain, and whatever lasts until a short rest.
 func unstrain(t *model.Turn, ch *model.Character, why string) {
-	t.Shed(ch, "F5", "strain", &of(ch).strain, 0, why)
+	t.Set(ch, "F5", strainGauge, &of(ch).strain, 0, why)
 	t.Rested(ch, shortRest)
+}
+
+func (g *game) verbs() []model.Verb {
+	watch := g.Watches.Length()
+	return []model.Verb{
+		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: func() model.Command { return &damage{} }},
+		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{} }},
+		{
+			Do: "recover", Label: "Recover", About: "HP equal to HD, for a level of fatigue.",
+			Scope: model.OnCharacter, Barred: g.noRecover, New: func() model.Command { return &recoverHP{game: g} },
+		},
+		{
+			Do: "push", Label: "Push on", About: "Keep going, for a level of fatigue.",
+			Scope: model.OnCharacter, Barred: g.spent, New: func() model.Command { return &push{game: g} },
+		},
+		{Do: "wound", Label: "Add a wound", Scope: model.OnCharacter, New: func() model.Command { return &inflict{game: g} }},
+		{
+			Do: "magic-heal", Label: "Magical healing", About: "It restores HP, or is aimed at one wound.",
+			Scope: model.OnCharacter, New: func() model.Command { return &magicHeal{game: g} },
+		},
+		{
+			Do: "short-rest", Label: "Short rest (" + model.Time(g.Rest.ShortMinutes).Length() + ")", About: "It clears recoverable strain.",
+			Scope: model.OnTime, New: func() model.Command { return &breather{game: g} },
+		},
+		{
+			Do: "extended-rest", Label: "Extended rest (" + (watch * model.Time(g.Rest.ExtendedWatches)).Length() + ")",
+			About: "Everyone sleeps: first for HP, then for fatigue.", Scope: model.OnTime,
+			New: func() model.Command {
+				return &longRest{game: g, label: "extended rest", watches: g.Rest.ExtendedWatches, both: true}
+			},
+		},
+		{
+			Do: "full-day-rest", Label: "Full day's rest (" + model.Day.Length() + ")",
+			About: "Everyone sleeps, for fatigue while it can improve and then for HP.", Scope: model.OnTime,
+			New: func() model.Command { return &longRest{game: g, label: "full day's rest", watches: len(g.Watches)} },
+		},
+	}
 }

@@ -36,19 +36,7 @@ func (g *game) tire(t *model.Turn, ch *model.Character, rule, why string, levels
 	for range min(levels, g.top()-was) {
 		s.levels = append(s.levels, model.Mark{By: 1, Why: why, At: t.Party.Now, Secret: t.Concealed()})
 	}
-	if levels > 0 {
-		t.Report(model.Wear, ch, levels)
-	}
-	g.noteLevel(t, ch, rule, was, why)
-}
-
-func (g *game) noteLevel(t *model.Turn, ch *model.Character, rule string, was int, why string) {
-	if now := len(of(ch).levels); now != was && !t.Quiet() {
-		t.Emit(model.Fact{
-			Kind: model.Changed, Rule: rule, Who: ch.Ref(), What: "fatigue", Was: int64(was), Now: int64(now), Why: why,
-			Text: g.Ladder[now].Name, N: model.Burden,
-		})
-	}
+	t.Change(ch, rule, g.fatigue, was, len(s.levels), why)
 }
 
 func (s *sheet) recoverLevel() int {
@@ -79,7 +67,7 @@ func (g *game) ease(t *model.Turn, ch *model.Character, rule, why string, counte
 		return
 	}
 	s.drop(t.Watches.Start(t.Party.Now), counted)
-	g.noteLevel(t, ch, rule, was, why)
+	t.Change(ch, rule, g.fatigue, was, len(s.levels), why)
 }
 
 func (s *sheet) drop(now model.Time, counted bool) {

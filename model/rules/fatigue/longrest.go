@@ -47,7 +47,7 @@ func (c *longRest) Run(t *model.Turn) {
 	}
 	start := t.Watches.Start(t.Party.Now)
 	t.PlaySpan(model.Stretch{Watches: c.watches, Heedless: true, Orders: func(ch *model.Character) model.Order {
-		if ch.WeekLeft > 0 {
+		if ch.Booked > 0 {
 			return model.Order{}
 		}
 		return c.order(t, ch, strconv.Itoa(int((t.Party.Now-start)/t.Watches.Length())+1))
@@ -60,15 +60,15 @@ func (c *longRest) lacks(watch string) bool {
 }
 
 func (c *longRest) order(t *model.Turn, ch *model.Character, watch string) model.Order {
-	o := model.Order{Activity: model.Sleeping}
+	o := model.Order{Activity: asleep}
 	if choice := c.choice(t, ch, watch); choice != "" {
-		o.Options = form.With(o.Options, "choose", choice)
+		o.Options = form.With(o.Options, choose.Key, choice)
 	}
 	if slices.Contains(c.interrupted, watch) {
-		o.Options = form.With(o.Options, "interrupted", "true")
+		o.Options = form.With(o.Options, interrupted.Key, "true")
 	}
 	if c.tend {
-		o.Options = form.With(o.Options, "tend", worst)
+		o.Options = form.With(o.Options, tending.Key, worst)
 	}
 	return o
 }

@@ -33,7 +33,7 @@ func (c *magicHeal) Fields(s model.Scene) []form.Field {
 }
 
 // spellWords names the caster or the potion, the amount, and what it is aimed at.
-func spellWords(f *model.Fact) (string, model.Tone) {
+func spellWords(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 	text := "{who} {gets|got} {n} magical healing"
 	if !f.Other.IsParty() {
 		text += " from {pack}"
@@ -50,7 +50,8 @@ func (c *magicHeal) cast(t *model.Turn, ch *model.Character) model.Fact {
 	if caster != nil {
 		t.Forbid("F2", caster, c.game.Helpless(caster))
 	}
-	fact := model.Fact{Kind: spell, Rule: "F14", Who: ch.Ref(), Other: caster.Ref(), What: c.wound, N: int64(c.Amount)}
+	fact := spell.For(ch, c.wound)
+	fact.Other, fact.N = caster.Ref(), int64(c.Amount)
 	if c.with != "" {
 		fact.Text = words.Noun(1, t.Scene(ch).ItemName(c.with))
 		t.Forbid("F14", ch, t.UseUp(cmp.Or(caster, ch), c.with, model.Cause{Rule: "F14", Why: model.Used, For: ch}))
@@ -87,7 +88,9 @@ func (c *magicHeal) Run(t *model.Turn) {
 	if c.attempt(t, ch, sev).Passed() {
 		closeWound(t, ch, "F14", i, "magical healing")
 	} else {
-		t.Emit(model.Fact{Kind: unhealed, Rule: "F14", Who: ch.Ref(), What: c.wound, Why: "the magic"})
+		failure := of(ch).wounds[i].fact(unhealed, "F14", ch)
+		failure.Why = "the magic"
+		t.Emit(failure)
 	}
 }
 

@@ -4,115 +4,96 @@ import (
 	"slices"
 
 	"bivouac/model"
-	"bivouac/model/camp"
 	"bivouac/model/form"
 )
-
-// options are what an order can say in this game.
-type options struct {
-	camp.Options
-	choose      string
-	interrupted bool
-	hours       form.Maybe[int]
-	tend        string
-	penalty     string
-}
 
 const (
 	forHP      = "hp"
 	forFatigue = "fatigue"
-	waived     = "waived"
 )
 
-func resting(a model.Activity) bool { return a == model.Rest || a == model.Sleeping }
+func resting(a model.Activity) bool { return a == waking || a == asleep }
 
-func (o *options) restFields(s model.Scene, all bool) []form.Field {
-	fields := []form.Field{
-		{Key: "choose", Label: "Rest for", Value: form.Line(&o.choose), Options: []form.Option{
-			{Label: "Fatigue if it can, else HP"}, {Value: forHP, Label: "HP"}, {Value: forFatigue, Label: "Fatigue"},
-		}, Prompt: !all && len(of(s.Who).levels) > 0 && of(s.Who).hp < of(s.Who).maxHP()},
-		{Key: "interrupted", Label: "Interrupted", Value: form.Bool(&o.interrupted), Everyone: true},
-		{Key: "hours", Label: "Hours slept", Hint: "As the activity says", Value: form.Optional(&o.hours, func(n *int) form.Value {
-			return form.Int(n, 0, int(s.Campaign.Watches().Length()/model.Hour))
-		})},
+// What an order can say in this game.
+var (
+	choose = &model.Option{
+		Key: "choose", Label: "Rest for", Misfit: notResting,
+		Choices: func(s model.Scene, o model.Order) []form.Option {
+			if s.Who != nil && namesWound(o) {
+				return []form.Option{{Label: "HP, which tending takes"}}
+			}
+			return []form.Option{{Label: "Fatigue if it can, else HP"}, {Value: forHP, Label: "HP"}, {Value: forFatigue, Label: "Fatigue"}}
+		},
+		Offer: func(s model.Scene, o model.Order) model.Prominence {
+			if sheet := of(s.Who); len(sheet.levels) > 0 && sheet.hp < sheet.maxHP() {
+				return inRest(model.Prompted)(s, o)
+			}
+			return inRest(model.OnRequest)(s, o)
+		},
 	}
-	if all || len(of(s.Who).wounds) > 0 {
-		wounds := woundOptions(s.Who, all, "None")
-		if all || len(wounds) > 2 || slices.ContainsFunc(append(slices.Clone(s.Who.Orders.Options), s.Party.Orders.Options...), isTending) {
-			wounds = append(wounds, form.Option{Value: worst, Label: "The worst, if resting for HP"})
+	interrupted = &model.Option{Key: "interrupted", Label: "Interrupted", Usual: "false", Offer: inRest(model.ForEveryone), Misfit: notResting}
+	hours       = &model.Option{
+		Key: "hours", Label: "Hours slept", Hint: "As the activity says", Offer: inRest(model.OnRequest), Misfit: notResting,
+		Number: model.Count(func(s model.Scene) int { return int(s.Campaign.Watches().Length() / model.Hour) }),
+	}
+	tending = &model.Option{
+		Key: "tend", Label: "Tend a wound", Choices: woundsToTend,
+		Offer: func(s model.Scene, o model.Order) model.Prominence {
+			if len(of(s.Who).wounds) == 0 {
+				return model.NotOffered
+			}
+			return inRest(model.Prompted)(s, o)
+		},
+		Misfit: func(s model.Scene, o model.Order) string {
+			switch choice, _ := form.Lookup(o.Options, "choose"); {
+			case !namesWound(o):
+				return ""
+			case choice == forFatigue:
+				return "can tend a wound only in a watch taken for HP"
+			}
+			return notResting(s, o)
+		},
+		Stands: &model.Option{
+			Key: "tend", Label: "Tend wounds in each rest",
+			Choices: model.Among(form.Option{Label: "Only when asked"}, form.Option{Value: worst, Label: "Whichever is worst"}),
+		},
+	}
+	penalty = model.Waiver("penalty", "Fatigue from going without", model.Always)
+)
+
+func inRest(how model.Prominence) func(model.Scene, model.Order) model.Prominence {
+	return func(_ model.Scene, o model.Order) model.Prominence {
+		if resting(o.Activity) {
+			return how
 		}
-		fields = append(fields, form.Field{Key: "tend", Label: "Tend a wound", Value: form.Line(&o.tend), Prompt: true, Options: wounds})
-	}
-	return fields
-}
-
-func (o *options) penaltyField() form.Field {
-	return form.Field{
-		Key: "penalty", Label: "Fatigue from going without", Value: form.Line(&o.penalty), Ruling: true,
-		Options: []form.Option{{Label: "By the rules"}, {Value: waived, Label: "Waived"}},
+		return model.NotOffered
 	}
 }
 
-func (g *game) OrderFields(s model.Scene, order model.Order) []form.Field {
-	var o options
-	var fields []form.Field
-	a := order.Activity
-	if resting(a) {
-		fields = o.restFields(s, false)
-		if wound, _ := form.Lookup(order.Options, "tend"); slices.Contains(severities, wound) {
-			fields[0].Options = []form.Option{{Label: "HP, which tending takes"}}
-		}
+func notResting(_ model.Scene, o model.Order) string {
+	if resting(o.Activity) {
+		return ""
 	}
-	last := g.Watches.Index(s.Party.Now) == len(g.Watches)-1
-	if g.camp != nil {
-		if a == model.Forage {
-			fields = append(fields, o.ForageFields(g.camp)...)
-		}
-		if fields = append(fields, o.NeedFields(model.Food, model.Drink)...); a == model.Sleeping {
-			fields = append(fields, o.NeedFields(model.Sleep)...)
-		}
-		if last {
-			fields = append(fields, o.LodgingFields(s)...)
-		}
-	}
-	return append(fields, o.penaltyField())
+	return "isn't resting, so can't choose, tend, nap or be interrupted"
 }
 
-func (g *game) StandingFields() []form.Field {
-	var o options
-	fields := []form.Field{{
-		Key: "tend", Label: "Tend wounds in each rest", Value: form.Line(&o.tend),
-		Options: []form.Option{{Label: "Only when asked"}, {Value: worst, Label: "Whichever is worst"}},
-	}}
-	if g.camp != nil {
-		fields = append(fields, o.LodgeField())
-	}
-	return fields
+func namesWound(o model.Order) bool {
+	wound, _ := form.Lookup(o.Options, "tend")
+	return wound != "" && wound != worst
 }
 
-// bind is every option, bound to o.
-func (g *game) bind(s model.Scene, o *options) []form.Field {
-	fields := append(o.restFields(s, true), o.penaltyField())
-	if g.camp != nil {
-		fields = append(fields, o.Fields(g.camp, s)...)
+func woundsToTend(s model.Scene, _ model.Order) []form.Option {
+	wounds := woundOptions(s.Who, s.Who == nil, "None")
+	if len(wounds) > 2 || slices.ContainsFunc(slices.Concat(s.Who.Orders.Options, s.Party.Orders.Options), func(o form.Setting) bool { return o.Key == "tend" }) {
+		wounds = append(wounds, form.Option{Value: worst, Label: "The worst, if resting for HP"})
 	}
-	return fields
+	return wounds
 }
 
-func (g *game) AnyOrderFields(s model.Scene) []form.Field { return g.bind(s, new(options)) }
-
-// adopt applies the options that were read from an actor's order, or refuses those that don't fit it.
-func (o *options) adopt(t *model.Turn, a *model.Actor) {
-	o.Settle(a.Character)
-	named := slices.Contains(severities, o.tend)
-	switch {
-	case !resting(a.Activity) && (o.choose != "" || o.interrupted || o.hours.Given || named):
-		t.Refuse("%s isn't resting, so can't choose, tend, nap or be interrupted", a.Name)
-	case named && o.choose == forFatigue:
-		t.Refuse("%s can tend a wound only in a watch taken for HP", a.Name)
-	case named:
-		o.choose = forHP
+// restsFor is what an actor takes a watch for. Tending a named wound chooses HP.
+func restsFor(a *model.Actor) string {
+	if namesWound(a.Order) {
+		return forHP
 	}
+	return a.Text(choose)
 }
-
-func isTending(option form.Setting) bool { return option.Key == "tend" }

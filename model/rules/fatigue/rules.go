@@ -1,5 +1,5 @@
-// Package fatigue is the Fatigue & Wounds rule set and, with the shared rules of
-// package camp added, the Combined one.
+// Package fatigue is the Fatigue & Wounds rule set and, with the procedures of
+// camping and foraging added, the Combined one.
 package fatigue
 
 import (
@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"bivouac/model"
-	"bivouac/model/camp"
 	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
+	"bivouac/model/procedure/forage"
 )
 
 // Config is the house rules of Fatigue & Wounds.
@@ -48,19 +49,22 @@ func (c *Config) Check() error {
 	if n := len(c.Ladder); n < 2 || n > 20 {
 		return form.Errorf("fatigue", "the ladder needs from 2 to 20 levels")
 	}
-	return c.Basics.Check()
+	return nil
 }
 
 // Build makes the rule set.
 func (c *Config) Build(key, text string) model.RuleSet {
-	return &game{Config: c, key: key, text: text, items: c.Gear, activities: []model.Activity{model.Travel, model.Sleeping, model.Rest, model.Other}}
+	g := newGame(c, key, text)
+	g.spec.Use(camp.Records{})
+	g.spec.Options = append(g.spec.Options, penalty)
+	return g
 }
 
 // Combined is the house rules of the Combined rule set.
 type Combined struct {
 	Config
 	Meals Meals `toml:"meals" label:"Going without"`
-	camp.Rules
+	forage.Rules
 }
 
 // Meals is what hunger, thirst and bad food cost in Combined.
@@ -71,176 +75,19 @@ type Meals struct {
 
 // Check finds what is wrong with the house rules.
 func (c *Combined) Check() error {
-	if err := c.Config.Check(); err != nil {
-		return err
-	}
-	return c.Rules.Check()
+	return cmp.Or(c.Config.Check(), c.Rules.Check())
 }
 
 // Build makes the rule set.
 func (c *Combined) Build(key, text string) model.RuleSet {
-	g := &game{
-		Config: &c.Config, key: key, text: text, items: slices.Concat(c.Supplies, c.Gear), meals: c.Meals,
-		activities: []model.Activity{model.Travel, model.Forage, model.Sleeping, model.Rest, model.Other},
+	g := newGame(&c.Config, key, text)
+	land := &forage.Land{Rules: &c.Rules, Game: g}
+	g.meals, g.camp = c.Meals, land.Camp(c.Currency)
+	g.camp.Week.Finish, g.camp.Dines = g.finishWeek, func(s model.Scene, a model.Activity) bool {
+		return g.Watches.Index(s.Party.Now) == len(g.Watches)-1 && a != camp.FullRest
 	}
-	g.camp = &camp.Camp{Rules: &c.Rules, Game: g}
+	g.spec.Activities = slices.Insert(g.spec.Activities, 1, camp.Foraging(func(s model.Scene) string { return cmp.Or(g.spent(s), g.Helpless(s.Who)) }))
+	g.spec.Use(g.camp, land)
+	g.spec.Options = append(g.spec.Options, penalty)
 	return g
-}
-
-type game struct {
-	*Config
-	key, text  string
-	items      []model.Item
-	activities []model.Activity
-	meals      Meals
-	camp       *camp.Camp // nil outside Combined
-}
-
-// The names that the rules act on.
-const (
-	shortRest = "short rest"
-	restWatch = "rest watch"
-	sleep     = "sleep"
-	fullRest  = "full rest"
-
-	down       = "Down"
-	nightmares = "Nightmares"
-	medicalKit = "medical kit"
-)
-
-func (g *game) Key() string                  { return g.key }
-func (g *game) Text() string                 { return g.text }
-func (g *game) Basics() *model.Basics        { return &g.Config.Basics }
-func (g *game) Items() []model.Item          { return g.items }
-func (g *game) Camp() *camp.Camp             { return g.camp }
-func (g *game) Activities() []model.Activity { return g.activities }
-
-func (g *game) Parts() []model.Part {
-	parts := []model.Part{{Name: g.key, Version: 1}}
-	if g.camp != nil {
-		parts = append(parts, camp.Part)
-	}
-	return parts
-}
-
-func (g *game) Rests() []string {
-	if g.camp == nil {
-		return []string{shortRest, restWatch, sleep}
-	}
-	return []string{shortRest, restWatch, sleep, fullRest}
-}
-
-func (g *game) Hires() []model.Hire {
-	if g.camp == nil {
-		return nil
-	}
-	return g.camp.Wages
-}
-
-func (g *game) Skills() []form.Option {
-	if g.camp == nil {
-		return nil
-	}
-	return g.camp.Skills()
-}
-
-func (g *game) WatchNames() []model.WatchName {
-	return []model.WatchName{
-		{Activity: model.Forage, Name: "foraging"},
-		{Activity: model.Sleeping, Name: sleep},
-		{Activity: model.Rest, Name: "waking rest"},
-		{Activity: model.Travel, Name: "travel"},
-	}
-}
-
-// Routine has everyone sleep through the last third of the day.
-func (g *game) Routine(watch int) model.Activity {
-	if n := len(g.Watches); watch >= n-max(1, n/3) {
-		return model.Sleeping
-	}
-	return model.Travel
-}
-
-func (g *game) Compel(*model.Character, model.Order) (model.Activity, string) { return "", "" }
-
-func (g *game) Allows(s model.Scene, a model.Activity) bool { return g.Barred(s, a) == "" }
-
-func (g *game) Barred(s model.Scene, a model.Activity) string {
-	switch {
-	case g.camp == nil:
-		return ""
-	case a == model.Forage && s.Who != nil:
-		return cmp.Or(g.camp.Barred(s, a), g.spent(s), g.Helpless(s.Who))
-	}
-	return g.camp.Barred(s, a)
-}
-
-// The kinds of fact that only this game has.
-const (
-	recovered model.FactKind = "recovered"
-	pushed    model.FactKind = "pushed"
-	wounded   model.FactKind = "wounded"
-	eased     model.FactKind = "wound-eased"
-	closed    model.FactKind = "wound-closed"
-	unhealed  model.FactKind = "wound-unhealed"
-	disturbed model.FactKind = "disturbed"
-	sleepless model.FactKind = "sleepless"
-	spell     model.FactKind = "magic"
-	noBenefit model.FactKind = "no-benefit"
-)
-
-func (g *game) Phrases() []model.Phrase {
-	return []model.Phrase{
-		{Kind: recovered, Text: "{who} {takes|took} a moment to Recover.", Public: model.ShowWho},
-		{Kind: pushed, Text: "{who} {pushes|pushed} on.", Public: model.ShowWho},
-		{Kind: wounded, Text: "{who} {takes|took} a {what} wound.", Tone: model.Bad, Public: model.ShowWhat},
-		{Kind: eased, Text: "{who}'s {what} wound {eases|eased} to {text}.", Tone: model.Good, Public: model.ShowWhat | model.ShowText},
-		{Kind: closed, Text: "{who}'s {what} wound {heals|healed}.", Tone: model.Good, Public: model.ShowWhat},
-		{Kind: unhealed, Text: "{who}'s {what} wound {resists|resisted} {why}.", Public: model.ShowWhat | model.ShowWhy},
-		{Kind: disturbed, Text: "{who} {gets|got} no good from a broken rest.", Tone: model.Bad, Public: model.ShowWho},
-		{Kind: sleepless, Text: "{who} {goes|went} a day with too little sleep.", Tone: model.Bad, Public: model.ShowWho},
-		{Kind: spell, Vary: spellWords, Public: model.ShowWhat | model.ShowText | model.ShowN},
-		{Kind: noBenefit, Text: "{who}'s {what} {can't|couldn't} improve: {why}."},
-	}
-}
-
-func (g *game) Verbs() []model.Verb {
-	watch := g.Watches.Length()
-	verbs := []model.Verb{
-		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: func() model.Command { return &damage{} }},
-		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{} }},
-		{
-			Do: "recover", Label: "Recover", About: "HP equal to HD, for a level of fatigue.",
-			Scope: model.OnCharacter, Barred: g.noRecover, New: func() model.Command { return &recoverHP{game: g} },
-		},
-		{
-			Do: "push", Label: "Push on", About: "Keep going, for a level of fatigue.",
-			Scope: model.OnCharacter, Barred: g.spent, New: func() model.Command { return &push{game: g} },
-		},
-		{Do: "wound", Label: "Add a wound", Scope: model.OnCharacter, New: func() model.Command { return &inflict{game: g} }},
-		{
-			Do: "magic-heal", Label: "Magical healing", About: "It restores HP, or is aimed at one wound.",
-			Scope: model.OnCharacter, New: func() model.Command { return &magicHeal{game: g} },
-		},
-		{
-			Do: "short-rest", Label: "Short rest (" + model.Time(g.Rest.ShortMinutes).Length() + ")", About: "It clears recoverable strain.",
-			Scope: model.OnTime, New: func() model.Command { return &breather{game: g} },
-		},
-		{
-			Do: "extended-rest", Label: "Extended rest (" + (watch * model.Time(g.Rest.ExtendedWatches)).Length() + ")",
-			About: "Everyone sleeps: first for HP, then for fatigue.", Scope: model.OnTime,
-			New: func() model.Command {
-				return &longRest{game: g, label: "extended rest", watches: g.Rest.ExtendedWatches, both: true}
-			},
-		},
-		{
-			Do: "full-day-rest", Label: "Full day's rest (" + model.Day.Length() + ")",
-			About: "Everyone sleeps, for fatigue while it can improve and then for HP.", Scope: model.OnTime,
-			New: func() model.Command { return &longRest{game: g, label: "full day's rest", watches: len(g.Watches)} },
-		},
-	}
-	if g.camp != nil {
-		verbs = append(verbs, g.camp.Verbs()...)
-	}
-	return verbs
 }

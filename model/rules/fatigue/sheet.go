@@ -47,13 +47,6 @@ func (s *sheet) Clone() model.Sheet {
 	return &clone
 }
 
-func (s *sheet) Restore(from model.Sheet) {
-	levels, shed, wounds, naps := s.levels[:0], s.shed[:0], s.wounds[:0], s.sleep.Naps[:0]
-	*s = *from.(*sheet)
-	s.sleep.Naps = append(naps, s.sleep.Naps...)
-	s.levels, s.shed, s.wounds = append(levels, s.levels...), append(shed, s.shed...), append(wounds, s.wounds...)
-}
-
 func (s *sheet) Things() (things []*model.Thing) {
 	for i := range s.wounds {
 		things = append(things, &s.wounds[i].Thing)
@@ -143,7 +136,7 @@ func (g *game) CheckSheet(ch *model.Character) error {
 func setHP(t *model.Turn, ch *model.Character, rule string, hp int, why string) {
 	s := of(ch)
 	hp = max(0, min(hp, s.maxHP()))
-	t.Change(ch, rule, "HP", s.hp, hp, why)
+	t.Change(ch, rule, hpGauge, s.hp, hp, why)
 	if s.hp = hp; hp > 0 {
 		t.Cure(ch, "F2", down)
 	} else if !ch.Is(down) {

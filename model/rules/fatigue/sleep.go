@@ -69,8 +69,8 @@ func (s *sleeping) setRun(days int, watches model.Watches, now model.Time) {
 }
 
 // checkSleep is rule F10: too little sleep in the last 24 hours is a check, once a day, and harder each time.
-func (g *game) checkSleep(t *model.Turn, ch *model.Character, o *options) {
-	s := &of(ch).sleep
+func (g *game) checkSleep(t *model.Turn, a *model.Actor) {
+	ch, s := a.Character, &of(a.Character).sleep
 	if s.lacks(g.enoughSleep()) == 0 || ch.Kind == model.Unliving {
 		s.Run = 0
 		return
@@ -81,8 +81,8 @@ func (g *game) checkSleep(t *model.Turn, ch *model.Character, o *options) {
 	}
 	defer t.Because(t.Because(t.Thing(s.SpoiltBy)))
 	s.Run, s.Deprived, s.NextCheck = min(s.Run+1, maxHP), true, start+model.Day
-	t.Emit(model.Fact{Kind: sleepless, Rule: "F10", Who: ch.Ref(), N: int64(s.Run)})
-	if o.penalty == waived {
+	t.Emit(sleepless.For(ch, ""))
+	if a.Text(penalty) == model.Waived {
 		return
 	}
 	die := g.check(ch, "F10", "CON check for lost sleep", of(ch).con-g.Rest.SleepPenalty*s.Run)

@@ -5,77 +5,68 @@ import (
 	"slices"
 
 	"bivouac/model"
-	"bivouac/model/camp"
 )
 
-// scratch is the lists that each watch fills afresh.
-type scratch struct {
-	model.Readings[options]
-	healers, unbedded []*model.Character
-	mouths            []camp.Mouth
+// Step is rule S2: rests, then other activities, then the day's end.
+func (g *game) Step(t *model.Turn, phase model.Phase) {
+	switch {
+	case phase == model.Resting:
+		g.rests(t)
+	case phase == model.DayEnding && g.camp != nil:
+		g.dine(t)
+	case phase == model.Ending:
+		for i := range t.Actors {
+			g.checkSleep(t, &t.Actors[i])
+		}
+	}
 }
 
-// Watch is rule S2: rests, then other activities, then the day's end.
-func (g *game) Watch(t *model.Turn) {
-	kept := model.Scratch[scratch](t)
-	opts, healers := kept.Blank(t), kept.healers[:0]
+func (g *game) rests(t *model.Turn) {
+	healers := make([]*model.Character, 0, 4)
 	for i := range t.Actors {
 		a := &t.Actors[i]
-		if len(a.Options) > 0 {
-			kept.Read(t, i, g.bind)
-			opts[i].adopt(t, a)
-			opts[i].Fit(t, a, t.LastWatch() && a.Activity != model.FullRest)
-		}
-		camp.BreaksOff(t, a)
 		of(a.Character).sleep.age(t.Watches.Length())
-		if of(a.Character).healer && !g.useless(a.Character) && g.Helpless(a.Character) == "" && (resting(a.Activity) || a.Activity == model.FullRest) {
+		if of(a.Character).healer && a.Is.Rests && !g.useless(a.Character) && g.Helpless(a.Character) == "" {
 			healers = append(healers, a.Character)
 		}
 	}
-	kept.healers = healers
-	unbedded := g.bedDown(t, kept, opts)
+	unbedded := g.bedDown(t)
 	for i := range t.Actors {
-		if a := &t.Actors[i]; resting(a.Activity) {
-			assisted := slices.ContainsFunc(healers, func(h *model.Character) bool { return h != a.Character })
-			g.rest(t, a, &opts[i], assisted, opts[i].interrupted || slices.Contains(unbedded, a.Character))
-		} else if a.Activity == model.FullRest {
+		if a := &t.Actors[i]; a.Is.Booked {
 			restInTown(t, a.Character)
-		}
-	}
-	if g.camp != nil {
-		g.camp.Forage(t, func(i int) *camp.Options { return &opts[i].Options })
-	}
-	if t.LastWatch() {
-		g.dine(t, kept, opts)
-	}
-	for i := range t.Actors {
-		g.checkSleep(t, t.Actors[i].Character, &opts[i])
-	}
-	for i := range t.Actors {
-		if a := &t.Actors[i]; camp.Finishes(t, a) {
-			g.finishWeek(t, a.Character)
+		} else if a.Is.Rests {
+			assisted := slices.ContainsFunc(healers, func(h *model.Character) bool { return h != a.Character })
+			g.rest(t, a, assisted, a.On(interrupted) || slices.Contains(unbedded, a.Character))
 		}
 	}
 }
 
 // sleeps is how long an actor means to sleep in this watch.
-func (o *options) sleeps(t *model.Turn, a *model.Actor) model.Time {
-	if a.Activity == model.Sleeping && !o.hours.Given {
+func sleeps(t *model.Turn, a *model.Actor) model.Time {
+	n, given := a.Amount(hours)
+	if a.Activity == asleep && !given {
 		return t.Watches.Length()
 	}
-	return model.Time(o.hours.Value) * model.Hour
+	return model.Time(n) * model.Hour
+}
+
+// noGood notes why a number can't improve.
+func noGood(t *model.Turn, ch *model.Character, rule, what, why string) {
+	fact := noBenefit.For(ch, what)
+	fact.Rule, fact.Why = rule, why
+	t.Emit(fact)
 }
 
 // rest is rules F5 to F13 for one character's rest watch.
-func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interrupted bool) {
+func (g *game) rest(t *model.Turn, a *model.Actor, assisted, broken bool) {
 	ch, s := a.Character, of(a.Character)
-	toHeal := -1
-	if o.tend != "" {
-		toHeal = toTend(t, ch, o.tend, assisted)
+	toHeal, choice := -1, restsFor(a)
+	if wound := a.Text(tending); wound != "" {
+		toHeal = toTend(t, ch, wound, assisted)
 	}
-	if interrupted || len(ch.Conditions) > 0 && ch.Is(nightmares) && o.sleeps(t, a) > 0 {
+	if broken || len(ch.Conditions) > 0 && ch.Is(nightmares) && sleeps(t, a) > 0 {
 		var cause model.Thing
-		if !interrupted {
+		if !broken {
 			cause = ch.Condition(nightmares).Thing
 		}
 		was := t.Because(cause)
@@ -83,14 +74,14 @@ func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interru
 		die.Note, die.Assume = "The watch is interrupted.", model.Pass
 		rests := t.Check(ch, die).Passed()
 		if !rests {
-			t.Emit(model.Fact{Kind: disturbed, Rule: "F9", Who: ch.Ref()})
+			t.Emit(disturbed.For(ch, ""))
 			s.sleep.SpoiltBy = cmp.Or(cause.ID, s.sleep.SpoiltBy)
 		}
 		if t.Because(was); !rests {
 			return
 		}
 	}
-	slept := o.sleeps(t, a)
+	slept := sleeps(t, a)
 	s.sleep.add(slept, g.enoughSleep())
 	if slept == t.Watches.Length() {
 		s.sleep.Deprived, s.sleep.SpoiltBy = false, model.ID{}
@@ -98,14 +89,14 @@ func (g *game) rest(t *model.Turn, a *model.Actor, o *options, assisted, interru
 	}
 	unstrain(t, ch, "rest")
 	t.Rested(ch, restWatch)
-	if o.choose != forHP && g.canEase(s, t.Party.Now) {
+	if choice != forHP && g.canEase(s, t.Party.Now) {
 		g.ease(t, ch, "F6", "rest", true)
 		return
 	}
-	if o.choose != forHP && len(s.levels) > 0 && !t.Quiet() {
-		t.Emit(model.Fact{Kind: noBenefit, Rule: "F7", Who: ch.Ref(), What: "fatigue", Why: "no more comes off in these 24 hours"})
+	if choice != forHP && len(s.levels) > 0 && !t.Quiet() {
+		noGood(t, ch, "F7", "fatigue", "no more comes off in these 24 hours")
 	}
-	if o.choose != forFatigue {
+	if choice != forFatigue {
 		g.recuperate(t, ch, toHeal, assisted)
 	}
 }
@@ -116,7 +107,7 @@ func (g *game) recuperate(t *model.Turn, ch *model.Character, toHeal int, assist
 	hurt := s.hp < s.maxHP()
 	if s.sleep.Deprived {
 		if hurt || toHeal >= 0 {
-			t.Emit(model.Fact{Kind: noBenefit, Rule: "F11", Who: ch.Ref(), What: "HP", Why: "it takes a whole watch of sleep first"})
+			noGood(t, ch, "F11", "HP", "it takes a whole watch of sleep first")
 		}
 		return
 	}
@@ -133,11 +124,5 @@ func (g *game) recuperate(t *model.Turn, ch *model.Character, toHeal int, assist
 	}
 	if toHeal >= 0 {
 		g.tend(t, ch, toHeal, bonus)
-	}
-}
-
-func (g *game) Minutes(t *model.Turn, minutes model.Time) {
-	for ch := range t.Party.Active() {
-		camp.RestsOn(ch, minutes)
 	}
 }

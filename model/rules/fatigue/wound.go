@@ -45,8 +45,9 @@ type wound struct {
 	tended   int // the last day on which it was
 }
 
-func (w wound) fact(kind model.FactKind, rule string, ch *model.Character) model.Fact {
-	return model.Fact{Kind: kind, Rule: rule, Who: ch.Ref(), What: w.severity.String()}.Of(w.Thing)
+func (w wound) fact(p model.Phrase, rule string, ch *model.Character) model.Fact {
+	p.Rule = rule
+	return p.For(ch, w.severity.String()).Of(w.Thing)
 }
 
 // woundOptions offers the severities that the character has or, if all, each of them.
@@ -63,7 +64,7 @@ func woundOptions(ch *model.Character, all bool, none string) []form.Option {
 // rewound notes what a change of wounds did to maximum HP; HP above it is lost (F12).
 func rewound(t *model.Turn, ch *model.Character, rule string, was int, why string) {
 	s := of(ch)
-	t.Change(ch, rule, "maximum HP", was, s.maxHP(), why)
+	t.Change(ch, rule, maxHPGauge, was, s.maxHP(), why)
 	setHP(t, ch, rule, s.hp, why)
 }
 
@@ -89,7 +90,7 @@ func toTend(t *model.Turn, ch *model.Character, asked string, assisted bool) int
 			return "has been tended today"
 		case w.severity.grave() && !assisted:
 			return "needs a Healer who is resting in this watch"
-		case w.severity.grave() && t.Party.Total(medicalKit) == 0:
+		case w.severity.grave() && t.Party.Held(medicalKit) == 0:
 			return "needs a medical kit"
 		}
 		return ""
@@ -125,7 +126,7 @@ func (g *game) tend(t *model.Turn, ch *model.Character, i, bonus int) {
 		was := s.maxHP()
 		w.severity--
 		w.size = min(w.size, g.Wounds.of(w.severity).Size)
-		fact.Kind, fact.Text = eased, w.severity.String()
+		fact.Kind, fact.Text = eased.Kind, w.severity.String()
 		t.Emit(fact)
 		rewound(t, ch, "F13", was, "tending")
 	}

@@ -80,7 +80,7 @@ type Remedy struct {
 	Name    string      `toml:"name" label:"Remedy" required:"yes"`
 	Percent int         `toml:"percent" label:"Percent of STR" range:"1,100"`
 	Dice    dice.Expr   `toml:"dice" label:"Or dice, up to that"`
-	Fee     model.Money `toml:"fee" label:"Fee, if it isn't an item"`
+	Fee     model.Price `toml:"fee" label:"Fee, if it isn't an item"`
 }
 
 type treat struct {
@@ -118,7 +118,7 @@ func (c *treat) Run(t *model.Turn) {
 	remedy := c.game.Remedies[i]
 	t.Forbid("M16", ch, unhurt(t.Scene(ch)))
 	t.Forbid("M16", ch, obtain(t, ch, remedy))
-	t.Emit(model.Fact{Kind: treated, Rule: "M16", Who: ch.Ref(), What: remedy.Name})
+	t.Emit(treated.For(ch, remedy.Name))
 	share := of(ch).maxHealth() * remedy.Percent
 	amount := (share + 99) / 100
 	if !remedy.Dice.IsZero() {
@@ -129,9 +129,9 @@ func (c *treat) Run(t *model.Turn) {
 
 // obtain pays for a remedy or uses one up, or says why it can't.
 func obtain(t *model.Turn, ch *model.Character, r Remedy) string {
-	if r.Fee > 0 {
-		if !t.Pay(ch, r.Fee, model.Cause{Rule: "M16", Why: model.Healing, For: ch, Note: r.Name}) {
-			return ch.Name + " can't pay the fee of " + r.Fee.String()
+	if r.Fee.Money > 0 {
+		if !t.Pay(ch, r.Fee.Money, model.Cause{Rule: "M16", Why: model.Healing, For: ch, Note: r.Name}) {
+			return ch.Name + " can't pay the fee of " + t.Campaign.Money(r.Fee.Money)
 		}
 		return ""
 	}
@@ -161,6 +161,6 @@ func (c *spendOmen) Run(t *model.Turn) {
 	if ch.Is(dying) {
 		c.game.cheatDeath(t, ch)
 	} else {
-		omens{}.Spend(t, ch)
+		reroll(t, ch)
 	}
 }

@@ -12,7 +12,8 @@ import (
 
 func (g *game) Describe(scene model.Scene) model.Display {
 	ch, s := scene.Who, of(scene.Who)
-	week := fmt.Sprintf("a full rest (%s in a settlement, %s)", form.Plural(g.Lodging.FullRestDays, "day"), g.Lodging.FullRest)
+	price := g.Currency.Format(g.Lodging.FullRest.Money)
+	week := fmt.Sprintf("a full rest (%s in a settlement, %s)", form.Plural(g.Lodging.FullRestDays, "day"), price)
 	day := "a day rest with food, drink and sleep"
 	health := model.Stat{Key: "health", Label: "Health", Kind: model.Meter, Now: s.health, Max: s.maxHealth(), Public: true}
 	d := model.Display{}
@@ -23,14 +24,14 @@ func (g *game) Describe(scene model.Scene) model.Display {
 	for _, a := range abilities {
 		score := s.scores[a]
 		stat := model.Stat{
-			Key: a.key() + "_now", Label: a.String(), Kind: model.Score, Now: score.now(), Max: score.original, Marks: score.marks, Public: true,
+			Key: a.key() + "_now", Label: a.String(), Kind: model.Score, Now: score.Now(), Max: score.Original, Marks: score.Marks, Public: true,
 		}
-		if slices.ContainsFunc(score.marks, func(m model.Mark) bool { return !m.Permanent && m.By < 0 }) {
+		if slices.ContainsFunc(score.Marks, func(m model.Mark) bool { return !m.Permanent && m.By < 0 }) {
 			stat.Cure = week
 		}
 		// Players read Recovery, so a loss that a blessing hides mustn't show in it.
 		if stat.Cure != "" && stat.Now < stat.Max {
-			d.Recovery = "a full rest: " + g.Lodging.FullRest.String()
+			d.Recovery = "a full rest: " + price
 		}
 		d.Stats = append(d.Stats, stat)
 	}
@@ -51,7 +52,7 @@ func (g *game) Describe(scene model.Scene) model.Display {
 			tag.Detail = fmt.Sprintf("%d of %d saves", c.Progress, g.Body.DiseasePasses)
 		}
 		if c.Until == fullRest {
-			d.Recovery = "a full rest: " + g.Lodging.FullRest.String()
+			d.Recovery = "a full rest: " + price
 		}
 		d.Tags = append(d.Tags, tag)
 	}
@@ -61,7 +62,7 @@ func (g *game) Describe(scene model.Scene) model.Display {
 }
 
 func (g *game) describeLoad(ch *model.Character, d *model.Display) {
-	load := g.load(ch)
+	load := g.spec.Load(&ch.Pack)
 	free, most := g.capacity(ch)
 	note := fmt.Sprintf("Carries %s bulk; over %s is Encumbered, and %s is the limit", load, free, most)
 	d.Notes = append(d.Notes, note)
@@ -87,7 +88,7 @@ func (g *game) Report(ch *model.Character) ([]byte, error) {
 		Bulk       float64 `json:"bulk"`
 		Encumbered bool    `json:"encumbered"`
 	}{
-		s.scores[str].now(), s.scores[agi].now(), s.scores[wit].now(), s.health, s.maxHealth(), s.omens, s.maxOmens,
-		s.mana, s.corruption, float64(g.load(ch)) / float64(model.WholeBulk), g.encumbered(ch),
+		s.scores[str].Now(), s.scores[agi].Now(), s.scores[wit].Now(), s.health, s.maxHealth(), s.omens, s.maxOmens,
+		s.mana, s.corruption, g.spec.Load(&ch.Pack).Number(), g.encumbered(ch),
 	})
 }

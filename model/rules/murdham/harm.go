@@ -29,14 +29,12 @@ type Injury struct {
 // follows its last shift with mortal.
 func (g *game) shift(t *model.Turn, ch *model.Character, a ability, rule string, m model.Mark) {
 	s := of(ch)
-	was, health := s.scores[a].now(), s.health
+	was, health := s.scores[a].Now(), s.health
 	m.By = max(0, min(was+m.By, max(was, g.Body.MaxScore))) - was
 	m.At, m.Secret = t.Party.Now, t.Concealed()
-	if s.mark(a, m); m.By < 0 {
-		t.Report(model.Wear, ch, -m.By)
-	}
-	t.Change(ch, rule, a.String(), was, was+m.By, m.Why)
-	t.Change(ch, "M2", "health", health, s.health, "lost STR")
+	s.mark(a, m)
+	t.Change(ch, rule, scoreGauges[a], was, was+m.By, m.Why)
+	t.Change(ch, "M2", healthGauge, health, s.health, "lost STR")
 }
 
 // drain lowers every ability.
@@ -56,7 +54,7 @@ var atZero = [...]string{str: "STR at 0", agi: "AGI at 0", wit: "WIT at 0"}
 // mortal is rule M2: an ability at 0 is death.
 func (g *game) mortal(t *model.Turn, ch *model.Character, omen bool) {
 	for _, a := range abilities {
-		if !ch.Dead && of(ch).scores[a].now() <= 0 {
+		if !ch.Dead && of(ch).scores[a].Now() <= 0 {
 			g.faceDeath(t, ch, atZero[a], omen)
 		}
 	}
@@ -98,22 +96,22 @@ func (g *game) faceDeath(t *model.Turn, ch *model.Character, why string, omen bo
 func (g *game) Revive(t *model.Turn, ch *model.Character) {
 	s := of(ch)
 	for _, a := range abilities {
-		if now := s.scores[a].now(); now < 1 {
+		if now := s.scores[a].Now(); now < 1 {
 			s.mark(a, model.Mark{By: 1 - now, Why: "escaping death", At: t.Party.Now})
-			t.Change(ch, "M13", a.String(), now, 1, "escaping death")
+			t.Change(ch, "M13", scoreGauges[a], now, 1, "escaping death")
 		}
 	}
-	set(t, ch, "M13", "health", &s.health, max(1, s.health), "escaping death")
+	t.Set(ch, "M13", healthGauge, &s.health, max(1, s.health), "escaping death")
 	t.Cure(ch, "M13", dying)
 }
 
 // cheatDeath spends an omen: health 1, Incapacitated, and a permanent injury (M13).
 func (g *game) cheatDeath(t *model.Turn, ch *model.Character) {
 	s := of(ch)
-	t.Emit(model.Fact{Kind: cheated, Rule: "M13", Who: ch.Ref()})
-	set(t, ch, "M13", "omens", &s.omens, max(0, s.omens-1), "escaping death")
+	t.Emit(cheated.For(ch, ""))
+	t.Set(ch, "M13", omensGauge, &s.omens, max(0, s.omens-1), "escaping death")
 	g.Revive(t, ch)
-	set(t, ch, "M13", "health", &s.health, 1, "escaping death")
+	t.Set(ch, "M13", healthGauge, &s.health, 1, "escaping death")
 	g.incapacitate(t, ch)
 	g.injure(t, ch, true)
 }
@@ -130,16 +128,16 @@ func (g *game) incapacitate(t *model.Turn, ch *model.Character) {
 // injure rolls on the injury table. The injury that an omen leaves can't undo
 // what the omen bought, so it takes no ability below 1.
 func (g *game) injure(t *model.Turn, ch *model.Character, permanent bool) {
-	row := model.RowFor(g.Injuries.Rows, t.Roll(ch, model.Die{Rule: "M13", What: "injury", Sides: g.Injuries.Die, Omens: omens{}}))
+	row := model.RowFor(g.Injuries.Rows, t.Roll(ch, model.Die{Rule: "M13", What: "injury", Sides: g.Injuries.Die, Rerollable: true}))
 	if row == nil {
 		return
 	}
-	t.Emit(model.Fact{Kind: injured, Rule: "M13", Who: ch.Ref(), What: row.Name})
+	t.Emit(injured.For(ch, row.Name))
 	for _, a := range abilities {
 		if strings.EqualFold(row.Ability, a.key()) {
 			loss := max(0, t.Sum(ch, model.Die{Rule: "M13", What: "injury loss", Note: "It comes off " + a.String() + "."}, row.Loss))
 			if permanent {
-				loss = min(loss, of(ch).scores[a].now()-1)
+				loss = min(loss, of(ch).scores[a].Now()-1)
 			}
 			g.shift(t, ch, a, "M13", model.Mark{By: -loss, Why: "injury", Permanent: permanent})
 		}
@@ -157,7 +155,7 @@ func (g *game) injure(t *model.Turn, ch *model.Character, permanent bool) {
 func (g *game) hurt(t *model.Turn, ch *model.Character, amount int, omen bool) {
 	s := of(ch)
 	was := s.health
-	set(t, ch, "M12", "health", &s.health, max(0, was-amount), "damage")
+	t.Set(ch, "M12", healthGauge, &s.health, max(0, was-amount), "damage")
 	if amount >= s.maxHealth() {
 		g.faceDeath(t, ch, "a killing blow", omen)
 		return
@@ -174,7 +172,7 @@ func (g *game) hurt(t *model.Turn, ch *model.Character, amount int, omen bool) {
 func (g *game) mend(t *model.Turn, ch *model.Character, amount int) {
 	s := of(ch)
 	was := s.health
-	set(t, ch, "M13", "health", &s.health, min(s.maxHealth(), was+amount), "healing")
+	t.Set(ch, "M13", healthGauge, &s.health, min(s.maxHealth(), was+amount), "healing")
 	if s.health > was && ch.Is(dying) {
 		t.Cure(ch, "M13", dying)
 		g.injure(t, ch, false)
@@ -195,14 +193,8 @@ func (g *game) Reconcile(t *model.Turn, ch *model.Character) {
 	}
 }
 
-// omens buy re-rolls of saves and tables (M13).
-type omens struct{}
-
-func (g *game) Omens() model.Omens { return omens{} }
-
-func (omens) Left(ch *model.Character) int { return of(ch).omens }
-
-func (omens) Spend(t *model.Turn, ch *model.Character) {
+// reroll spends an omen on rolling a save or a table again (M13).
+func reroll(t *model.Turn, ch *model.Character) {
 	s := of(ch)
-	set(t, ch, "M13", "omens", &s.omens, max(0, s.omens-1), "a re-roll")
+	t.Set(ch, "M13", omensGauge, &s.omens, max(0, s.omens-1), "a re-roll")
 }

@@ -2,8 +2,6 @@ package murdham
 
 import (
 	"bivouac/model"
-	"bivouac/model/camp"
-	"bivouac/model/form"
 )
 
 // Rule M7: a third watch without rest costs every ability, and the fourth is a rest.
@@ -21,40 +19,38 @@ func (g *game) spent(ch *model.Character) bool {
 
 const tooTired = "too tired to go on"
 
-func (g *game) Compel(ch *model.Character, o model.Order) (model.Activity, string) {
-	if !g.spent(ch) || resting(o.Activity) {
-		return "", ""
-	}
-	if ruling, _ := form.Lookup(o.Options, "forced"); ruling == "" {
-		return model.Rest, tooTired
+func (g *game) Compel(a *model.Actor) (model.Activity, string) {
+	if g.spent(a.Character) && !a.Is.Rests && a.Text(g.forced) == "" {
+		return rest, tooTired
 	}
 	return "", ""
 }
 
 func (g *game) Idle(s model.Scene) model.Activity {
 	if g.awake(s.Who) >= g.Rest.FreeWatches {
-		return model.Rest
+		return rest
 	}
 	return model.Other
 }
 
 // pushOn counts an actor's watch. Its loss is taken once, so not again if the minutes before it brought it.
-func (g *game) pushOn(t *model.Turn, a *model.Actor, o *options) {
+func (g *game) pushOn(t *model.Turn, a *model.Actor) {
 	s, length := of(a.Character), g.Watches.Length()
-	if resting(a.Activity) || s.awake+t.Span <= grace { // a stub left by a rest that ended out of step isn't a watch
+	if a.Is.Rests || s.awake+t.Span <= grace { // a stub left by a rest that ended out of step isn't a watch
 		s.awake = 0
 		return
 	}
 	if minutes := s.awake % length; minutes <= grace {
-		g.strain(t, a.Character, t.Filled && minutes+t.Span > grace, o.Penalty == waived)
+		g.strain(t, a.Character, t.Filled && minutes+t.Span > grace, a.Text(penalty) == model.Waived)
 	}
 	s.awake = min(s.awake/length+1, maxPool) * length
 }
 
-func (g *game) Minutes(t *model.Turn, minutes model.Time) {
-	length := g.Watches.Length()
+// countMinutes counts those that don't fill the watch.
+func (g *game) countMinutes(t *model.Turn) {
+	minutes, length := t.Span, g.Watches.Length()
 	for ch := range t.Party.Active() {
-		if camp.RestsOn(ch, minutes) {
+		if ch.Booked > 0 {
 			continue
 		}
 		s := of(ch)
@@ -75,7 +71,7 @@ func (g *game) strain(t *model.Turn, ch *model.Character, byMinutes, spared bool
 	if g.awake(ch) < g.Rest.FreeWatches {
 		return
 	}
-	t.Emit(model.Fact{Kind: pushedOn, Rule: "M7", Who: ch.Ref()})
+	t.Emit(pushedOn.For(ch, ""))
 	if !spared {
 		g.drain(t, ch, "M7", "pushing on", g.Rest.PushLoss)
 	}

@@ -44,12 +44,12 @@ func TestM7TheThirdWatchCostsOnceAndMinutesOfAFourthTakeARuling(t *testing.T) {
 
 func TestM7AllButOneOfANewNumberOfWatchesAreFreeUnlessTheChangeSaysOtherwise(t *testing.T) {
 	const six = "watches = ['a','b','c','d','e','f']"
-	whole := strings.Replace(apptest.New(t, "murdham").Campaign().Rules.Text(), "watches = ['morning', 'afternoon', 'night']", six, 1)
+	whole := strings.Replace(apptest.New(t, "murdham").Campaign().Spec().Text, "watches = ['morning', 'afternoon', 'night']", six, 1)
 	for change, want := range map[string]string{six: "5", whole: "5", six + "\nrest.free_watches = 2": "2", six + "\nrest.free_watches = 3": "3"} {
 		changed := apptest.New(t, "murdham")
 		changed.Do("house-rules", fmt.Sprintf(`"toml":%q`, change))
 		for _, g := range []*apptest.Game{changed, apptest.New(t, "murdham", change)} {
-			if !strings.Contains(g.Campaign().Rules.Text(), "free_watches = "+want) {
+			if !strings.Contains(g.Campaign().Spec().Text, "free_watches = "+want) {
 				t.Errorf("after %.70q, the free watches aren't %s", change, want)
 			}
 		}

@@ -10,8 +10,7 @@ import (
 // needsWeek reports whether a character has something that only a full rest mends.
 func needsWeek(ch *model.Character) bool {
 	for _, a := range abilities {
-		score := &of(ch).scores[a]
-		if score.now() < score.original && slices.ContainsFunc(score.marks, func(m model.Mark) bool { return !m.Permanent && m.By < 0 }) {
+		if of(ch).scores[a].Lowered() {
 			return true
 		}
 	}
@@ -26,10 +25,10 @@ func (g *game) Ailing(ch *model.Character) bool {
 
 func (g *game) Convalesce(t *model.Turn, ch *model.Character) model.Order {
 	switch {
-	case ch.WeekLeft > 0 || needsWeek(ch):
+	case ch.Booked > 0 || needsWeek(ch):
 		return g.camp.CheckIn(t, ch)
 	case g.Ailing(ch):
-		return model.Order{Activity: model.Rest}
+		return model.Order{Activity: rest}
 	}
 	return model.Order{Activity: g.Idle(t.Scene(ch))}
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"bivouac/model"
-	"bivouac/model/camp"
+	"bivouac/model/procedure/camp"
+	"bivouac/model/procedure/forage"
 )
 
 // lacks is what each unmet need costs, and the cause that it leaves on the sheet.
@@ -14,20 +15,9 @@ var lacks = [...]struct {
 }{model.Food: {str, "hunger"}, model.Drink: {agi, "thirst"}, model.Sleep: {wit, "lack of sleep"}}
 
 // dayRests serves everyone who rests before anyone suffers for going without (S2).
-func (g *game) dayRests(t *model.Turn, kept *scratch, opts []options) {
-	mouths := kept.mouths[:0]
-	for i := range t.Actors {
-		if a := &t.Actors[i]; a.Activity == model.Rest && a.Active() {
-			spared := opts[i].Penalty == waived || a.Can(camp.Frugality)
-			mouths = append(mouths, camp.Mouth{Character: a.Character, Options: &opts[i].Options, Spared: spared})
-		}
-	}
-	if kept.mouths = mouths; len(mouths) > 0 {
-		g.camp.Lodge(t, mouths, model.Needs[:]...)
-		for _, need := range model.Needs {
-			g.camp.Serve(t, mouths, need)
-		}
-	}
+func (g *game) dayRests(t *model.Turn) {
+	mouths := camp.Mouths(t, func(a *model.Actor) bool { return a.Activity == rest })
+	g.camp.Provide(t, mouths, model.Food, model.Drink, model.Sleep)
 	for i := range mouths {
 		g.dayRest(t, &mouths[i])
 	}
@@ -40,10 +30,10 @@ func (g *game) dayRest(t *model.Turn, m *camp.Mouth) {
 	if g.camp.Digest(t, m); ch.Dead {
 		return
 	}
-	for _, need := range model.Needs {
+	for need := range model.NeedCount {
 		if !m.Met[need] {
-			t.Lack(ch, "M3", need)
-			if !m.Spared {
+			t.Lack(ch, "M3", need.String())
+			if m.Text(penalty) != model.Waived && !ch.Can(forage.Frugality) {
 				g.shift(t, ch, lacks[need].ability, "M3", model.Mark{By: -g.Rest.UnmetLoss, Why: lacks[need].why})
 			}
 		}
@@ -56,12 +46,12 @@ func (g *game) dayRest(t *model.Turn, m *camp.Mouth) {
 		g.refresh(t, ch, "M3", dayRest)
 	}
 	if ch.Can(meditating) || ch.Is(meditating) {
-		t.Shed(ch, "M15", "corruption", &s.corruption, max(0, s.corruption-g.Rest.Meditation), "meditation")
+		t.Set(ch, "M15", corruptionGauge, &s.corruption, max(0, s.corruption-g.Rest.Meditation), "meditation")
 	}
 	if s.omens < s.maxOmens && hearsMusic(t, ch) {
 		die := model.Die{Rule: "M15", What: "music", Note: "An omen returns on a 1.", Sides: g.Rest.MusicDie}
 		if t.Roll(ch, die) == 1 {
-			set(t, ch, "M15", "omens", &s.omens, s.omens+1, "music")
+			t.Set(ch, "M15", omensGauge, &s.omens, s.omens+1, "music")
 		}
 	}
 	t.Rested(ch, dayRest)
@@ -69,15 +59,15 @@ func (g *game) dayRest(t *model.Turn, m *camp.Mouth) {
 
 func hearsMusic(t *model.Turn, ch *model.Character) bool {
 	return slices.ContainsFunc(t.Actors, func(a model.Actor) bool {
-		return a.Character != ch && a.Active() && a.Activity == model.Rest && a.Can(music)
+		return a.Character != ch && a.Active() && a.Activity == rest && a.Can(music)
 	})
 }
 
 // refresh brings health and mana to their maximum.
 func (g *game) refresh(t *model.Turn, ch *model.Character, rule, why string) {
 	s := of(ch)
-	set(t, ch, rule, "health", &s.health, s.maxHealth(), why)
-	set(t, ch, rule, "mana", &s.mana, s.maxMana, why)
+	t.Set(ch, rule, healthGauge, &s.health, s.maxHealth(), why)
+	t.Set(ch, rule, manaGauge, &s.mana, s.maxMana, why)
 	t.Cure(ch, rule, dying)
 }
 
@@ -91,13 +81,13 @@ func (g *game) crave(t *model.Turn, ch *model.Character, doses int) {
 		defer t.Because(t.Because(habit.Thing))
 	}
 	for _, holder := range [...]*model.Character{ch, nil} {
-		if n := min(doses, t.Party.Pack(holder).Count(model.DoseItem)); n > 0 {
-			t.Take(holder, model.DoseItem, n, model.Cause{Rule: "M15", Why: model.Used, For: ch})
+		if n := min(doses, t.Party.Pack(holder).Held(dose)); n > 0 {
+			t.Take(holder, dose, n, model.Cause{Rule: "M15", Why: model.Used, For: ch})
 			doses -= n
 		}
 	}
 	if doses > 0 {
-		t.Emit(model.Fact{Kind: withdrawal, Rule: "M15", Who: ch.Ref()})
+		t.Emit(withdrawal.For(ch, ""))
 		g.shift(t, ch, wit, "M15", model.Mark{By: -doses, Why: "withdrawal"})
 	}
 }
@@ -107,22 +97,16 @@ func (g *game) finishWeek(t *model.Turn, ch *model.Character) {
 	s := of(ch)
 	for _, a := range abilities {
 		score := &s.scores[a]
-		was := score.now()
-		score.marks = slices.DeleteFunc(score.marks, func(m model.Mark) bool { return !m.Permanent })
-		if short := 1 - score.now(); short > 0 {
-			score.marks[0].By += short // a lasting loss taken from a raised score can't kill later
+		was := score.Now()
+		score.Marks = slices.DeleteFunc(slices.Clone(score.Marks), func(m model.Mark) bool { return !m.Permanent })
+		if short := 1 - score.Now(); short > 0 {
+			score.Marks[0].By += short // a lasting loss taken from a raised score can't kill later
 		}
-		t.Change(ch, "M8", a.String(), was, score.now(), fullRest)
+		t.Change(ch, "M8", scoreGauges[a], was, score.Now(), fullRest)
 	}
 	g.refresh(t, ch, "M8", fullRest)
-	set(t, ch, "M8", "omens", &s.omens, s.maxOmens, fullRest)
+	t.Set(ch, "M8", omensGauge, &s.omens, s.maxOmens, fullRest)
 	g.crave(t, ch, g.Rest.WeekDoses)
 	t.Relieve(ch, "M8", func(c model.Condition) bool { return !c.Permanent })
 	g.mortal(t, ch, false)
-}
-
-// set changes one of a sheet's plain numbers, and says so.
-func set(t *model.Turn, ch *model.Character, rule, what string, number *int, to int, why string) {
-	t.Change(ch, rule, what, *number, to, why)
-	*number = to
 }

@@ -3,13 +3,13 @@
 package murdham
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"bivouac/model"
-	"bivouac/model/camp"
 	"bivouac/model/dice"
 	"bivouac/model/form"
+	"bivouac/model/procedure/forage"
 )
 
 // Config is the game's house rules.
@@ -19,7 +19,7 @@ type Config struct {
 	Injuries Injuries   `toml:"injury" label:"Injuries"`
 	Remedies []Remedy   `toml:"remedy" label:"Remedies" rule:"M16 B"`
 	Load     TravelRule `toml:"travel" label:"Bulk and travel"`
-	camp.Rules
+	forage.Rules
 	model.Basics
 }
 
@@ -47,10 +47,8 @@ type BodyRules struct {
 
 // Check finds what is wrong with the house rules.
 func (c *Config) Check() error {
-	for _, err := range []error{c.Basics.Check(), c.Rules.Check(), model.CheckTable("injury.row", c.Injuries.Die, c.Injuries.Rows)} {
-		if err != nil {
-			return err
-		}
+	if err := cmp.Or(c.Rules.Check(), model.CheckTable("injury.row", c.Injuries.Die, c.Injuries.Rows)); err != nil {
+		return err
 	}
 	for i, row := range c.Injuries.Rows {
 		if (row.Ability == "") != row.Loss.IsZero() {
@@ -58,107 +56,4 @@ func (c *Config) Check() error {
 		}
 	}
 	return nil
-}
-
-// Build makes the rule set.
-func (c *Config) Build(key, text string) model.RuleSet {
-	g := &game{Config: c, key: key, text: text, items: slices.Concat(c.Supplies, c.Gear)}
-	g.camp = &camp.Camp{Rules: &c.Rules, Game: g}
-	return g
-}
-
-type game struct {
-	*Config
-	key, text string
-	items     []model.Item
-	camp      *camp.Camp
-}
-
-// The names that the rules act on.
-const (
-	dayRest  = "day rest"
-	fullRest = "full rest"
-
-	incapacitated = "Incapacitated"
-	dying         = "Dying"
-	sick          = "Sick"
-	hobbled       = "Hobbled"
-
-	music      = "music"
-	meditating = "meditating"
-	addicted   = "addicted"
-	sturdy     = "sturdy"
-)
-
-func (g *game) Key() string           { return g.key }
-func (g *game) Text() string          { return g.text }
-func (g *game) Basics() *model.Basics { return &g.Config.Basics }
-func (g *game) Items() []model.Item   { return g.items }
-func (g *game) Hires() []model.Hire   { return g.Wages }
-func (g *game) Camp() *camp.Camp      { return g.camp }
-func (g *game) Rests() []string       { return []string{dayRest, fullRest} }
-
-func (g *game) Parts() []model.Part { return []model.Part{{Name: g.key, Version: 1}, camp.Part} }
-
-func (g *game) Skills() []form.Option {
-	return append(g.camp.Skills(), form.Choices(music, meditating, addicted, sturdy)...)
-}
-
-var activities = []model.Activity{model.Travel, model.Forage, model.Rest, model.Other}
-
-func (g *game) Activities() []model.Activity { return activities }
-
-func (g *game) WatchNames() []model.WatchName {
-	return []model.WatchName{{Activity: model.Forage, Name: "foraging"}, {Activity: model.Rest, Name: dayRest}, {Activity: model.Travel, Name: "travel"}}
-}
-
-func (g *game) StandingFields() []form.Field { return []form.Field{new(options).LodgeField()} }
-
-func (g *game) Routine(watch int) model.Activity {
-	if watch == len(g.Watches)-1 {
-		return model.Rest
-	}
-	return model.Travel
-}
-
-func (g *game) Barred(s model.Scene, a model.Activity) string { return g.camp.Barred(s, a) }
-
-// The kinds of fact that only this game has.
-const (
-	travelled  model.FactKind = "travelled"
-	pushedOn   model.FactKind = "pushed-on"
-	cheated    model.FactKind = "cheated-death"
-	injured    model.FactKind = "injured"
-	treated    model.FactKind = "treated"
-	withdrawal model.FactKind = "withdrawal"
-)
-
-func (g *game) Phrases() []model.Phrase {
-	return []model.Phrase{
-		{Kind: travelled, Text: "The party {covers|covered} {text}.", Tone: model.Routine},
-		{Kind: pushedOn, Text: "{who} {pushes|pushed} on without rest.", Tone: model.Bad, Public: model.ShowWho},
-		{Kind: cheated, Text: "{who} {spends|spent} an omen and {cheats|cheated} death.", Tone: model.Good, Public: model.ShowWho},
-		{Kind: injured, Text: "{who} {is|was} left with {what}.", Tone: model.Bad, Public: model.ShowWhat},
-		{Kind: treated, Text: "{who} {is|was} treated ({what}).", Tone: model.Good, Public: model.ShowWhat},
-		{Kind: withdrawal, Text: "{who} {goes|went} without a dose.", Tone: model.Bad, Public: model.ShowWho},
-	}
-}
-
-func (g *game) Verbs() []model.Verb {
-	return append([]model.Verb{
-		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: func() model.Command { return &damage{game: g} }},
-		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{game: g} }},
-		{
-			Do: "ability", Label: "Raise or lower an ability", About: "The change lasts until a full rest.",
-			Scope: model.OnCharacter, New: func() model.Command { return &shift{game: g} },
-		},
-		{
-			Do: "treat", Label: "Use a remedy", Scope: model.OnCharacter, Barred: unhurt,
-			New: func() model.Command { return &treat{game: g} },
-		},
-		{
-			Do: "omen", Label: "Spend an omen", About: "It saves someone who is Dying, or buys a re-roll at the table.",
-			Scope: model.OnCharacter, Barred: noOmen, New: func() model.Command { return &spendOmen{game: g} },
-		},
-	}, g.camp.Verbs()...)
 }

@@ -20,26 +20,11 @@ const (
 
 var abilities = [...]ability{str, agi, wit}
 
-func (a ability) String() string { return [...]string{"STR", "AGI", "WIT"}[a] }
+func (a ability) String() string { return scoreGauges[a].Name }
 func (a ability) key() string    { return [...]string{"str", "agi", "wit"}[a] }
 
-// score is an ability. Its current value is derived from its marks, so that it
-// can always say how it came to be.
-type score struct {
-	original int
-	marks    []model.Mark
-}
-
-func (s *score) now() int {
-	now := s.original
-	for i := range s.marks {
-		now += s.marks[i].By
-	}
-	return now
-}
-
 type sheet struct {
-	scores          [len(abilities)]score
+	scores          [len(abilities)]model.Ability
 	health          int
 	omens, maxOmens int
 	mana, maxMana   int
@@ -51,54 +36,24 @@ const maxPool = 999
 
 func of(ch *model.Character) *sheet { return ch.Sheet.(*sheet) }
 
-func (s *sheet) maxHealth() int { return s.scores[str].now() }
+func (s *sheet) maxHealth() int { return s.scores[str].Now() }
 
 // mark moves a current score. Health falls with STR, but not below 1 (M2).
 func (s *sheet) mark(a ability, m model.Mark) {
-	if m.By == 0 {
-		return
-	}
-	score := &s.scores[a]
-	score.marks = append(score.marks, m)
-	if score.now() == score.original && !slices.ContainsFunc(score.marks, func(m model.Mark) bool { return m.Permanent }) {
-		score.marks = score.marks[:0]
-	}
+	s.scores[a].Mark(m)
 	if a == str && m.By < 0 {
 		s.health = min(max(s.health+m.By, 1), s.health, s.maxHealth())
 	}
 }
 
-func (s *sheet) Clone() model.Sheet {
-	clone := *s
-	for a := range clone.scores {
-		clone.scores[a].marks = slices.Clone(s.scores[a].marks)
-	}
-	return &clone
-}
-
-func (s *sheet) Restore(from model.Sheet) {
-	old := s.scores
-	*s = *from.(*sheet)
-	for a := range s.scores {
-		s.scores[a].marks = append(old[a].marks[:0], s.scores[a].marks...)
-	}
-}
+func (s *sheet) Clone() model.Sheet { return new(*s) }
 
 func (*sheet) Things() []*model.Thing { return nil }
 
-// Public folds each score's marks into what lasts and what doesn't.
 func (s *sheet) Public(model.Secrets) model.Sheet {
 	public := *s
 	for a := range public.scores {
-		lasting, passing := model.Mark{Permanent: true}, model.Mark{}
-		for _, m := range s.scores[a].marks {
-			if m.Permanent {
-				lasting.By += m.By
-			} else {
-				passing.By += m.By
-			}
-		}
-		public.scores[a].marks = slices.DeleteFunc([]model.Mark{lasting, passing}, func(m model.Mark) bool { return m.By == 0 })
+		public.scores[a] = s.scores[a].Public()
 	}
 	return &public
 }
@@ -117,18 +72,18 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 		score := &s.scores[a]
 		originals = append(originals, form.Field{
 			Key: a.key(), Label: a.String(), Required: true, Relative: true,
-			Value: form.Level(func() int { return score.original }, 1, form.UpTo(g.Body.MaxScore), func(n int) {
+			Value: form.Level(func() int { return score.Original }, 1, form.UpTo(g.Body.MaxScore), func(n int) {
 				if a == str {
-					s.health += n - score.original
+					s.health += n - score.Original
 				}
-				score.original = n
+				score.Original = n
 				s.health = max(0, min(s.health, s.maxHealth()))
 			}),
 		})
 		currents = append(currents, form.Field{
 			Key: a.key() + "_now", Label: a.String() + " now", Hint: "As above", More: true, Relative: true,
-			Value: form.Level(score.now, 0, form.UpTo(g.Body.MaxScore), func(n int) {
-				s.mark(a, model.Mark{By: n - score.now(), Why: "set by the GM", At: scene.Party.Now})
+			Value: form.Level(score.Now, 0, form.UpTo(g.Body.MaxScore), func(n int) {
+				s.mark(a, model.Mark{By: n - score.Now(), Why: "set by the GM", At: scene.Party.Now})
 			}),
 		})
 	}
@@ -154,8 +109,8 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 func (g *game) CheckSheet(ch *model.Character) error {
 	s := of(ch)
 	for _, a := range abilities {
-		if now := s.scores[a].now(); s.scores[a].original < 1 || now < 0 || now == 0 && !ch.Dead {
-			return fmt.Errorf("%s can't be %d of %d", a, now, s.scores[a].original)
+		if now := s.scores[a].Now(); s.scores[a].Original < 1 || now < 0 || now == 0 && !ch.Dead {
+			return fmt.Errorf("%s can't be %d of %d", a, now, s.scores[a].Original)
 		}
 	}
 	if s.health < 0 || s.health > s.maxHealth() {
@@ -167,28 +122,22 @@ func (g *game) CheckSheet(ch *model.Character) error {
 	return nil
 }
 
-type savedScore struct {
-	Original int          `json:"original"`
-	Marks    []model.Mark `json:"marks,omitempty"`
-}
-
 type savedSheet struct {
-	Str        savedScore `json:"str"`
-	Agi        savedScore `json:"agi"`
-	Wit        savedScore `json:"wit"`
-	Health     int        `json:"health"`
-	Omens      int        `json:"omens"`
-	MaxOmens   int        `json:"max_omens"`
-	Mana       int        `json:"mana,omitempty"`
-	MaxMana    int        `json:"max_mana,omitempty"`
-	Corruption int        `json:"corruption,omitempty"`
-	Awake      model.Time `json:"awake_minutes"`
+	Str        model.Ability `json:"str"`
+	Agi        model.Ability `json:"agi"`
+	Wit        model.Ability `json:"wit"`
+	Health     int           `json:"health"`
+	Omens      int           `json:"omens"`
+	MaxOmens   int           `json:"max_omens"`
+	Mana       int           `json:"mana,omitempty"`
+	MaxMana    int           `json:"max_mana,omitempty"`
+	Corruption int           `json:"corruption,omitempty"`
+	Awake      model.Time    `json:"awake_minutes"`
 }
 
 func (s *sheet) Encode() ([]byte, error) {
-	save := func(a ability) savedScore { return savedScore{s.scores[a].original, s.scores[a].marks} }
 	return json.Marshal(savedSheet{
-		Str: save(str), Agi: save(agi), Wit: save(wit), Health: s.health, Omens: s.omens, MaxOmens: s.maxOmens,
+		Str: s.scores[str], Agi: s.scores[agi], Wit: s.scores[wit], Health: s.health, Omens: s.omens, MaxOmens: s.maxOmens,
 		Mana: s.mana, MaxMana: s.maxMana, Corruption: s.corruption, Awake: s.awake,
 	})
 }
@@ -197,7 +146,7 @@ func (g *game) DecodeSheet(data []byte) (model.Sheet, error) {
 	var v savedSheet
 	err := model.DecodeSaved(data, &v)
 	return &sheet{
-		scores: [...]score{{v.Str.Original, v.Str.Marks}, {v.Agi.Original, v.Agi.Marks}, {v.Wit.Original, v.Wit.Marks}},
+		scores: [...]model.Ability{v.Str, v.Agi, v.Wit},
 		health: v.Health, omens: v.Omens, maxOmens: v.MaxOmens, mana: v.Mana, maxMana: v.MaxMana,
 		corruption: v.Corruption, awake: v.Awake,
 	}, err

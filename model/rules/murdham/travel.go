@@ -1,8 +1,6 @@
 package murdham
 
 import (
-	"strconv"
-
 	"bivouac/model"
 	"bivouac/model/form"
 )
@@ -15,34 +13,17 @@ type TravelRule struct {
 	Regions     int `toml:"regions" label:"Regions travelled in a watch" rule:"M16 B" range:"1,100"`
 }
 
-func (g *game) load(ch *model.Character) model.Bulk {
-	bulk := func(item model.ItemKey, n int) model.Bulk {
-		if listed, ok := model.FindItem(g.items, item); ok {
-			return listed.Bulk * model.Bulk(listed.Wholes(n))
-		}
-		return model.WholeBulk * model.Bulk(n)
-	}
-	var load model.Bulk
-	for _, stack := range ch.Pack.Items {
-		load += bulk(stack.Key, stack.N)
-	}
-	for _, lot := range ch.Pack.Lots {
-		load += bulk(model.Ration, lot.N)
-	}
-	return load
-}
-
-func (g *game) capacity(ch *model.Character) (free, most model.Bulk) {
-	unit := model.WholeBulk
+func (g *game) capacity(ch *model.Character) (free, most form.Figure) {
+	unit := form.Whole
 	if ch.Kind == model.Animal && ch.Can(sturdy) {
-		unit *= model.Bulk(g.Load.SturdyTimes)
+		unit *= form.Figure(g.Load.SturdyTimes)
 	}
-	return unit * model.Bulk(g.Load.Free), unit * model.Bulk(g.Load.Most)
+	return unit * form.Figure(g.Load.Free), unit * form.Figure(g.Load.Most)
 }
 
 func (g *game) encumbered(ch *model.Character) bool {
 	free, _ := g.capacity(ch)
-	return g.load(ch) > free
+	return g.spec.Load(&ch.Pack) > free
 }
 
 // travel notes how far the travellers get, at the pace of the slowest.
@@ -78,16 +59,18 @@ func (g *game) travel(t *model.Turn) {
 	if length := g.Watches.Length(); length-t.Span > grace { // S1
 		eighths, why = max(1, int((model.Time(eighths)*t.Span+length/2)/length)), why+", in the "+g.Watches.Left(0, t.Span)+" that were left"
 	}
-	t.Emit(model.Fact{Kind: travelled, Rule: "M16", N: int64(eighths), Text: regions(eighths) + why, Secret: hidden})
+	fact := travelled.For(nil, "")
+	fact.N, fact.Text, fact.Secret = int64(eighths), regions(eighths)+why, hidden
+	t.Emit(fact)
 }
 
 func regions(eighths int) string {
-	fraction := [...]string{"", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"}[eighths%8]
+	n := (form.Figure(eighths) * form.Whole / 8).Roughly()
 	switch {
 	case eighths < 8:
-		return fraction + " of a region"
+		return n + " of a region"
 	case eighths == 8:
 		return "1 region"
 	}
-	return strconv.Itoa(eighths/8) + fraction + " regions"
+	return n + " regions"
 }

@@ -21,12 +21,13 @@ const (
 type source struct {
 	kinds  []model.ItemKey
 	rounds []reach
+	risky  bool
+	fodder bool
 }
 
 var (
 	nearestFirst = []reach{own, stock, spare}
-	fresh        = source{[]model.ItemKey{model.FreshRation}, []reach{anywhere}}
-	dubious      = source{[]model.ItemKey{model.DubiousRation}, []reach{anywhere}}
+	atOnce       = []reach{anywhere}
 )
 
 // claim is one character's call on a supply.
@@ -56,13 +57,20 @@ type sharing struct {
 	sources  []source
 	left     []int // of the supply in hand, by place in the roster
 	stock    int
+	kinds    [3]model.ItemKey // those of the sources that have just one
 }
 
 // arrange puts the supplies for a need in the order of rule S5.
-func (s *sharing) arrange(t *model.Turn, need model.Need) {
-	usual := source{t.Supplies(need), nearestFirst}
-	if s.sources = s.sources[:0]; need == model.Food {
-		s.sources = append(s.sources, fresh, usual, dubious)
+func (s *sharing) arrange(c *Camp, t *model.Turn, need model.Need) {
+	s.sources = s.sources[:0]
+	if need == model.Food && c.Fodder != "" {
+		s.kinds[0] = c.Fodder
+		s.sources = append(s.sources, source{kinds: s.kinds[:1], rounds: nearestFirst, fodder: true})
+	}
+	usual := source{kinds: t.Supplies(need), rounds: nearestFirst}
+	if gamble, ok := c.Forager.(Gamble); ok && need == model.Food {
+		s.kinds[1], s.kinds[2] = gamble.Finds()
+		s.sources = append(s.sources, source{kinds: s.kinds[1:2], rounds: atOnce}, usual, source{kinds: s.kinds[2:], rounds: atOnce, risky: true})
 	} else {
 		s.sources = append(s.sources, usual)
 	}
@@ -97,14 +105,14 @@ func (s *sharing) deal(p *model.Party) {
 	}
 	for k := 0; k < len(s.sources) && open > 0; k++ {
 		src := &s.sources[k]
-		total, risky := s.count(p, src.kinds), src.kinds[0] == model.DubiousRation
+		total, risky := s.count(p, src.kinds), src.risky
 		for _, round := range src.rounds {
 			if p.Hoards {
 				round &^= spare
 			}
 			for i := 0; i < len(s.claims) && total > 0 && open > 0; i++ {
 				c := &s.claims[i]
-				for !c.served() && !c.short && !c.outrun && (!c.risks || risky || c.gets+1 < c.wants) {
+				for !c.served() && !c.short && !c.outrun && (!src.fodder || c.Kind == model.Animal) && (!c.risks || risky || c.gets+1 < c.wants) {
 					holder, found := s.draw(p, c.Character, round)
 					if !found {
 						break
@@ -124,7 +132,7 @@ func (s *sharing) count(p *model.Party, kinds []model.ItemKey) int {
 	total := s.stock
 	for _, ch := range p.Members {
 		n := 0
-		if ch.Active() && len(ch.Pack.Items)+len(ch.Pack.Lots) > 0 {
+		if ch.Active() {
 			n = ch.Pack.Held(kinds...)
 		}
 		s.left = append(s.left, n)

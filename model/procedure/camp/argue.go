@@ -9,18 +9,18 @@ import (
 	"bivouac/model/words"
 )
 
-var shortages = [...]struct{ what, mouth, prompt string }{
-	model.Food:  {model.Ration, "mouth", "Who goes hungry?"},
-	model.Drink: {model.Water, "mouth", "Who goes thirsty?"},
-	model.Sleep: {model.CampingKit, "sleeper", "Who goes without?"},
+var shortages = [...]struct{ mouth, prompt string }{
+	model.Food:  {"mouth", "Who goes hungry?"},
+	model.Drink: {"mouth", "Who goes thirsty?"},
+	model.Sleep: {"sleeper", "Who goes without?"},
 }
 
 // argue lets the players say who goes short and who risks the dubious food,
 // with the order of S5 as the suggestion.
-func (s *sharing) argue(t *model.Turn, need model.Need) {
-	short := shortages[need]
-	title := fmt.Sprintf("%s for %s.", words.Count(len(s.portions), short.what), form.Plural(len(s.claims), short.mouth))
-	for _, c := range s.pick(t, model.Choice{What: "short of " + need.String(), Title: title, Prompt: short.prompt}, func(c *claim) (could, would bool) {
+func (s *sharing) argue(t *model.Turn, need model.NeedSpec) {
+	short := shortages[need.Need]
+	title := fmt.Sprintf("%s for %s.", words.Count(len(s.portions), string(need.Item)), form.Plural(len(s.claims), short.mouth))
+	for _, c := range s.pick(t, model.Choice{What: "short of " + need.Need.String(), Title: title, Prompt: short.prompt}, func(c *claim) (could, would bool) {
 		return true, !c.served()
 	}) {
 		c.short = true

@@ -1,4 +1,4 @@
-package camp_test
+package forage_test
 
 import (
 	"fmt"
@@ -54,7 +54,7 @@ func TestM9TheTable(t *testing.T) {
 			g.Do("place", c.place)
 			g.Watch("forage", c.dice...)
 			g.Want("Ivo", fmt.Sprint("ration=", c.rations))
-			if why := g.Entries(model.Foraged)[0].Why; why != c.why {
+			if why := g.Entries(model.Gathered)[0].Why; why != c.why {
 				t.Errorf("the log says %q, want %q", why, c.why)
 			}
 		})

@@ -23,7 +23,7 @@ func TestS10WhateverServesIsEatenDrunkAndSleptInByAppetite(t *testing.T) {
 	g.Do("buy", `"who":"Ogre","item":"ale","count":5`)
 	g.Watch("rest")
 	g.Want("Ogre", "str=10, agi=10, wit=10, iron ration=4, ale=5, coins=0, decoration=1, bulk=7")
-	if food, _ := g.Scene(apptest.Stock).Stores(); food.Lasts() != "1 day" {
+	if food := g.Scene(apptest.Stock).Overview().Stores[0]; food.Lasts() != "1 day" {
 		t.Errorf("the food lasts %s", food.Lasts())
 	}
 }

@@ -1,4 +1,4 @@
-package camp_test
+package forage_test
 
 import (
 	"math"

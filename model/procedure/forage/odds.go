@@ -1,52 +1,35 @@
-package camp
+package forage
 
 import (
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/procedure/camp"
 )
-
-// Odds is what a watch's foraging is worth to one forager in one place.
-type Odds struct {
-	Rolls    int     // on the table, in the watch
-	Any      float64 // the chance of some food in the watch
-	Expected float64 // rations in the watch
-	Rows     []RowOdds
-}
-
-// RowOdds is one result's part in a single roll.
-type RowOdds struct {
-	model.Faces
-	Name     string
-	Chance   float64 // of rolling it
-	Food     float64 // of rolling it and getting food
-	Expected float64 // rations
-	Why      string  // why it can give nothing
-}
 
 // Odds walks the real rule over every way its dice can fall, with no omen spent.
 // Those who forage alongside s.Who keep their own kits.
-func (c *Camp) Odds(s model.Scene, alongside []model.ID) Odds {
-	walk := &walker{deepest: c.deepest(s.Who)}
+func (l *Land) Odds(s model.Scene, alongside []model.ID) camp.Odds {
+	walk := &walker{deepest: l.deepest(s.Who)}
 	t := model.NewTurn(s.Campaign, model.Request{Party: s.Party.ID, Dice: walk})
-	t.Hush()
+	t.DropFacts()
 	ch := t.Party.Member(s.Who.ID)
 	for other := range t.Party.Active() {
-		actor := model.Actor{Character: other}
+		actor := model.Actor{Character: other, Is: &model.Pottering}
 		if slices.Contains(alongside, other.ID) {
-			actor.Activity = model.Forage
+			actor.Is = t.Spec.Activity(camp.Forage)
 		}
 		t.Actors = append(t.Actors, actor)
 	}
-	odds := Odds{Rolls: c.rolls(ch)}
-	for _, row := range c.Foraging.Rows {
-		odds.Rows = append(odds.Rows, RowOdds{Faces: row.Faces, Name: row.Name})
+	odds := camp.Odds{Rolls: l.rolls(ch)}
+	for _, row := range l.Foraging.Rows {
+		odds.Rows = append(odds.Rows, camp.RowOdds{Faces: row.Faces, Name: row.Name})
 	}
 	var food, rations float64
 	for more := true; more; more = walk.advance() {
-		o := outing{Camp: c, t: t}
-		got := o.attempt(ch, &Options{})
-		row := &odds.Rows[slices.IndexFunc(odds.Rows, func(r RowOdds) bool { return r.Faces == got.row.Faces })]
+		o := outing{Land: l, t: t}
+		got := o.attempt(ch, model.Order{})
+		row := &odds.Rows[slices.IndexFunc(odds.Rows, func(r camp.RowOdds) bool { return r.Faces == got.row.Faces })]
 		chance := walk.chance()
 		row.Chance += chance
 		row.Expected += chance * float64(got.rations)
@@ -67,14 +50,22 @@ func (c *Camp) Odds(s model.Scene, alongside []model.ID) Odds {
 	bonus := 0
 	for _, animal := range t.Party.Members {
 		if helps(t, animal, ch) {
-			bonus += c.Foraging.AnimalBonus
+			bonus += l.Foraging.AnimalBonus
 		}
 	}
 	if bonus > 0 {
-		o := outing{Camp: c, t: t}
+		o := outing{Land: l, t: t}
 		odds.Any, odds.Expected = 1, odds.Expected+float64(o.cooked(ch, bonus))
 	}
 	return odds
+}
+
+// Chances are those of the table's rows.
+func (l *Land) Chances() (rows []camp.RowOdds) {
+	for _, row := range l.Foraging.Rows {
+		rows = append(rows, camp.RowOdds{Faces: row.Faces, Name: row.Name, Chance: float64(row.To-row.From+1) / float64(l.Foraging.Die)})
+	}
+	return rows
 }
 
 // walker is dice that fall every way in turn, like an odometer.
@@ -91,8 +82,8 @@ type branch struct {
 
 // deepest counts the dice that can matter: the table's, the tracking check, and
 // enough of an exploding die, which has no last roll, to bring the game down.
-func (c *Camp) deepest(ch *model.Character) int {
-	return 3 + max(0, c.Foraging.HuntDamage-ch.Ranged.Bonus)/max(1, ch.Ranged.Sides-1)
+func (l *Land) deepest(ch *model.Character) int {
+	return 3 + max(0, l.Foraging.HuntDamage-camp.WaysOf(ch).Ranged.Bonus)/max(1, camp.WaysOf(ch).Ranged.Sides-1)
 }
 
 func (w *walker) Next(d model.Die) (model.Answer, error) {

@@ -114,9 +114,9 @@ func TestS7ANeedSettledEarlyCountsForTheNextRestOnly(t *testing.T) {
 			g.Watch("travel")
 			g.Watch("rest")
 			g.Want("Ivo", want)
-			before := g.Scene("Ivo").Who.Pack.Count(model.Ration)
+			before := g.Scene("Ivo").Who.Pack.Held("ration")
 			g.Watch("rest")
-			if now := g.Scene("Ivo").Who.Pack.Count(model.Ration); now != before-1 {
+			if now := g.Scene("Ivo").Who.Pack.Held("ration"); now != before-1 {
 				t.Errorf("the rest after that went from %d rations to %d", before, now)
 			}
 		})
@@ -143,4 +143,14 @@ func TestStockingUpBuysOnlyWhatIsLackingAndIgnoresPerishables(t *testing.T) {
 	g.Want(stock, "ration=4, water=5, coins=9")
 	g.Refuse("already has enough", "stock-up", `"days":3`)
 	g.Refuse("with only 9ʂ", "stock-up", `"days":5`)
+}
+
+const stock = apptest.Stock
+
+// fed is a campaign in which only food can run short.
+func fed(t *testing.T) *apptest.Game {
+	t.Helper()
+	g := apptest.New(t, "murdham")
+	g.Do("give", `"items":{"water":50,"camping kit":9}`)
+	return g
 }
