@@ -243,7 +243,7 @@ func alike(t *rapid.T, what, one, other string) {
 	}
 }
 
-func TestNoActionOfAnyGameLetsASecretReachThePlayers(t *testing.T) {
+func TestEveryGameLetsNoSecretReachThePlayers(t *testing.T) {
 	for _, game := range app.Games {
 		t.Run(game.Key, func(t *testing.T) {
 			gm := uitest.Start(t)

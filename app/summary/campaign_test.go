@@ -9,9 +9,12 @@ import (
 	"strings"
 
 	"bivouac/app"
+	"bivouac/app/apptest"
 	"bivouac/app/export"
+	importer "bivouac/app/importer/calendar"
 	"bivouac/app/script"
 	"bivouac/app/view"
+	"bivouac/model"
 	"bivouac/model/form"
 )
 
@@ -124,10 +127,10 @@ func (c campaign) story(scope app.Scope) (lines []string) {
 
 // person adds someone of any rule set who can sleep out.
 func person(rules, name, more string) string {
-	sheet := `"max_hp":30`
-	if rules == "murdham" {
-		sheet = `"str":12,"agi":12,"wit":12`
-	}
+	game, _ := app.FindGame(rules)
+	config, _ := game.Config()
+	c := model.NewCampaign("", 1, config.Build(rules, ""), importer.Presets()[0].Calendar, 0)
+	sheet := strings.Replace(apptest.Sheet(c), `"max_hp":12`, `"max_hp":30`, 1)
 	return fmt.Sprintf(`"add","name":%q,%s,"skills":["bushcraft"]%s`, name, sheet, more)
 }
 
