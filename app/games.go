@@ -8,6 +8,7 @@ import (
 	"bivouac/app/houserules"
 	"bivouac/assets"
 	"bivouac/model"
+	"bivouac/model/rules/cairn"
 	"bivouac/model/rules/fatigue"
 	"bivouac/model/rules/murdham"
 )
@@ -29,6 +30,9 @@ type Game struct {
 
 const murdhamCredit = "Murdham is by Azure Orangutan. Bivouac is not affiliated with it."
 
+const cairnCredit = "Implements mechanics from Cairn, second edition, by Yochai Gal (https://cairnrpg.com), whose text is licensed under " +
+	"CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). The rules are restated and changed. Not affiliated."
+
 // Games lists the rule sets.
 var Games = []Game{
 	{
@@ -45,6 +49,11 @@ var Games = []Game{
 		Key: "combined", Name: "Combined", Invented: true, Credit: murdhamCredit,
 		About: "Fatigue & Wounds, with Murdham's meals, lodging, foraging and week in town.",
 		files: []string{"camp", "fatigue", "combined"}, config: func() houserules.Config { return new(fatigue.Combined) },
+	},
+	{
+		Key: "cairn", Name: "Cairn", Manual: "rules-cairn.md", Credit: cairnCredit,
+		About: "Second edition. Ten slots, which Fatigue fills; camp and eat, or be Deprived; scars and Critical Damage.",
+		files: []string{"cairn"}, config: func() houserules.Config { return new(cairn.Config) },
 	},
 }
 

@@ -1,0 +1,81 @@
+package cairn
+
+import (
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
+)
+
+// hurt is rules K32 and K33.
+func (g *game) hurt(t *model.Turn, ch *model.Character, amount int) {
+	s := of(ch)
+	if amount -= min(s.Armor, g.Pack.MostArmor); amount <= 0 {
+		t.Emit(absorbed.For(ch, ""))
+		return
+	}
+	over := amount - s.HP
+	t.Set(ch, "K32", hpGauge, &s.HP, max(0, -over), "damage")
+	if over == 0 {
+		t.Emit(scarred.For(ch, g.Scars[min(amount, len(g.Scars))-1].Name))
+	}
+	if over <= 0 {
+		return
+	}
+	shift(t, ch, str, -over, "damage")
+	if s.Str.Now() > 0 {
+		save := model.Die{Rule: "K32", What: "STR save", Note: "A failure is Critical Damage.", Sides: 20, Target: min(s.Str.Now(), 19), Under: true}
+		if t.Check(ch, save) == model.Fail {
+			t.Afflict(ch, "K32", model.Condition{Name: critical})
+		}
+	}
+	g.Reconcile(t, ch)
+}
+
+// shift moves an attribute, which stops at 0.
+func shift(t *model.Turn, ch *model.Character, a attribute, by int, why string) {
+	score := of(ch).score(a)
+	was := score.Now()
+	score.Mark(model.Mark{By: max(0, min(was+by, mostScore)) - was, Why: why, At: t.Party.Now, Secret: t.Concealed()})
+	t.Change(ch, "K32", attributeGauges[a], was, score.Now(), why)
+}
+
+// Reconcile is the end of rule K32: what an attribute at 0 does.
+func (g *game) Reconcile(t *model.Turn, ch *model.Character) {
+	s := of(ch)
+	if !ch.Dead && s.Str.Now() == 0 {
+		g.faceDeath(t, ch)
+	}
+	if ch.Dead {
+		s.HP, ch.Conditions = 0, slices.DeleteFunc(ch.Conditions, func(c model.Condition) bool { return c.Name == critical })
+		return
+	}
+	for a, name := range [...]string{dex: paralysed, wil: delirious} {
+		if c := ch.Condition(name); name != "" && s.score(attribute(a)).Now() == 0 && c == nil {
+			t.Afflict(ch, "K32", model.Condition{Name: name, Until: string(camp.FullRest)})
+		} else if c != nil && c.Until == string(camp.FullRest) && s.score(attribute(a)).Now() > 0 {
+			t.Cure(ch, "K32", name)
+		}
+	}
+}
+
+// faceDeath lets nobody die without the GM seeing it.
+func (g *game) faceDeath(t *model.Turn, ch *model.Character) {
+	fate := t.Choose(ch, model.Choice{
+		What: "death", Title: ch.Name + " would die (STR at 0).", Vital: true, Suggested: []string{"dies"},
+		Options: []form.Option{{Value: "dies", Label: "Dies"}, {Value: "spared", Label: "Is spared"}},
+	})
+	if fate[0] == "dies" {
+		t.Kill(ch, "K32", "STR at 0")
+		return
+	}
+	t.Rule("K32", ch, "spared from death")
+	g.Revive(t, ch)
+}
+
+func (g *game) Revive(t *model.Turn, ch *model.Character) {
+	if of(ch).Str.Now() == 0 {
+		shift(t, ch, str, 1, "escaping death")
+	}
+}

@@ -1,0 +1,74 @@
+package cairn
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// capacity is a character's slots (K23, K27).
+func (g *game) capacity(ch *model.Character) int {
+	if ch.Kind == model.Animal {
+		return cmp.Or(of(ch).Slots, g.Pack.AnimalSlots)
+	}
+	return cmp.Or(of(ch).Slots, g.Pack.Slots)
+}
+
+// filled is the slots that a pack's items and coins take (K23, K24). A secret item
+// takes none, or the players could tell of it by their HP.
+func (g *game) filled(pack model.Pack) int {
+	isSecret := func(s model.Stack) bool { return s.Secret }
+	if slices.ContainsFunc(pack.Items, isSecret) {
+		pack.Items = slices.DeleteFunc(slices.Clone(pack.Items), isSecret)
+	}
+	return int((g.spec.Load(&pack)+form.Whole-1)/form.Whole) + int(pack.Coins/model.MainCoin)/g.Pack.Coins
+}
+
+// used is the slots in use, Fatigue included.
+func (g *game) used(ch *model.Character) int { return g.filled(ch.Pack) + of(ch).Fatigue }
+
+// full reports whether a character's load leaves them no HP. An animal is there to be loaded.
+func (g *game) full(ch *model.Character) bool {
+	return ch.Kind != model.Animal && g.used(ch) >= g.capacity(ch)
+}
+
+// packs is the procedure that keeps an eye on slots, whatever fills them.
+type packs struct {
+	model.Idle
+	game *game
+}
+
+func (packs) Part() model.Part   { return model.Part{Name: "slots", Version: 1} }
+func (packs) Extend(*model.Spec) {}
+
+// Step is rule K23: a full pack leaves no HP.
+func (p packs) Step(t *model.Turn, phase model.Phase) {
+	if phase != model.Ending && phase != model.ActionEnding {
+		return
+	}
+	for _, ch := range t.Party.Members {
+		if s := of(ch); s.HP > 0 && ch.Active() && p.game.full(ch) {
+			t.Set(ch, "K23", hpGauge, &s.HP, 0, "a full pack")
+		}
+	}
+}
+
+// Survey is rule K45: it asks what to drop, and flags a stock that nobody could carry.
+func (p packs) Survey(s model.Scene, o *model.Overview) {
+	g, free := p.game, 0
+	for ch := range s.Party.Active() {
+		room := g.capacity(ch) - g.used(ch)
+		if free += max(0, room); room < 0 && len(ch.Pack.Items) > 0 {
+			o.Offers = append(o.Offers, model.Offer{Label: ch.Name + " must free " + form.Plural(-room, "slot"), Do: "move", Icon: "package", Who: ch.ID})
+		}
+	}
+	for _, carrier := range g.Transport {
+		free += carrier.Slots * s.Party.Held(model.KeyOf(carrier.Name))
+	}
+	if need := g.filled(s.Party.Stock); need > free {
+		o.Notices = append(o.Notices, model.Notice{Tone: model.Bad, Text: fmt.Sprintf("The stock needs %s, and the party has %d free.", form.Plural(need, "slot"), free)})
+	}
+}
