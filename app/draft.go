@@ -77,13 +77,13 @@ func (d *Draft) Play() (played bool, err error) {
 }
 
 // lastSurprise finds the last question that rolling raised: a choice that the
-// preview didn't show as it now stands, or a failed save that could be rolled again.
+// preview didn't show as it now stands, an urgent result, or a failed save that could be rolled again.
 func lastSurprise(previewed, rolled model.Outcome) int {
 	for i, q := range slices.Backward(rolled.Questions) {
 		seen := slices.ContainsFunc(previewed.Questions, func(shown model.Question) bool {
 			return shown.Key == q.Key && !shown.Blank && slices.Equal(shown.Answer.Picks, q.Answer.Picks)
 		})
-		if !seen && (!q.IsDie() || q.Rerolls > 0 && q.Roll.Verdict == model.Fail) {
+		if !seen && (!q.IsDie() || q.Urgent || q.Rerolls > 0 && q.Roll.Verdict == model.Fail) {
 			return i
 		}
 	}

@@ -38,17 +38,17 @@ var Games = []Game{
 	{
 		Key: "murdham", Name: "Murdham", Manual: "rules-murdham.md", Credit: murdhamCredit,
 		About: "Three 8-hour watches a day. Eat, drink and sleep, or lose abilities; forage; rest a week in town.",
-		files: []string{"camp", "murdham"}, config: func() houserules.Config { return new(murdham.Config) },
+		files: []string{"camp", "outdoors", "murdham"}, config: func() houserules.Config { return new(murdham.Config) },
 	},
 	{
 		Key: "fatigue", Name: "Fatigue & Wounds", Manual: "rules-fatigue.md", Invented: true, Becomes: "combined",
 		About: "Six 4-hour watches a day. Rest for HP or for fatigue; wounds take checks of their own. No meals.",
-		files: []string{"fatigue"}, config: func() houserules.Config { return new(fatigue.Config) },
+		files: []string{"outdoors", "fatigue"}, config: func() houserules.Config { return new(fatigue.Config) },
 	},
 	{
 		Key: "combined", Name: "Combined", Invented: true, Credit: murdhamCredit,
 		About: "Fatigue & Wounds, with Murdham's meals, lodging, foraging and week in town.",
-		files: []string{"camp", "fatigue", "combined"}, config: func() houserules.Config { return new(fatigue.Combined) },
+		files: []string{"camp", "outdoors", "fatigue", "combined"}, config: func() houserules.Config { return new(fatigue.Combined) },
 	},
 	{
 		Key: "cairn", Name: "Cairn", Manual: "rules-cairn.md", Credit: cairnCredit,

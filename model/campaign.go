@@ -25,11 +25,12 @@ type Campaign struct {
 	Calendar *calendar.Calendar
 	FirstDay calendar.Day // the date of day 1
 	Parties  []*Party
-	// These four are kept in order, and replaced rather than changed in place.
+	// These five are kept in order, and replaced rather than changed in place.
 	Redatings []Redating
 	Places    []Place
 	Events    []Event
 	Sessions  []Session
+	Records   Records
 	// Buried are the secret things that no longer exist, in order. Their past stays secret.
 	Buried []ID
 }
@@ -122,6 +123,9 @@ type Scene struct {
 
 // Place is where the scene's party is.
 func (s Scene) Place() Place {
+	if s.Party.Between != nil {
+		return *s.Party.Between
+	}
 	place, _ := s.Campaign.Place(s.Party.Place)
 	return place
 }

@@ -47,6 +47,7 @@ type Request struct {
 	Answers  []Answer
 	Past     Past   // the journal, for a command that amends it
 	Dice     Source // rolls in place of the campaign's own dice, if set
+	World    Source // likewise for the world's dice
 	Overrule bool   // go ahead where the rules would refuse
 	Hidden   bool   // keep all that happens from the players
 	Reason   string
@@ -92,8 +93,10 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 	r.Command.Run(t)
 	t.endAction()
 	t.checkHidden()
-	if script, ok := r.Dice.(*Script); ok {
-		t.Fail(script.finish())
+	for _, source := range []Source{r.Dice, r.World} {
+		if script, ok := source.(interface{ finish() error }); ok {
+			t.Fail(script.finish())
+		}
 	}
 	if t.Party.Now == began {
 		t.countThrows()

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"strconv"
 
 	"bivouac/model/words"
@@ -12,34 +13,36 @@ type FactKind string
 
 // The kinds that every game shares. Their constructors say which fields each uses.
 const (
-	WatchBegan FactKind = "watch"
-	Did        FactKind = "did"
-	Rolled     FactKind = "rolled"
-	Changed    FactKind = "changed"
-	Edited     FactKind = "edited"
-	Coin       FactKind = "coin"
-	Goods      FactKind = "goods"
-	Lacked     FactKind = "lacked"
-	Unpaid     FactKind = "unpaid"
-	Gathered   FactKind = "foraged"
-	Afflicted  FactKind = "afflicted"
-	Relieved   FactKind = "relieved"
-	Joined     FactKind = "joined"
-	Left       FactKind = "left"
-	Retired    FactKind = "retired"
-	Returned   FactKind = "returned"
-	Died       FactKind = "died"
-	Arrived    FactKind = "arrived"
-	Described  FactKind = "described"
-	Learned    FactKind = "learned"
-	Waited     FactKind = "waited"
-	Occurred   FactKind = "occurred"
-	Stopped    FactKind = "stopped"
-	Regrouped  FactKind = "regrouped"
-	Parted     FactKind = "parted"
-	Noted      FactKind = "note"
-	Ruled      FactKind = "ruled"
-	Arranged   FactKind = "arranged"
+	WatchBegan  FactKind = "watch"
+	Did         FactKind = "did"
+	Rolled      FactKind = "rolled"
+	Changed     FactKind = "changed"
+	Edited      FactKind = "edited"
+	Coin        FactKind = "coin"
+	Goods       FactKind = "goods"
+	Lacked      FactKind = "lacked"
+	Unpaid      FactKind = "unpaid"
+	Gathered    FactKind = "foraged"
+	Afflicted   FactKind = "afflicted"
+	Relieved    FactKind = "relieved"
+	Joined      FactKind = "joined"
+	Left        FactKind = "left"
+	Retired     FactKind = "retired"
+	Returned    FactKind = "returned"
+	Died        FactKind = "died"
+	Arrived     FactKind = "arrived"
+	Entered     FactKind = "entered"
+	Encountered FactKind = "encounter"
+	Described   FactKind = "described"
+	Learned     FactKind = "learned"
+	Waited      FactKind = "waited"
+	Occurred    FactKind = "occurred"
+	Stopped     FactKind = "stopped"
+	Regrouped   FactKind = "regrouped"
+	Parted      FactKind = "parted"
+	Noted       FactKind = "note"
+	Ruled       FactKind = "ruled"
+	Arranged    FactKind = "arranged"
 )
 
 // Fact is one thing that happened. Rules emit facts; sentences come later.
@@ -130,6 +133,9 @@ func Edit(ch *Character, label, was, now string) Fact {
 // Lack notes that a character went without a need, or without the item for it.
 func (t *Turn) Lack(ch *Character, rule, what string) {
 	t.Emit(Fact{Kind: Lacked, Rule: rule, Who: ch.Ref(), What: what})
+	if t.wary && (what == Food.String() || what == Drink.String()) {
+		t.wanting = cmp.Or(t.wanting, ch.Name+" would go without "+what)
+	}
 }
 
 // Owe notes that a cost for a character, or for the party, couldn't be met.

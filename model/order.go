@@ -50,7 +50,7 @@ func (s Scene) Standing(watch int) Activity {
 	if a := s.Party.Orders.at(watch); a != "" {
 		return s.AlongWith(a)
 	}
-	if a := s.Campaign.Spec().Routine[watch]; a != Travel || !s.InSettlement() {
+	if a := s.Campaign.Spec().Routine[watch]; a != Travel || s.Party.Underway || !s.InSettlement() {
 		return a
 	}
 	return Other // those who are in town stay there until they are sent out

@@ -17,17 +17,20 @@ const (
 // Party is the characters who share a date, a place and a stock.
 type Party struct {
 	Thing
-	Name    string
-	Now     Time
-	Place   ID
-	Stock   Pack
-	Hoards  bool // companions don't share their supplies
-	Harsh   bool // the weather slows travel
-	NoPath  bool // so does the lack of a path
-	Orders  Standing
-	States  States
-	Throws  int // actions with dice of its own between watches, so that each gets fresh ones
-	Members []*Character
+	Name  string
+	Now   Time
+	Place ID
+	// Between is the stretch of country that the party is in, once it has left that place. It is replaced, never changed.
+	Between  *Place
+	Underway bool // it has set out for somewhere
+	Stock    Pack
+	Hoards   bool // companions don't share their supplies
+	Harsh    bool // the weather slows travel
+	NoPath   bool // so does the lack of a path
+	Orders   Standing
+	States   States
+	Throws   int // actions with dice of its own between watches, so that each gets fresh ones
+	Members  []*Character
 	// Absorbed are the parties that were merged into this one, whose past is now its own.
 	Absorbed []ID
 	// Met is how far the party has met its events: the end of the last watch that it

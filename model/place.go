@@ -17,6 +17,38 @@ type Place struct {
 	Settlement bool
 	Traits     Traits
 	Notes      string // for the GM alone
+	Encounters Encounters
+	At         Point // on the map
+}
+
+// Point is a position on the map. The zero Point is none.
+type Point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// MaxCoordinate bounds the map, both ways.
+const MaxCoordinate = 1_000_000
+
+// Encounters are a table's name and the odds in 6 of drawing from it (N2). Odds of 0 are the usual ones.
+type Encounters struct {
+	Table string `json:"table,omitempty"`
+	Odds  int    `json:"odds,omitempty"`
+	Night int    `json:"night_odds,omitempty"`
+}
+
+// Fields are the table and its odds. They are hidden while the campaign has no table.
+func (e *Encounters) Fields(s Scene) []form.Field {
+	tables := s.Overview().Tables
+	fields := []form.Field{
+		{Key: "table", Label: "Encounter table", Value: form.Line(&e.Table), Options: append([]form.Option{{Label: "None"}}, form.Choices(tables...)...)},
+		{Key: "odds", Label: "Odds, in 6", Hint: "1", Value: form.Amount(&e.Odds, 1, 6)},
+		{Key: "night_odds", Label: "By night", Hint: "The same", Value: form.Amount(&e.Night, 1, 6)},
+	}
+	for i := range fields {
+		fields[i].Fixed = len(tables) == 0
+	}
+	return fields
 }
 
 // Trait is something that a game's rules ask of a place.
@@ -113,10 +145,55 @@ func (c *Campaign) findPlace(is func(*Place) bool) (Place, bool) {
 
 // InSettlement reports whether the scene's party is in a settlement.
 func (s Scene) InSettlement() bool {
+	if s.Party.Between != nil {
+		return false
+	}
 	for i := range s.Campaign.Places {
 		if p := &s.Campaign.Places[i]; p.ID == s.Party.Place {
 			return p.Settlement
 		}
 	}
 	return false
+}
+
+// MaxPlaces bounds the places that a campaign remembers.
+const MaxPlaces = 10_000
+
+// KeepPlace saves a place, in place of any that has its id. One without an id is given one.
+func (t *Turn) KeepPlace(place Place) Place {
+	c := t.Campaign
+	if place.ID == (ID{}) {
+		place.ID = c.NewID("place", &c.Serials.Places)
+	}
+	c.Places = append(slices.DeleteFunc(slices.Clone(c.Places), func(p Place) bool { return p.ID == place.ID }), place)
+	if slices.SortFunc(c.Places, ComparePlaces); len(c.Places) > MaxPlaces {
+		t.Refuse("a campaign remembers %d places at most", MaxPlaces)
+	}
+	return place
+}
+
+// Arrive puts the party in a place.
+func (t *Turn) Arrive(rule string, place Place) {
+	if !t.quiet {
+		f := t.PlaceFact(Arrived, place)
+		f.Rule = rule
+		t.Emit(f)
+	}
+	t.Party.Place, t.Party.Between, t.Place = place.ID, nil, place
+}
+
+// Enter puts the party in a stretch of country between places.
+func (t *Turn) Enter(rule string, country *Place) {
+	if t.Place.ID != country.ID {
+		t.Emit(Fact{Kind: Entered, Rule: rule, What: country.Name, About: country.ID})
+	}
+	t.Party.Between, t.Place = country, *country
+}
+
+// PlaceOptions offer the known places.
+func (c *Campaign) PlaceOptions() (options []form.Option) {
+	for _, p := range c.Places {
+		options = append(options, form.Option{Value: p.Name, Label: p.Name})
+	}
+	return options
 }

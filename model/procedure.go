@@ -29,7 +29,8 @@ type Phase int
 
 // The phases, in order. The last two are no part of a watch.
 const (
-	Beginning Phase = iota
+	Dawning Phase = iota // before orders are given
+	Beginning
 	Resting
 	Working
 	DayEnding // only in the day's last watch
@@ -64,6 +65,16 @@ func ProcedureOf[P any](spec *Spec) (found P, ok bool) {
 		}
 	}
 	return found, ok
+}
+
+// Procedure finds the game's procedure with a name, or returns nil.
+func (s *Spec) Procedure(name string) Procedure {
+	for _, p := range s.Procedures {
+		if p.Part().Name == name {
+			return p
+		}
+	}
+	return nil
 }
 
 // State is what a procedure keeps about a character or a party. It is saved as
@@ -122,8 +133,26 @@ func DecodeState[S any, P interface {
 type Overview struct {
 	Stores   []Store
 	Terrains []string // those that make a difference to it
+	Tables   []string // the GM's own, by name
+	Readings []Reading
+	Progress *Progress    // may be nil
+	Gear     []form.Count // what the party lacks for nights in the wild, besides what is used up
 	Notices  []Notice
 	Offers   []Offer // ways to go on with what is under way
+}
+
+// Reading is a figure for the top line, and the verb that changes it.
+type Reading struct {
+	Label, Value, Remark string
+	Icon, Do             string
+}
+
+// Progress is how far along the party is with something that takes many watches.
+type Progress struct {
+	Title, Left, Detail string
+	Done                float64 // from 0 to 1
+	Onward              Offer   // what plays on until the GM is needed
+	Offers              []Offer
 }
 
 // Notice is a line for the watch sheet.

@@ -9,7 +9,7 @@ import "slices"
 func (p *Party) Public(secrets Secrets) *Party {
 	public := &Party{
 		Thing: p.Thing, Name: p.Name, Now: p.Now, Met: p.Met, Place: p.Place, Stock: p.Stock.public(secrets),
-		Hoards: p.Hoards, Harsh: p.Harsh, NoPath: p.NoPath, Orders: p.Orders, States: p.States.public(secrets), Throws: p.Throws,
+		Hoards: p.Hoards, Harsh: p.Harsh, NoPath: p.NoPath, Orders: p.Orders, States: p.States.public(secrets), Throws: p.Throws, Underway: p.Underway,
 	}
 	for _, id := range p.Absorbed {
 		if !secrets[id] {

@@ -57,6 +57,9 @@ type Question struct {
 	Blank   bool
 	Rerolls int // how many the character could spend on rolling again
 
+	Result string // what came of it, where that isn't plain from the face
+	Urgent bool
+
 	// A choice:
 	Choice Choice
 }
@@ -96,14 +99,15 @@ func ReadFace(text string) (Answer, error) {
 	return Answer{Face: face}, err
 }
 
-// Choice asks the GM to pick as many of the options as are suggested.
+// Choice asks the GM to pick as many of the options as are suggested, or any number if Several.
 type Choice struct {
-	What      string
-	Title     string
-	Prompt    string
-	Options   []form.Option
-	Suggested []string
-	Vital     bool // asked even in a long advance
+	What            string
+	Title           string
+	Prompt          string
+	Options         []form.Option
+	Suggested       []string
+	Several, Secret bool
+	Vital           bool // asked even in a long advance
 }
 
 // Asking reports whether ordinary choices reach the GM, so are worth preparing.
@@ -120,7 +124,7 @@ func (t *Turn) Choose(ch *Character, c Choice) []string {
 	stale := slices.ContainsFunc(picks, func(pick string) bool {
 		return !slices.ContainsFunc(c.Options, func(o form.Option) bool { return o.Value == pick })
 	})
-	if stale || len(picks) != len(c.Suggested) {
+	if stale || len(picks) != len(c.Suggested) && !c.Several {
 		picks = c.Suggested
 	}
 	t.questions = append(t.questions, Question{Key: key, Choice: c, Answer: Answer{Key: key, Picks: picks}})

@@ -21,9 +21,18 @@ type Die struct {
 	Edge int
 	// Rerollable lets the character buy another roll, in a game that has a Reroll.
 	Rerollable bool
-	// World makes it the world's roll, not the party's: it falls the same for whoever asks at that moment.
-	World  bool
-	Fumble int // the face that always fails; or 0
+	Fumble     int // the face that always fails; or 0
+
+	// World names the list that a script gives it in, if it is one of the world's dice. No fact waits on those.
+	World string
+	// Daily makes it the day's: it falls the same for any party, at any hour.
+	Daily bool
+	// Secret keeps its question from a window whose secrets are hidden.
+	Secret bool
+	// Eager rolls it even in a preview, and Unasked without showing it as a question.
+	Eager, Unasked bool
+	// Verdicts are what a pass and a failure are called, if not that.
+	Verdicts [2]string
 }
 
 // Judge is the verdict of a check on one face.

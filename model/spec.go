@@ -28,7 +28,8 @@ type Spec struct {
 	Gauges     []*Gauge
 	Wear       string // what the loss of a gauge that Wears is called, in a forecast
 	Phrases    []Phrase
-	Reroll     *Reroll // may be nil
+	Broken     form.Setting // the option of an order whose rest is broken
+	Reroll     *Reroll      // may be nil
 	Procedures []Procedure
 }
 

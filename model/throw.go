@@ -2,8 +2,11 @@ package model
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"bivouac/model/dice"
+	"bivouac/model/form"
 )
 
 // Source supplies dice in place of the campaign's own.
@@ -63,11 +66,13 @@ func (t *Turn) throw(ch *Character, d Die) Roll {
 func (t *Turn) throwOne(ch *Character, d Die) Roll {
 	for {
 		q := t.ask(ch, d)
-		if t.Asking() {
+		if t.Asking() && !d.Unasked {
 			t.questions = append(t.questions, q)
 		}
 		if q.Blank {
-			t.pending = append(t.pending, ch.Ref().ID)
+			if d.World == "" {
+				t.pending = append(t.pending, ch.Ref().ID)
+			}
 			return Roll{Verdict: d.Assume}
 		}
 		t.Emit(Fact{Kind: Rolled, Rule: d.Rule, Who: ch.Ref(), What: d.What, Roll: q.Roll, Find: t.Find, Ruling: q.Roll.Rolls > 1})
@@ -84,19 +89,22 @@ func (t *Turn) throwOne(ch *Character, d Die) Roll {
 
 func (t *Turn) ask(ch *Character, d Die) Question {
 	key := t.key(ch, d.What)
-	if d.World {
-		key.Party, key.Throw = "", 0
+	if d.Daily {
+		key = Key{What: d.What, At: DayStart(key.At.Day())}
 	}
 	q := Question{Key: key, Die: d, Answer: t.answer(key)}
 	if d.Rerollable && ch != nil && t.Spec.Reroll != nil {
 		q.Rerolls = t.Spec.Reroll.Left(ch)
 	}
 	var err error
+	if d.World != "" && t.request.World != nil {
+		q.Answer, err = t.request.World.Next(d)
+	}
 	switch {
-	case t.request.Dice != nil:
+	case d.World == "" && t.request.Dice != nil:
 		q.Answer, err = t.request.Dice.Next(d)
 	case q.Answer.Given():
-	case t.request.Mode == Previewing && !t.hurried:
+	case t.request.Mode == Previewing && !t.hurried && !d.Eager:
 		q.Blank = true
 		return q
 	default:
@@ -112,14 +120,54 @@ func (t *Turn) ask(ch *Character, d Die) Question {
 	}
 	q.Roll = Roll{Sides: d.Sides, Face: q.Answer.Face, Verdict: q.Answer.Verdict, Rolls: q.Answer.Rolls}
 	if q.Roll.Rolls > 0 {
-		// The name, not the id, keys the roll: ids shift when a secret character is added.
-		q.Roll.Face = dice.Key(t.Campaign.Seed).Text(key.What).Text(key.Who + key.Party).Number(int64(key.At)).
-			Number(int64(key.Throw)).Number(int64(key.N)).Number(int64(q.Roll.Rolls)).Face(d.Sides)
+		if key.Party != "" { // a party's dice go by its first known member, since its own name may be a secret
+			if i := slices.IndexFunc(t.Party.Members, func(m *Character) bool { return !m.Secret }); i >= 0 {
+				key.Who = "with " + t.Party.Members[i].Name
+			}
+		}
+		q.Roll.Face = t.Campaign.face(key, q.Roll.Rolls, d.Sides)
 	}
 	if d.Check && q.Roll.Face > 0 {
 		q.Roll.Target, q.Roll.Under, q.Roll.Verdict = d.Target, d.Under, d.Judge(q.Roll.Face)
 	}
 	return q
+}
+
+// face is how the campaign's own die falls. The name, not the id, keys the roll: ids shift when a secret character is added.
+func (c *Campaign) face(key Key, rolls, sides int) int {
+	return dice.Key(c.Seed).Text(key.What).Text(key.Who).Number(int64(key.At)).Number(int64(key.Throw)).Number(int64(key.N)).Number(int64(rolls)).Face(sides)
+}
+
+// Foresee is how a Daily die will fall on a day, if Bivouac rolls it.
+func (c *Campaign) Foresee(d Die, day int) int {
+	return c.face(Key{What: d.What, At: DayStart(day)}, 1, d.Sides)
+}
+
+// Conclude says what came of the last die that was asked. If it is urgent, rolling it stops the GM from playing on unawares.
+func (t *Turn) Conclude(result string, urgent bool) {
+	if n := len(t.questions); n > 0 && t.Asking() {
+		t.questions[n-1].Result, t.questions[n-1].Urgent = result, urgent
+	}
+}
+
+// WorldScript is the world's dice as they were rolled at the table, by the name of their list. Bivouac rolls any others.
+type WorldScript map[string]*Script
+
+// Next hands out the next face of the die's list, if it has one left.
+func (w WorldScript) Next(d Die) (Answer, error) {
+	if s := w[d.World]; s != nil && s.used < len(s.Faces) {
+		return s.Next(d)
+	}
+	return Answer{}, nil
+}
+
+func (w WorldScript) finish() (err error) {
+	for _, name := range slices.Sorted(maps.Keys(w)) {
+		if unused := w[name].finish(); unused != nil && err == nil {
+			err = form.Errorf("world", "%s: %s", name, unused)
+		}
+	}
+	return err
 }
 
 // Script is the dice rolled at the table, in the order that the rules call for them.

@@ -24,24 +24,26 @@ type Turn struct {
 	Label    string
 	Find     int // during an attempt to find something: its number, for the dice to carry
 
-	before     *Campaign
-	request    Request
-	facts      []Fact
-	told       int // facts so far, as MaxFacts counts them
-	questions  []Question
-	throws     []throw
-	pending    []ID
-	err        error
-	amendments []Amendment
-	hidden     bool  // the GM asked for all of it to be secret
-	source     Thing // what is causing the facts
-	quiet      bool
-	hurried    bool
-	deaths     []string
-	overruled  []string
-	witness    Witness              // set in a rehearsal
-	witnessed  Fact                 // the last, which is lent to the witness
-	supplies   [NeedCount][]ItemKey // as Supplies has found them
+	before        *Campaign
+	request       Request
+	facts         []Fact
+	told          int // facts so far, as MaxFacts counts them
+	questions     []Question
+	throws        []throw
+	pending       []ID
+	err           error
+	amendments    []Amendment
+	hidden        bool  // the GM asked for all of it to be secret
+	source        Thing // what is causing the facts
+	quiet         bool
+	hurried       bool
+	wary          bool   // see Stretch
+	wanting, halt string // why a wary stretch would stop before this watch, and after it
+	deaths        []string
+	overruled     []string
+	witness       Witness              // set in a rehearsal
+	witnessed     Fact                 // the last, which is lent to the witness
+	supplies      [NeedCount][]ItemKey // as Supplies has found them
 }
 
 // NewTurn starts a turn. Only the acting party is copied; Own copies others.
@@ -75,6 +77,9 @@ func (t *Turn) ActFor(p *Party) {
 func (t *Turn) Scene(who *Character) Scene {
 	return Scene{Campaign: t.Campaign, Party: t.Party, Who: who}
 }
+
+// Before is the campaign as it was when the command began.
+func (t *Turn) Before() *Campaign { return t.before }
 
 // DropFacts stops the turn from keeping facts, for runs that only want the result.
 func (t *Turn) DropFacts() { t.quiet = true }

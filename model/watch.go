@@ -12,6 +12,7 @@ func (t *Turn) PlayWatch(orders Orders) { t.play(orders, false) }
 func (t *Turn) play(orders Orders, filled bool) {
 	t.Forbid("", nil, t.Scene(nil).Unfit())
 	t.Actors, t.Filled = t.Actors[:0], filled
+	t.step(Dawning)
 	start, boundary := t.Watches.Start(t.Party.Now), t.Watches.End(t.Party.Now)
 	t.Span = boundary - t.Party.Now
 	for _, ch := range t.Party.Members {
@@ -94,46 +95,4 @@ func (t *Turn) Spend(minutes Time) {
 		t.step(MinutesPassing)
 		t.MoveClock(until)
 	}
-}
-
-// Stretch is many watches played as one action.
-type Stretch struct {
-	Watches int
-	Orders  Orders
-	// Hurried rolls the dice and takes the suggestions without asking.
-	Hurried bool
-	// Careful stops before a watch in which someone would die.
-	Careful bool
-	// Heedless goes past events that are marked to stop.
-	Heedless bool
-}
-
-// PlaySpan plays the span and reports whether it got to its end. An event stops a
-// party once, and a death not in the first watch, so going on makes progress.
-func (t *Turn) PlaySpan(span Stretch) bool {
-	t.hurried = span.Hurried
-	defer func() { t.hurried = false }()
-	for i := 0; i < span.Watches && !t.Failed(); i++ {
-		if !span.Heedless && t.stopsForEvent() {
-			return false
-		}
-		if !span.Careful {
-			t.PlayWatch(span.Orders)
-			continue
-		}
-		party, serials, facts, questions := t.Party.Clone(), t.Campaign.Serials, len(t.facts), len(t.questions)
-		t.deaths = nil
-		t.PlayWatch(span.Orders)
-		if len(t.deaths) == 0 || i+1 == span.Watches && i == 0 {
-			continue
-		}
-		if i == 0 {
-			t.Emit(Fact{Kind: Stopped, Text: "at the death of " + t.deaths[0]})
-			return false
-		}
-		*t.Party, t.Campaign.Serials, t.facts, t.questions = *party, serials, t.facts[:facts], t.questions[:questions]
-		t.Emit(Fact{Kind: Stopped, Text: "before a watch in which " + t.deaths[0] + " would die"})
-		return false
-	}
-	return true
 }

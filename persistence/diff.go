@@ -22,6 +22,7 @@ const (
 	placeKind     = "place"
 	eventKind     = "event"
 	sessionKind   = "session"
+	keptKind      = "kept"
 	buriedKind    = "buried"
 	entryKind     = "entry" // only in an action's changes: an amended journal entry
 )
@@ -113,6 +114,9 @@ func images(c, other *model.Campaign) (map[recordKey][]byte, error) {
 	}
 	for _, s := range unshared(c.Sessions, other.Sessions) {
 		put(&e, sessionKind, strconv.Itoa(s.Number), savedSession(s))
+	}
+	for _, r := range unshared(c.Records, other.Records) {
+		put(&e, keptKind, r.Key(), savedRecord{Key: r.Key(), Data: encoded(r)})
 	}
 	for _, id := range unshared(c.Buried, other.Buried) {
 		put(&e, buriedKind, id.String(), savedBurial{id})

@@ -28,6 +28,7 @@ var sections = []section{
 	{"places", placeKind, true},
 	{"events", eventKind, true},
 	{"sessions", sessionKind, true},
+	{"kept", keptKind, true},
 	{"buried", buriedKind, true},
 	{"journal", entryKind, true},
 }

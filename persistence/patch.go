@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bivouac/model"
 	"bivouac/model/calendar"
@@ -48,6 +49,7 @@ func patch(base *model.Campaign, records []record, loadRules RuleLoader) (*model
 		each(byKind[characterKind], p.setCharacter), each(byKind[partyKind], p.setParty),
 		patchList(&c.Places, byKind[placeKind], func(v model.Place) string { return v.ID.String() }, savedPlace.live, model.ComparePlaces),
 		patchList(&c.Events, byKind[eventKind], func(v model.Event) string { return v.ID.String() }, savedEvent.live, model.CompareEvents),
+		p.setRecords(byKind[keptKind]),
 		patchList(&c.Buried, byKind[buriedKind], model.ID.String, func(v savedBurial) model.ID { return v.ID }, model.CompareIDs),
 		patchList(&c.Sessions, byKind[sessionKind], func(v model.Session) string { return strconv.Itoa(v.Number) },
 			func(v savedSession) model.Session { return model.Session(v) }, func(a, b model.Session) int { return cmp.Compare(a.Number, b.Number) }),
@@ -114,6 +116,36 @@ func (p *patcher) setRules(v savedRules) (err error) {
 		}
 	}
 	return nil
+}
+
+// setRecords has each procedure read its own.
+func (p *patcher) setRecords(records []record) error {
+	if len(records) == 0 {
+		return nil
+	}
+	replaced := map[string]bool{}
+	for _, r := range records {
+		replaced[r.id] = true
+	}
+	p.Records = slices.DeleteFunc(slices.Clone(p.Records), func(r model.Record) bool { return replaced[r.Key()] })
+	defer func() {
+		slices.SortFunc(p.Records, func(a, b model.Record) int { return cmp.Compare(a.Key(), b.Key()) })
+	}()
+	return each(records, func(v savedRecord) error {
+		owner, _, _ := strings.Cut(v.Key, "/")
+		keeper, keeps := p.Spec().Procedure(owner).(model.Keeper)
+		if !keeps {
+			return fmt.Errorf("it uses %.40q, and %w", owner, model.ErrUnknown)
+		}
+		r, err := keeper.DecodeRecord(v.Key, v.Data)
+		if err == nil && r.Key() != v.Key {
+			err = errors.New("its key doesn't fit what it holds")
+		}
+		if err == nil {
+			p.Records = append(p.Records, r)
+		}
+		return err
+	})
 }
 
 func (p *patcher) setCalendar(v calendar.Definition) (err error) {

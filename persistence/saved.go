@@ -1,6 +1,8 @@
 package persistence
 
 import (
+	"encoding/json"
+
 	"bivouac/model"
 	"bivouac/model/calendar"
 )
@@ -64,6 +66,12 @@ type savedBurial struct {
 	ID model.ID `json:"id"`
 }
 
+// savedRecord is something that a procedure keeps.
+type savedRecord struct {
+	Key  string          `json:"id"`
+	Data json.RawMessage `json:"data"`
+}
+
 type savedPlace struct {
 	savedThing
 	Name       string   `json:"name"`
@@ -71,16 +79,18 @@ type savedPlace struct {
 	Settlement bool     `json:"settlement,omitempty"`
 	Traits     []string `json:"traits,omitempty"`
 	Notes      string   `json:"notes,omitempty"`
+	model.Encounters
+	At model.Point `json:"at,omitzero"`
 }
 
 func savePlace(p model.Place) savedPlace {
-	return savedPlace{savedThing(p.Thing), p.Name, p.Terrain, p.Settlement, p.Traits.Keys(), p.Notes}
+	return savedPlace{savedThing(p.Thing), p.Name, p.Terrain, p.Settlement, p.Traits.Keys(), p.Notes, p.Encounters, p.At}
 }
 
 func (v savedPlace) live() model.Place {
 	return model.Place{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Terrain: v.Terrain, Settlement: v.Settlement,
-		Traits: model.TraitsOf(v.Traits...), Notes: v.Notes,
+		Traits: model.TraitsOf(v.Traits...), Notes: v.Notes, Encounters: v.Encounters, At: v.At,
 	}
 }
 
@@ -134,6 +144,8 @@ type savedParty struct {
 	Name     string      `json:"name"`
 	Now      model.Time  `json:"now"`
 	Place    model.ID    `json:"place"`
+	Between  *savedPlace `json:"between,omitempty"`
+	Underway bool        `json:"underway,omitempty"`
 	Stock    savedPack   `json:"stock"`
 	Hoards   bool        `json:"hoards,omitempty"`
 	Harsh    bool        `json:"harsh,omitempty"`
@@ -149,19 +161,27 @@ type savedParty struct {
 }
 
 func saveParty(p *model.Party, watches model.Watches) savedParty {
+	var between *savedPlace
+	if p.Between != nil {
+		between = new(savePlace(*p.Between))
+	}
 	return savedParty{
 		savedThing: savedThing(p.Thing), Name: p.Name, Now: p.Now, Place: p.Place, Stock: savePack(p.Stock), Hoards: p.Hoards, Harsh: p.Harsh,
 		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed, Warned: p.Warned, Met: p.Met - watches.Start(p.Now),
-		Throws: p.Throws, States: saveStates(p.States), Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
+		Between: between, Underway: p.Underway, Throws: p.Throws, States: saveStates(p.States), Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
 	}
 }
 
 // live leaves out the members, which are records of their own.
 func (v savedParty) live(spec *model.Spec) (*model.Party, error) {
 	states, err := v.States.live(spec)
+	var between *model.Place
+	if v.Between != nil {
+		between = new(v.Between.live())
+	}
 	return &model.Party{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Now: v.Now, Place: v.Place, Stock: v.Stock.live(), Hoards: v.Hoards, Harsh: v.Harsh,
 		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned, Met: spec.Watches.Start(v.Now) + v.Met,
-		Throws: v.Throws, States: states,
+		Between: between, Underway: v.Underway, Throws: v.Throws, States: states,
 	}, err
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"bivouac/model"
 	"bivouac/model/form"
@@ -69,11 +68,11 @@ func saveStates(states model.States) savedStates {
 
 func (v savedStates) live(spec *model.Spec) (states model.States, err error) {
 	for name, data := range v {
-		i := slices.IndexFunc(spec.Procedures, func(p model.Procedure) bool { return p.Part().Name == name })
-		if i < 0 {
+		owner := spec.Procedure(name)
+		if owner == nil {
 			return nil, fmt.Errorf("it uses %.40q, and %w", name, model.ErrUnknown)
 		}
-		state, err := spec.Procedures[i].Decode(data)
+		state, err := owner.Decode(data)
 		if err != nil {
 			return nil, err
 		}

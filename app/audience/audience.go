@@ -61,6 +61,9 @@ func (v *View) project(c *model.Campaign) *model.Campaign {
 		if !c.Conceals(p) {
 			known := p.Public(v.secrets)
 			known.Place = v.locate(public, p.ID)
+			if p.Between != nil && p.Between.ID == known.Place {
+				known.Between = new(p.Between.Public())
+			}
 			public.Parties = append(public.Parties, known)
 		}
 	}
@@ -78,6 +81,7 @@ func (v *View) project(c *model.Campaign) *model.Campaign {
 			public.Events = append(public.Events, known)
 		}
 	}
+	public.Records = c.Records.Public(public)
 	return public
 }
 

@@ -23,7 +23,7 @@ func (v *View) Admit(e *model.Entry) (public model.Entry, ok bool) {
 	if phrase.Screen != nil {
 		phrase.Screen(&public.Fact, v.Whereabouts(f.Party, e.ID))
 	}
-	if f.Kind == model.Arrived {
+	if f.Kind == model.Arrived || f.Kind == model.Entered {
 		place, news := v.arrivals[e.ID]
 		public.About, public.What = place.ID, place.Name
 		return public, news

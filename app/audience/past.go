@@ -7,7 +7,7 @@ import (
 )
 
 // OutlineKinds are the facts from which the players' idea of who is where is worked out.
-var OutlineKinds = []model.FactKind{model.Joined, model.Regrouped, model.Arrived, model.Described, model.Learned}
+var OutlineKinds = []model.FactKind{model.Joined, model.Regrouped, model.Arrived, model.Entered, model.Described, model.Learned}
 
 // past is what the players have seen of parties and places.
 type past struct {
@@ -60,7 +60,7 @@ func (v *View) follow(c *model.Campaign, outline []model.Entry) past {
 			}
 		case model.Learned:
 			p.heardOf[place.ID] = p.heardOf[place.ID] || told
-		case model.Arrived:
+		case model.Arrived, model.Entered:
 			if e.Source != (model.ID{}) { // it met another party, wherever the players take that to be
 				place = p.Whereabouts(e.Source, e.ID)
 			}

@@ -11,6 +11,9 @@ import (
 	"bivouac/app"
 	"bivouac/app/script"
 	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/weather"
 )
 
 func showCommand() *cobra.Command {
@@ -49,6 +52,13 @@ func describe(s model.Scene) []string {
 		"At " + s.Place().Name + " (" + s.Place().Describe(c.Spec()) + ")",
 		"Stock: " + holdings(c, &p.Stock),
 	}
+	overview := s.Overview()
+	for _, r := range overview.Readings {
+		lines = append(lines, r.Label+": "+r.Value)
+	}
+	if way := overview.Progress; way != nil {
+		lines = append(lines, way.Title+": "+way.Left+". "+way.Detail)
+	}
 	for _, ch := range p.Members {
 		d := s.With(ch).Display()
 		var state []string
@@ -81,17 +91,24 @@ type packReport struct {
 }
 
 type partyReport struct {
-	Campaign string   `json:"campaign"`
-	Rules    string   `json:"rules"`
-	Party    string   `json:"party"`
-	Parties  []string `json:"parties"`
-	Day      int      `json:"day"`
-	Watch    int      `json:"watch"`
-	Time     string   `json:"time"`
-	Date     string   `json:"date"`
-	Place    string   `json:"place"`
+	Campaign string         `json:"campaign"`
+	Rules    string         `json:"rules"`
+	Party    string         `json:"party"`
+	Parties  []string       `json:"parties"`
+	Day      int            `json:"day"`
+	Watch    int            `json:"watch"`
+	Time     string         `json:"time"`
+	Date     string         `json:"date"`
+	Place    string         `json:"place"`
+	Weather  string         `json:"weather,omitempty"`
+	Journey  *journeyReport `json:"journey"`
 	packReport
 	Characters []script.Object `json:"characters"`
+}
+
+type journeyReport struct {
+	To   string      `json:"to"`
+	Left form.Figure `json:"left"`
 }
 
 type characterReport struct {
@@ -119,6 +136,11 @@ func report(s model.Scene) (partyReport, error) {
 	r := partyReport{
 		Campaign: c.Name, Rules: c.Spec().Name, Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
 		Time: p.Now.Clock(), Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(c.Spec(), &p.Stock), Characters: []script.Object{},
+	}
+	r.Weather = weather.Of(c.Spec()).Today(s).Name
+	if trip := journey.TripOf(p); trip != nil {
+		to, _ := c.Place(trip.To())
+		r.Journey = &journeyReport{To: to.Name, Left: trip.Left()}
 	}
 	for _, party := range c.Parties {
 		r.Parties = append(r.Parties, party.Name)

@@ -26,6 +26,7 @@ func (s *Sheet) Seen(known *model.Campaign) Seen {
 	if s.seenIn != known {
 		s.seenIn = known
 		s.seen.Outcome, s.seen.Err = model.Run(known, truth.Request)
+		s.seen.Questions = slices.DeleteFunc(s.seen.Questions, func(q model.Question) bool { return q.Die.Secret || q.Choice.Secret })
 		s.seen.Facts = slices.DeleteFunc(s.seen.Facts, func(f model.Fact) bool { return f.Secret })
 	}
 	seen := s.seen

@@ -4,8 +4,6 @@ package script
 
 import (
 	"encoding/json"
-	"errors"
-	"slices"
 	"strings"
 
 	"bivouac/app"
@@ -21,6 +19,7 @@ const MaxAction = 2 << 20
 func Verbs(c *model.Campaign) []model.Verb {
 	return append(command.Verbs(c),
 		model.Verb{Do: "house-rules", Label: "House rules", New: func() model.Command { return &app.HouseRules{} }},
+		model.Verb{Do: "table", Label: "Table", New: func() model.Command { return &app.PastedTable{} }},
 	)
 }
 
@@ -44,6 +43,10 @@ func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
 	for _, m := range members {
 		if _, err := form.Find(envelope, m.Key); err == nil {
 			outer = append(outer, m)
+		} else if m.Key == "world" {
+			if r.World, err = readWorld(m.Value); err != nil {
+				return r, form.Errorf("world", "%s", err)
+			}
 		} else if m.Key != "dice" {
 			own = append(own, m)
 		} else if r.Dice, err = readDice(c.Spec().Reroll, m.Value); err != nil {
@@ -82,93 +85,4 @@ func sceneOf(c *model.Campaign, party string, who json.RawMessage) (s model.Scen
 		s.Party, err = c.PartyNamed(party)
 	}
 	return s, err
-}
-
-// Fill sets fields from the members of an object.
-func Fill(fields []form.Field, members Object) error {
-	for _, m := range members {
-		f, err := form.Find(fields, m.Key)
-		if err != nil {
-			return err
-		}
-		if err := set(f, m.Value); err != nil {
-			if bad, ok := errors.AsType[*form.Error](err); ok && bad.Key == f.Key {
-				return err
-			}
-			return form.Errorf(f.Key, "%s", err)
-		}
-	}
-	for _, f := range fields {
-		_, deferred := f.Value.(*form.Later) // its command knows whether it is needed
-		if f.Required && !deferred && f.Value.String() == "" {
-			return form.Errorf(f.Key, "this is needed")
-		}
-	}
-	return nil
-}
-
-func set(f form.Field, value json.RawMessage) error {
-	if list, ok := f.Value.(*form.List); ok {
-		if isNull(value) {
-			return nil
-		}
-		if value[0] == '"' {
-			value = slices.Concat([]byte("["), value, []byte("]"))
-		}
-		entries, err := texts(value)
-		if err != nil {
-			return err
-		}
-		return list.SetAll(entries)
-	}
-	if nested, ok := f.Value.(form.Nested); ok && value[0] == '{' {
-		return setParts(nested, value)
-	}
-	if _, isList := form.Kind(f.Value).(*form.List); value[0] == '[' && !isList {
-		return errors.New("this takes a single value, not a list")
-	}
-	typed, err := text(value)
-	if err != nil {
-		return err
-	}
-	return f.Set(typed)
-}
-
-func setParts(nested form.Nested, value json.RawMessage) error {
-	members, err := ReadObject(value)
-	for _, m := range members {
-		part, err := nested.Part(m.Key)
-		if err == nil {
-			err = set(form.Field{Key: m.Key, Value: part}, m.Value)
-		}
-		if bad, ok := errors.AsType[*form.Error](err); ok && bad.Key == m.Key {
-			return err
-		} else if err != nil {
-			return form.Errorf(m.Key, "%s", err)
-		}
-	}
-	return err
-}
-
-func readDice(reroll *model.Reroll, value json.RawMessage) (model.Source, error) {
-	if isNull(value) {
-		return nil, nil
-	}
-	faces, err := texts(value)
-	script := &model.Script{}
-	for _, face := range faces {
-		if n := len(script.Faces); reroll != nil && strings.EqualFold(face, reroll.Name) && n > 0 {
-			script.Faces[n-1].Reroll = true
-			continue
-		}
-		answer, err := model.ReadFace(face)
-		if err == nil && !answer.Given() {
-			err = errors.New("a die is blank")
-		}
-		if err != nil {
-			return nil, err
-		}
-		script.Faces = append(script.Faces, answer)
-	}
-	return script, err
 }

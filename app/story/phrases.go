@@ -44,6 +44,8 @@ var phrases = []model.Phrase{
 	{Kind: model.Returned, Text: "{who} {is|was} back with the party.", Tone: model.Good, Topic: model.OfSetUp, Public: who},
 	{Kind: model.Died, Text: "{who} {dies|died}{(why)}.", Tone: model.Bad, Public: why},
 	{Kind: model.Arrived, Text: "The party {reaches|reached} {what}{(text)}.", Topic: model.OfTime, Public: what},
+	{Kind: model.Entered, Text: "The party {moves|moved} on: {what}.", Tone: model.Routine, Topic: model.OfTime, Public: what},
+	{Kind: model.Encountered, Text: "Encounter: {what}{(text)}.", Tone: model.Bad, Topic: model.OfTime, Public: what},
 	{Kind: model.Described, Text: "{what} is now: {text}.", Topic: model.OfSetUp},
 	{Kind: model.Learned, Text: "The party {learns|learned} of {what}.", Topic: model.OfTime, Public: what},
 	{Kind: model.Waited, Vary: waited, Topic: model.OfTime, Public: what | number},

@@ -8,6 +8,7 @@ import (
 
 	"bivouac/app/audience"
 	"bivouac/model"
+	"bivouac/model/procedure/weather"
 	"bivouac/persistence"
 )
 
@@ -30,8 +31,10 @@ var toldCauses = append([]string{model.Eaten, model.Drunk, model.Spoiled, model.
 // worthTelling leaves out the known facts that make no story.
 func worthTelling(f *model.Fact) bool {
 	switch f.Kind {
-	case model.WatchBegan:
+	case model.WatchBegan, model.Entered:
 		return false
+	case weather.Dawned.Kind:
+		return f.N == 1 // only harsh weather is news
 	case model.Coin, model.Goods:
 		return slices.Contains(toldCauses, f.Why) || f.Kind == model.Coin && f.Why == model.Moved
 	case model.Waited:

@@ -128,11 +128,18 @@ func meet(t *model.Turn, from, to *model.Party, movers []*model.Character, here 
 	host := model.Thing{ID: from.ID, Secret: t.Campaign.Conceals(from)}
 	transfer(t, from, to, movers)
 	t.MoveClock(to.Now)
-	if place, _ := t.Campaign.Place(from.Place); from.Place != to.Place && here {
+	switch place := (model.Scene{Campaign: t.Campaign, Party: from}).Place(); {
+	case place == t.Place && from.Place == to.Place:
+	case here:
 		was := t.Because(host)
-		arrive(t, place)
+		if from.Between == nil {
+			arrive(t, place)
+		} else { // they take up its journey
+			to.Place, to.Underway, to.States = from.Place, from.Underway, from.States
+			t.Enter("J3", from.Between)
+		}
 		t.Because(was)
-	} else if from.Place != to.Place {
+	default:
 		t.Arrange("They meet at %s", t.Place.Name)
 	}
 }

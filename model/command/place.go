@@ -9,9 +9,6 @@ import (
 	"bivouac/model/form"
 )
 
-// MaxPlaces bounds the places that a campaign remembers.
-const MaxPlaces = 10_000
-
 // SetPlace describes a place, new or known, and puts the party there unless it is only being prepared (J1).
 type SetPlace struct {
 	Name     string
@@ -37,7 +34,9 @@ func placeFields(s model.Scene, place *model.Place) []form.Field {
 	terrains = slices.DeleteFunc(slices.Compact(terrains), func(t string) bool { return t == "" })
 	return slices.Concat([]form.Field{
 		{Key: "terrain", Label: "Terrain", Hint: "Such as plains", Value: form.Line(&place.Terrain), Options: form.Choices(terrains...), Open: true},
-	}, place.Properties(s.Campaign.Spec()), []form.Field{
+	}, place.Properties(s.Campaign.Spec()), place.Encounters.Fields(s), []form.Field{
+		{Key: "x", Label: "Across the map", Value: form.Amount(&place.At.X, -model.MaxCoordinate, model.MaxCoordinate), Fixed: true},
+		{Key: "y", Label: "Down the map", Value: form.Amount(&place.At.Y, -model.MaxCoordinate, model.MaxCoordinate), Fixed: true},
 		{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&place.Notes)},
 		secretField(form.Bool(&place.Secret)),
 	})
@@ -59,7 +58,9 @@ func (c *SetPlace) Fields(s model.Scene) []form.Field {
 // afresh reports whether the party comes to a place that is described in full, so
 // that a property left out is one that it lacks. Any other action changes only what it gives.
 func (c *SetPlace) afresh() bool {
-	aside := func(s form.Setting) bool { return s.Key == "notes" || s.Key == form.SecretKey }
+	aside := func(s form.Setting) bool {
+		return slices.Contains([]string{"notes", form.SecretKey, "table", "odds", "night_odds", "x", "y"}, s.Key)
+	}
 	describes := slices.ContainsFunc(c.Settings, func(s form.Setting) bool { return !aside(s) })
 	return c.Renames == "" && !c.Stay && (describes || len(c.Settings) == 0 && !c.Reveal)
 }
@@ -73,31 +74,26 @@ func (c *SetPlace) Run(t *model.Turn) {
 		t.Fail(form.Errorf("name", "there is already a place called %s", taken.Name))
 	case c.Renames != "" && !known:
 		t.Fail(form.Errorf("renames", "no place is called %q", c.Renames))
-	case !known && len(campaign.Places) >= MaxPlaces:
-		t.Refuse("a campaign remembers %d places at most", MaxPlaces)
 	}
 	place := old
 	if c.afresh() {
-		place = model.Place{Thing: old.Thing, Notes: old.Notes}
+		place = model.Place{Thing: old.Thing, Notes: old.Notes, Encounters: old.Encounters, At: old.At}
 	}
-	if place.Name = c.Name; !known {
-		place.ID = campaign.NewID("place", &campaign.Serials.Places)
-	}
+	place.Name = c.Name
 	t.Fail(form.Apply(placeFields(t.Scene(nil), &place), c.Settings))
 	if t.Concealed() && !place.Secret && (c.Reveal || known && !strings.EqualFold(old.Name, place.Name)) {
 		t.Fail(form.Errorf("hidden", "a new name, or news of a place, can't be kept from the players; make the place itself secret"))
 	}
 	place.Secret = place.Secret && !c.Reveal
-	campaign.Places = append(withoutPlace(campaign.Places, place.ID), place)
-	slices.SortFunc(campaign.Places, model.ComparePlaces)
-	c.tell(t, old, place)
+	c.tell(t, old, t.KeepPlace(place))
 }
 
 func (c *SetPlace) tell(t *model.Turn, old, place model.Place) {
-	here := t.Party.Place == place.ID
+	here := t.Place.ID == place.ID
 	if t.Label = "change to " + place.Name; old.ID != place.ID {
 		t.Label = "preparing " + place.Name
 	}
+	old.At = place.At // moving it on the map is no news
 	if old != place && (here || c.Stay || old.ID == place.ID) {
 		t.Emit(t.PlaceFact(model.Described, place))
 	}
@@ -109,16 +105,10 @@ func (c *SetPlace) tell(t *model.Turn, old, place model.Place) {
 	}
 }
 
-func withoutPlace(places []model.Place, id model.ID) []model.Place {
-	return slices.DeleteFunc(slices.Clone(places), func(p model.Place) bool { return p.ID == id })
-}
-
 func arrive(t *model.Turn, place model.Place) {
 	t.Label = "going to " + place.Name
-	f := t.PlaceFact(model.Arrived, place)
-	f.Rule = "S3"
-	t.Emit(f)
-	t.Party.Place, t.Place = place.ID, place
+	t.Arrive("S3", place)
+	t.Party.Underway = false
 }
 
 // knownPlace is the field of a command that acts on a known place.
@@ -126,11 +116,7 @@ type knownPlace struct{ Name string }
 
 // Fields offer the known places.
 func (c *knownPlace) Fields(s model.Scene) []form.Field {
-	f := form.Field{Key: "name", Label: "Place", Value: form.Line(&c.Name), Required: true, Open: true}
-	for _, p := range s.Campaign.Places {
-		f.Options = append(f.Options, form.Option{Value: p.Name, Label: p.Name})
-	}
-	return []form.Field{f}
+	return []form.Field{{Key: "name", Label: "Place", Value: form.Line(&c.Name), Required: true, Open: true, Options: s.Campaign.PlaceOptions()}}
 }
 
 func (c *knownPlace) place(t *model.Turn) (model.Place, bool) {
@@ -152,7 +138,7 @@ func (*Go) Hides() string { return "They take the party to be where it was." }
 
 // Run goes there.
 func (c *Go) Run(t *model.Turn) {
-	if place, known := c.place(t); known && place.ID != t.Party.Place {
+	if place, known := c.place(t); known && place.ID != t.Place.ID {
 		arrive(t, place)
 	}
 }
@@ -165,11 +151,11 @@ func (c *Forget) Run(t *model.Turn) {
 	place, _ := c.place(t)
 	for _, p := range t.Campaign.Parties {
 		if p.Place == place.ID {
-			t.Fail(form.Errorf("name", "%s is at %s", p.Name, place.Name))
+			t.Fail(form.Errorf("name", "%s is at %s, or has just left it", p.Name, place.Name))
 		}
 	}
 	t.Label = "forgetting " + place.Name
-	t.Campaign.Places = withoutPlace(t.Campaign.Places, place.ID)
+	t.Campaign.Places = slices.DeleteFunc(slices.Clone(t.Campaign.Places), func(p model.Place) bool { return p.ID == place.ID })
 	t.Because(place.Thing)
 	t.Arrange("%s is off the list of places", place.Name)
 }

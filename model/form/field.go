@@ -4,6 +4,7 @@
 package form
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,6 +20,29 @@ type Value interface {
 type Nested interface {
 	Value
 	Part(name string) (Value, error)
+}
+
+// Series is a Value that a JSON list gives element by element.
+type Series interface {
+	Value
+	Next() (Nested, error)
+}
+
+// Parts is a Nested made of fields.
+type Parts []Field
+
+func (Parts) String() string { return "" }
+
+// Set refuses: there is no text for the whole.
+func (Parts) Set(string) error { return errors.New("this needs a JSON object, in braces") }
+
+// Part finds a field.
+func (p Parts) Part(key string) (Value, error) {
+	f, err := Find(p, key)
+	if _, isList := f.Value.(*List); err != nil || isList {
+		return f.Value, err
+	}
+	return Func{Get: f.Value.String, Put: f.Set}, nil
 }
 
 // Option is one of the values that a field offers.

@@ -2,6 +2,7 @@ package form
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -92,4 +93,17 @@ func (f *Figure) UnmarshalTOML(value []byte) error { return f.UnmarshalText(TOML
 // TOMLText is a TOML value without its quotes, or the underscores that may group its digits.
 func TOMLText(value []byte) []byte {
 	return bytes.ReplaceAll(bytes.Trim(value, `"'`), []byte("_"), nil)
+}
+
+// MarshalJSON writes a number that reads back exactly.
+func (f Figure) MarshalJSON() ([]byte, error) { return json.Marshal(f.Number()) }
+
+// UnmarshalJSON reads one.
+func (f *Figure) UnmarshalJSON(text []byte) error {
+	number, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || number < 0 || number > MaxFigure.Number() {
+		return fmt.Errorf("%.40s %w", text, ErrNoFigure)
+	}
+	*f = Figure(math.Round(number * float64(Whole)))
+	return nil
 }

@@ -49,6 +49,17 @@ func (c *Camp) Survey(s model.Scene, o *model.Overview) {
 		}
 		o.Stores = append(o.Stores, store)
 	}
+	if bed := s.Campaign.Spec().Need(model.Sleep); bed.Item != "" {
+		lack := -s.Party.Held(s.Supplies(model.Sleep)...)
+		for ch := range s.Party.Active() {
+			if c.requires(ch, &bed, &model.Place{}) {
+				lack++
+			}
+		}
+		if lack > 0 {
+			o.Gear = append(o.Gear, form.Count{Name: string(bed.Item), N: lack})
+		}
+	}
 	for _, ch := range s.Party.Members {
 		o.Terrains = append(o.Terrains, WaysOf(ch).Habitat...)
 	}

@@ -86,7 +86,8 @@ func Portions(ch *model.Character, need model.Need) int {
 // AtHome reports whether an animal is in its natural habitat (S3).
 func AtHome(ch *model.Character, place *model.Place) bool {
 	return ch.Kind == model.Animal && !place.Settlement && slices.ContainsFunc(WaysOf(ch).Habitat, func(terrain string) bool {
-		return strings.EqualFold(terrain, place.Terrain)
+		first, second, _ := strings.Cut(place.Terrain, " and ") // a leg can have two
+		return strings.EqualFold(terrain, place.Terrain) || second != "" && (terrain == first || terrain == second)
 	})
 }
 

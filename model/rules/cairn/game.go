@@ -6,6 +6,9 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
+	"bivouac/model/procedure/encounter"
+	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/weather"
 )
 
 // The names that the rules act on.
@@ -70,6 +73,7 @@ type game struct {
 	model.Lenient
 	spec *model.Spec
 	camp *camp.Camp
+	sky  *weather.Weather
 }
 
 func (g *game) Spec() *model.Spec      { return g.spec }
@@ -78,7 +82,9 @@ func (g *game) Conduct() model.Conduct { return g }
 
 // Build makes the rule set (K40).
 func (c *Config) Build(key, text string) model.RuleSet {
-	g := &game{Config: c}
+	g := &game{Config: c, sky: &weather.Weather{Rules: &c.Weather, Usual: true}}
+	travel := model.Travelling
+	travel.Barred = g.weatherbound
 	g.camp = &camp.Camp{
 		Records: camp.Records{Asks: []string{"appetite"}}, Needs: []model.NeedSpec{camp.Food}, Fodder: feed, Hires: c.Hires, Forager: g, Night: g.night,
 		Dines: func(_ model.Scene, a model.Activity) bool { return a == makeCamp },
@@ -90,7 +96,7 @@ func (c *Config) Build(key, text string) model.RuleSet {
 	g.spec = &model.Spec{
 		Basics: &c.Basics, Part: model.Part{Name: key, Version: 1}, Text: text,
 		Activities: []model.ActivitySpec{
-			model.Travelling,
+			travel,
 			{Key: explore, Present: "explores", Past: "explored", Icon: "search"},
 			camp.Foraging(func(s model.Scene) string { return g.Helpless(s.Who) }),
 			{Key: makeCamp, Present: "rests", Past: "rested", Title: "rest", Icon: "tent", Rests: true, Sleeps: true},
@@ -99,12 +105,13 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		Routine: append(slices.Repeat([]model.Activity{model.Travel}, len(c.Watches)-1), makeCamp),
 		Options: []*model.Option{interrupted, skilled}, Verbs: g.verbs(), Items: slices.Clone(c.Gear), Rests: []string{breather, nightsRest},
 		Gauges: append(attributeGauges[:], hpGauge, fatigueGauge), Wear: "Fatigue",
-		Phrases: []model.Phrase{breathed, disturbed, scarred, absorbed},
+		Phrases: []model.Phrase{breathed, disturbed, scarred, absorbed}, Broken: form.Setting{Key: interrupted.Key, Text: "true"},
 	}
 	for _, carrier := range c.Transport {
 		g.spec.Items = append(g.spec.Items, model.Item{Name: carrier.Name, Price: carrier.Price, About: "In the stock, it adds " + form.Plural(carrier.Slots, "slot") + "."})
 	}
-	g.spec.Use(g.camp, packs{game: g})
+	journeys := &journey.Journey{Unit: "watch", Hint: "1 is short, 2 medium, 3 long", Cites: "K4", Speed: form.Whole, Lost: &c.Lost, Weather: g.sky, Length: g.length}
+	g.spec.Use(g.sky, journeys, &encounter.Checks{Events: c.Events, Cites: "K13"}, g.camp, packs{game: g})
 	g.spec.Options = append(g.spec.Options, penalty)
 	return g
 }
@@ -124,6 +131,7 @@ func (g *game) Step(t *model.Turn, phase model.Phase) {
 		g.rests(t)
 	case model.Working:
 		g.supply(t)
+		g.hardships(t)
 	case model.DayEnding:
 		for i := range t.Actors {
 			g.endDay(t, &t.Actors[i])

@@ -11,7 +11,7 @@ func (g *game) rests(t *model.Turn) {
 	g.camp.Provide(t, mouths, model.Food)
 	for i := range mouths {
 		m := &mouths[i]
-		of(m.Character).Camped = true
+		of(m.Character).Camped, of(m.Character).Unslept = true, false
 		switch {
 		case !m.Met[model.Food]:
 			t.Lack(m.Character, "K41", model.Food.String())
@@ -32,6 +32,7 @@ func deprive(t *model.Turn, a *model.Actor, rule string) {
 
 // refresh is what a fed night's rest gives.
 func (g *game) refresh(t *model.Turn, ch *model.Character, rule, why string) {
+	of(ch).Unslept = false
 	t.Cure(ch, "K18", deprived)
 	t.Set(ch, rule, fatigueGauge, &of(ch).Fatigue, 0, why)
 	g.catchBreath(t, ch, rule, why)
@@ -59,6 +60,7 @@ func (g *game) endDay(t *model.Turn, a *model.Actor) {
 		g.refresh(t, ch, "K21", "rest")
 	case ch.Kind == model.Unliving, a.Text(penalty) == model.Waived:
 	case !s.Camped:
+		s.Unslept = true
 		tire(t, ch, "K17", "a day without camp")
 		deprive(t, a, "K17")
 	case s.Wanting && ch.Is(deprived):

@@ -5,16 +5,25 @@ package cairn
 import (
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/procedure/encounter"
+	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/weather"
 )
 
 // Config is the game's house rules.
 type Config struct {
-	Pack      PackRules    `toml:"pack" label:"Slots and armour"`
-	Upkeep    UpkeepRules  `toml:"upkeep" label:"Rest and lodging"`
-	Supply    []SupplyDie  `toml:"supply_die" label:"Supply: the die, by the number of foragers" rule:"K22 R"`
-	Scars     []Scar       `toml:"scar" label:"Scars, by the HP lost" rule:"K33 T"`
-	Transport []Transport  `toml:"transport" label:"Transport" rule:"K27 T"`
-	Hires     []model.Hire `toml:"hire" label:"Hirelings, by the day" rule:"K26 T"`
+	Pack      PackRules         `toml:"pack" label:"Slots and armour"`
+	Upkeep    UpkeepRules       `toml:"upkeep" label:"Rest and lodging"`
+	Supply    []SupplyDie       `toml:"supply_die" label:"Supply: the die, by the number of foragers" rule:"K22 R"`
+	Scars     []Scar            `toml:"scar" label:"Scars, by the HP lost" rule:"K33 T"`
+	Transport []Transport       `toml:"transport" label:"Transport" rule:"K27 T"`
+	Hires     []model.Hire      `toml:"hire" label:"Hirelings, by the day" rule:"K26 T"`
+	Paths     PathRules         `toml:"path" label:"Paths"`
+	Terrains  []Terrain         `toml:"terrain" label:"Terrain" rule:"K4 T"`
+	Lost      journey.Lost      `toml:"lost" label:"Getting lost"`
+	Weather   weather.Rules     `toml:"weather" label:"Weather"`
+	Tolls     []Toll            `toml:"toll" label:"What weather costs travellers" rule:"K12 T"`
+	Events    []encounter.Event `toml:"wild_event" label:"Wilderness events, one to a face" rule:"K13 T"`
 	model.Basics
 }
 
@@ -59,6 +68,8 @@ func (c *Config) Check() error {
 		return form.Errorf("supply_die", "give at least one die")
 	case len(c.Scars) == 0:
 		return form.Errorf("scar", "give at least one scar")
+	case len(c.Events) == 1:
+		return form.Errorf("wild_event", "give at least two events, or none for a plain encounter check")
 	}
-	return nil
+	return c.Weather.Check()
 }

@@ -36,6 +36,7 @@ type sheet struct {
 	// Camped is whether they have rested today, and Wanting whether they were Deprived when yesterday ended (K42).
 	Camped  bool `json:"camped,omitempty"`
 	Wanting bool `json:"wanting,omitempty"`
+	Unslept bool `json:"unslept,omitempty"` // they missed a day's camp, and haven't made one since (K17)
 }
 
 const mostScore, mostCount = 99, 999

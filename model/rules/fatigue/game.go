@@ -4,7 +4,11 @@ import (
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
+	"bivouac/model/procedure/encounter"
+	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/weather"
 )
 
 // The names that the rules act on.
@@ -76,6 +80,11 @@ func newGame(c *Config, key, text string) *game {
 		Options: []*model.Option{choose, interrupted, hours, tending}, Verbs: g.verbs(), Items: c.Gear, Rests: []string{shortRest, restWatch, sleep},
 		Gauges: []*model.Gauge{hpGauge, maxHPGauge, strainGauge, lastingGauge, g.fatigue}, Wear: "Fatigue",
 		Phrases: []model.Phrase{recovered, pushed, wounded, eased, closed, unhealed, disturbed, sleepless, spell, noBenefit},
+		Broken:  form.Setting{Key: interrupted.Key, Text: "true"},
 	}
+	sky := &weather.Weather{Rules: &c.Weather}
+	g.spec.Use(sky, &journey.Journey{
+		Unit: "region", Hint: "Regions", Cites: "J5", Speed: form.Figure(c.Travel.Regions) * form.Whole, Halves: true, Lost: &c.Lost, Weather: sky,
+	}, &encounter.Checks{})
 	return g
 }

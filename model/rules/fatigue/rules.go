@@ -10,14 +10,19 @@ import (
 	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
 	"bivouac/model/procedure/forage"
+	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/weather"
 )
 
 // Config is the house rules of Fatigue & Wounds.
 type Config struct {
-	Checks Checks     `toml:"check" label:"Checks"`
-	Rest   RestRules  `toml:"rest" label:"Rest and sleep"`
-	Ladder []Step     `toml:"fatigue" label:"Fatigue ladder" rule:"F3 R"`
-	Wounds WoundRules `toml:"wound" label:"Wounds"`
+	Checks  Checks        `toml:"check" label:"Checks"`
+	Rest    RestRules     `toml:"rest" label:"Rest and sleep"`
+	Ladder  []Step        `toml:"fatigue" label:"Fatigue ladder" rule:"F3 R"`
+	Wounds  WoundRules    `toml:"wound" label:"Wounds"`
+	Travel  TravelRules   `toml:"travel" label:"Travel"`
+	Lost    journey.Lost  `toml:"lost" label:"Getting lost"`
+	Weather weather.Rules `toml:"weather" label:"Weather"`
 	model.Basics
 }
 
@@ -38,6 +43,11 @@ type RestRules struct {
 	SleepPenalty    int `toml:"sleep_penalty" label:"Penalty for each sleepless day in a row" rule:"F10 T" range:"0,100"`
 }
 
+// TravelRules are the numbers of covering ground.
+type TravelRules struct {
+	Regions int `toml:"regions" label:"Regions travelled in a watch" rule:"J5 R" range:"1,100"`
+}
+
 // Step is one level of the fatigue ladder. The last is as far as anyone goes.
 type Step struct {
 	Name    string `toml:"name" label:"Name" required:"yes"`
@@ -49,7 +59,7 @@ func (c *Config) Check() error {
 	if n := len(c.Ladder); n < 2 || n > 20 {
 		return form.Errorf("fatigue", "the ladder needs from 2 to 20 levels")
 	}
-	return nil
+	return c.Weather.Check()
 }
 
 // Build makes the rule set.

@@ -4,8 +4,11 @@ import (
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
+	"bivouac/model/procedure/encounter"
 	"bivouac/model/procedure/forage"
+	"bivouac/model/procedure/weather"
 )
 
 // The names that the rules act on.
@@ -39,7 +42,6 @@ var (
 
 // The kinds of fact that only this game has.
 var (
-	travelled  = model.Phrase{Kind: "travelled", Rule: "M16", Text: "The party {covers|covered} {text}.", Tone: model.Routine, Topic: model.OfTime}
 	pushedOn   = model.Phrase{Kind: "pushed-on", Rule: "M7", Text: "{who} {pushes|pushed} on without rest.", Tone: model.Bad, Public: model.ShowWho}
 	cheated    = model.Phrase{Kind: "cheated-death", Rule: "M13", Text: "{who} {spends|spent} an omen and {cheats|cheated} death.", Tone: model.Good, Public: model.ShowWho}
 	injured    = model.Phrase{Kind: "injured", Rule: "M13", Text: "{who} {is|was} left with {what}.", Tone: model.Bad, Public: model.ShowWhat}
@@ -82,10 +84,12 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		Options: []*model.Option{g.forced}, Verbs: g.verbs(), Items: c.Gear, Rests: []string{dayRest},
 		Skills: []string{music, meditating, addicted, sturdy},
 		Gauges: append(scoreGauges[:], healthGauge, manaGauge, omensGauge, corruptionGauge), Wear: "Ability loss",
-		Phrases: []model.Phrase{travelled, pushedOn, cheated, injured, treated, withdrawal},
+		Phrases: []model.Phrase{pushedOn, cheated, injured, treated, withdrawal},
+		Broken:  form.Setting{Key: model.Sleep.String(), Text: string(camp.Refused)},
 		Reroll:  &model.Reroll{Name: "omen", One: "an omen", Left: func(ch *model.Character) int { return of(ch).omens }, Spend: reroll},
 	}
-	g.spec.Use(g.camp, land)
+	sky := &weather.Weather{Rules: &c.Weather}
+	g.spec.Use(sky, g.journeys(sky), &encounter.Checks{}, g.camp, land)
 	g.spec.Options = append(g.spec.Options, penalty)
 	return g
 }

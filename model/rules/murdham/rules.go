@@ -10,15 +10,19 @@ import (
 	"bivouac/model/dice"
 	"bivouac/model/form"
 	"bivouac/model/procedure/forage"
+	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/weather"
 )
 
 // Config is the game's house rules.
 type Config struct {
-	Rest     RestRules  `toml:"rest" label:"Rest and pushing on"`
-	Body     BodyRules  `toml:"body" label:"Abilities, omens and disease"`
-	Injuries Injuries   `toml:"injury" label:"Injuries"`
-	Remedies []Remedy   `toml:"remedy" label:"Remedies" rule:"M16 B"`
-	Load     TravelRule `toml:"travel" label:"Bulk and travel"`
+	Rest     RestRules     `toml:"rest" label:"Rest and pushing on"`
+	Body     BodyRules     `toml:"body" label:"Abilities, omens and disease"`
+	Injuries Injuries      `toml:"injury" label:"Injuries"`
+	Remedies []Remedy      `toml:"remedy" label:"Remedies" rule:"M16 B"`
+	Load     TravelRule    `toml:"travel" label:"Bulk and travel"`
+	Lost     journey.Lost  `toml:"lost" label:"Getting lost"`
+	Weather  weather.Rules `toml:"weather" label:"Weather"`
 	forage.Rules
 	model.Basics
 }
@@ -47,7 +51,7 @@ type BodyRules struct {
 
 // Check finds what is wrong with the house rules.
 func (c *Config) Check() error {
-	if err := cmp.Or(c.Rules.Check(), model.CheckTable("injury.row", c.Injuries.Die, c.Injuries.Rows)); err != nil {
+	if err := cmp.Or(c.Rules.Check(), c.Weather.Check(), model.CheckTable("injury.row", c.Injuries.Die, c.Injuries.Rows)); err != nil {
 		return err
 	}
 	for i, row := range c.Injuries.Rows {

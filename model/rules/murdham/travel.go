@@ -3,6 +3,8 @@ package murdham
 import (
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/weather"
 )
 
 // TravelRule is the numbers of carrying and of covering ground (M16).
@@ -26,51 +28,24 @@ func (g *game) encumbered(ch *model.Character) bool {
 	return g.spec.Load(&ch.Pack) > free
 }
 
-// travel notes how far the travellers get, at the pace of the slowest.
-func (g *game) travel(t *model.Turn) {
-	if t.Quiet() {
-		return
+// journeys are rules M16 and J5.
+func (g *game) journeys(sky *weather.Weather) *journey.Journey {
+	return &journey.Journey{
+		Unit: "region", Hint: "Regions, of about 10 km", Cites: "M16", Speed: form.Figure(g.Load.Regions) * form.Whole,
+		Halves: true, Roams: true, Lost: &g.Lost, Weather: sky, Drag: g.drag,
+		Navigate: func(ch *model.Character) (model.Die, bool) {
+			return g.save(ch, wit, "J5", "WIT save to navigate"), ch.Pack.Held(navigationTools) > 0
+		},
 	}
-	var travelling, hidden bool
-	var slow []string
-	for _, a := range t.Actors {
-		if a.Activity == model.Travel && a.Active() {
-			limp := a.Condition(hobbled)
-			if travelling = true; limp != nil {
-				slow = append(slow, a.Name+"'s limp")
-			} else if g.encumbered(a.Character) {
-				slow = append(slow, a.Name+"'s load")
-			}
-			hidden = hidden || a.Secret || limp != nil && limp.Secret
-		}
-	}
-	if !travelling {
-		return
-	}
-	eighths, why := g.Load.Regions*8, ""
-	for _, drag := range [...]struct {
-		applies bool
-		why     string
-	}{{slow != nil, ", slowed by " + form.And(slow[:min(len(slow), 3)])}, {t.Party.Harsh, ", in harsh weather"}, {t.Party.NoPath, ", with no path"}} {
-		if drag.applies {
-			eighths, why = eighths/2, why+drag.why
-		}
-	}
-	if length := g.Watches.Length(); length-t.Span > grace { // S1
-		eighths, why = max(1, int((model.Time(eighths)*t.Span+length/2)/length)), why+", in the "+g.Watches.Left(0, t.Span)+" that were left"
-	}
-	fact := travelled.For(nil, "")
-	fact.N, fact.Text, fact.Secret = int64(eighths), regions(eighths)+why, hidden
-	t.Emit(fact)
 }
 
-func regions(eighths int) string {
-	n := (form.Figure(eighths) * form.Whole / 8).Roughly()
-	switch {
-	case eighths < 8:
-		return n + " of a region"
-	case eighths == 8:
-		return "1 region"
+var navigationTools = model.KeyOf("navigation tools")
+
+func (g *game) drag(ch *model.Character) (what string, secret bool) {
+	if limp := ch.Condition(hobbled); limp != nil {
+		return "limp", ch.Secret || limp.Secret
+	} else if g.encumbered(ch) {
+		what = "load"
 	}
-	return n + " regions"
+	return what, ch.Secret
 }

@@ -21,8 +21,6 @@ func (g *game) Step(t *model.Turn, phase model.Phase) {
 		}
 	case model.Resting:
 		g.dayRests(t)
-	case model.Working:
-		g.travel(t)
 	case model.DayEnding:
 		for i := range t.Actors {
 			if a := &t.Actors[i]; a.Active() && !a.Is.Booked {

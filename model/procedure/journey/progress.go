@@ -1,0 +1,188 @@
+package journey
+
+import (
+	"slices"
+	"sync"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// Grace is how much of a watch can be spent without shortening its travel (S1).
+const Grace = model.Hour
+
+// going is what sets a party's speed in one watch.
+type going struct {
+	*Journey
+	base     form.Figure // with a path
+	time     form.Figure // the share of a whole watch that there is
+	why      string
+	hurry    string
+	pathless bool // the lack of a path has slowed them
+	secret   bool
+}
+
+func (j *Journey) going(s model.Scene, travellers []*model.Character, span model.Time, worded bool) going {
+	g := going{Journey: j, base: j.Speed, time: form.Whole}
+	var slow []string
+	for i := 0; i < len(travellers) && j.Drag != nil; i++ {
+		what, secret := j.Drag(travellers[i])
+		if g.secret = g.secret || secret; what != "" {
+			slow = append(slow, travellers[i].Name+"'s "+what)
+		}
+	}
+	if slow != nil {
+		g.base, g.why = g.base/2, ", slowed by "+form.And(slow[:min(len(slow), 3)])
+	}
+	if j.Halves && (s.Party.Harsh || j.Weather.Today(s).Harsh) {
+		g.base, g.why = g.base/2, g.why+", in harsh weather"
+	}
+	if watches := s.Campaign.Watches(); watches.Length()-span > Grace {
+		if g.time = form.Whole * form.Figure(span) / form.Figure(watches.Length()); worded {
+			g.hurry = ", in the " + watches.Left(0, span) + " that were left"
+		}
+	}
+	return g
+}
+
+func (g *going) speed(pathless bool) form.Figure {
+	if pathless && g.Halves {
+		g.pathless = true
+		return max(1, g.base/2)
+	}
+	return max(1, g.base)
+}
+
+func (g *going) words(distance form.Figure) string {
+	text := g.Words(distance) + g.why
+	if g.pathless {
+		text += ", with no path"
+	}
+	return text + g.hurry
+}
+
+func (g *going) tell(t *model.Turn, distance form.Figure, left string) {
+	if !t.Quiet() {
+		t.Emit(model.Fact{Kind: Covered.Kind, Rule: g.Cites, N: int64(distance), Text: g.words(distance) + left, Secret: g.secret})
+	}
+}
+
+// Step makes progress once the game has played the watch where it began.
+func (j *Journey) Step(t *model.Turn, phase model.Phase) {
+	switch {
+	case phase == model.Ending && t.Party.Underway:
+		j.travel(t)
+	case phase == model.Working && j.Roams && !t.Party.Underway && !t.Quiet():
+		if travellers, _ := muster(t); len(travellers) > 0 {
+			g := j.going(t.Scene(nil), travellers, t.Span, true)
+			g.tell(t, g.speed(t.Party.NoPath)*g.time/form.Whole, "")
+		}
+	case phase == model.ActionEnding:
+		if !t.Party.Underway && model.StateOf[*Trip](t.Party.States) != nil { // it was moved by hand
+			t.Party.States = t.Party.States.Without(name)
+		}
+		if len(t.Campaign.Places) < len(t.Before().Places) {
+			forget(t)
+		}
+	}
+}
+
+// muster sorts those who travel from those who could and don't. The helpless are carried.
+func muster(t *model.Turn) (travellers, others []*model.Character) {
+	conduct := t.Campaign.Rules.Conduct()
+	for i := range t.Actors {
+		switch a := &t.Actors[i]; {
+		case !a.Active():
+		case a.Is.Moves:
+			travellers = append(travellers, a.Character)
+		case conduct.Helpless(a.Character) == "":
+			others = append(others, a.Character)
+		}
+	}
+	return travellers, others
+}
+
+// travel is rules J3 and J6.
+func (j *Journey) travel(t *model.Turn) {
+	old := TripOf(t.Party)
+	if old == nil {
+		return
+	}
+	trip := *old
+	travellers, others := muster(t)
+	trip.Idle++
+	switch {
+	case len(travellers) == 0:
+	case len(others) > 0:
+		var names []string
+		for _, ch := range others[:min(len(others), 4)] {
+			names = append(names, ch.Name)
+		}
+		stall(t, "J3", "it would leave "+form.And(names)+" behind")
+	case j.strays(t, trip.Ahead[0].Path):
+		trip.Idle = 0
+		stall(t, "J6", "lost")
+	default:
+		trip.Idle = 0
+		j.advance(t, &trip, travellers)
+	}
+	if trip.Idle >= len(t.Watches) {
+		trip.Idle = 0
+		t.Halt("after a day without progress")
+	}
+	if t.Party.Underway = len(trip.Ahead) > 0; t.Party.Underway {
+		t.Party.States = t.Party.States.With(&trip)
+		return
+	}
+	t.Party.States = t.Party.States.Without(name)
+	t.Halt("on arriving at " + t.Place.Name)
+}
+
+func stall(t *model.Turn, rule, why string) {
+	t.Emit(model.Fact{Kind: stalled.Kind, Rule: rule, Text: why})
+}
+
+func (j *Journey) strays(t *model.Turn, path Path) bool {
+	odds := j.Lost.on(path)
+	die := model.Die{Rule: "J6", What: "roll to get lost", Sides: 6, Target: odds, Under: true, World: "lost", Secret: true, Verdicts: [2]string{"Lost", "On course"}}
+	return odds > 0 && t.Check(nil, die) == model.Pass
+}
+
+// navigates has the first traveller who can try to find a way without a path do so (J5).
+func (j *Journey) navigates(t *model.Turn, travellers []*model.Character) bool {
+	for i := 0; i < len(travellers) && j.Navigate != nil; i++ {
+		if die, can := j.Navigate(travellers[i]); can {
+			die.World = "lost"
+			return t.Check(travellers[i], die).Passed()
+		}
+	}
+	return false
+}
+
+// advance is rule J4: what is left of the watch at the end of a leg goes on into the next.
+func (j *Journey) advance(t *model.Turn, trip *Trip, travellers []*model.Character) {
+	g, before := j.going(t.Scene(nil), travellers, t.Span, !t.Quiet()), trip.Covered
+	finds := sync.OnceValue(func() bool { return j.navigates(t, travellers) })
+	trip.Ahead = slices.Clone(trip.Ahead)
+	for time := g.time; time > 0 && len(trip.Ahead) > 0; {
+		step := &trip.Ahead[0]
+		speed := g.speed(step.Path == NoPath && !finds())
+		distance := min(step.Left, max(1, speed*time/form.Whole))
+		if !step.Begun || t.Party.Between == nil {
+			t.Enter("J2", step.country(t.Campaign))
+		}
+		if time -= distance * form.Whole / speed; !trip.cover(distance) {
+			break
+		}
+		if place, found := t.Campaign.Place(step.Ends); found {
+			t.Arrive("J4", place)
+			trip.Came, trip.Behind = place.ID, nil
+		}
+		trip.Ahead = trip.Ahead[1:]
+	}
+	left := ""
+	if len(trip.Ahead) > 0 && !t.Quiet() {
+		left = "; " + j.Words(trip.Left()) + " to go"
+	}
+	g.tell(t, trip.Covered-before, left)
+}

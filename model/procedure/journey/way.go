@@ -1,0 +1,114 @@
+package journey
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"bivouac/model"
+	"bivouac/model/form"
+)
+
+// steps are legs that end at a place.
+func (j *Journey) steps(legs []Leg, ends model.ID) []Step {
+	steps := make([]Step, len(legs))
+	for i, leg := range legs {
+		steps[i] = Step{Leg: leg, Left: j.LengthOf(&leg)}
+	}
+	steps[len(steps)-1].Ends = ends
+	return steps
+}
+
+// effort is how long steps take in fair weather, as a distance by road.
+func (j *Journey) effort(steps []Step) (sum form.Figure) {
+	for _, step := range steps {
+		if sum += step.Left; step.Path == NoPath && j.Halves {
+			sum += step.Left
+		}
+	}
+	return sum
+}
+
+// quickest is the chain of routes between two places that takes least time (J3). It reports false if there is none.
+func (j *Journey) quickest(c *model.Campaign, from, to model.ID) (way []Step, found bool) {
+	exits := map[model.ID][]*Route{}
+	for _, r := range Routes(c) {
+		exits[r.From], exits[r.To] = append(exits[r.From], r), append(exits[r.To], r)
+	}
+	type reach struct {
+		place, from model.ID
+		effort      form.Figure
+		steps       []Step
+	}
+	settled, frontier := map[model.ID]reach{}, []reach{{place: from}} // the nearest last
+	for len(frontier) > 0 && !found {
+		here := frontier[len(frontier)-1]
+		frontier = frontier[:len(frontier)-1]
+		if _, done := settled[here.place]; done {
+			continue
+		}
+		settled[here.place], found = here, here.place == to
+		for _, r := range exits[here.place] {
+			legs, end := r.Leaving(here.place)
+			next := reach{place: end, from: here.place, steps: j.steps(legs, end)}
+			next.effort = here.effort + j.effort(next.steps)
+			i, _ := slices.BinarySearchFunc(frontier, next, func(a, b reach) int { return cmp.Compare(b.effort, a.effort) })
+			frontier = slices.Insert(frontier, i, next)
+		}
+	}
+	for at := to; found && at != from; at = settled[at].from {
+		way = slices.Concat(settled[at].steps, way)
+	}
+	return way, found
+}
+
+// Way plans a party's quickest trip through some places to the last of them. On a leg, it may turn round.
+func (j *Journey) Way(s model.Scene, stops ...model.ID) (*Trip, error) {
+	starts := []Trip{{Origin: s.Party.Place, Came: s.Party.Place}}
+	if old := TripOf(s.Party); old != nil && len(old.Behind) > 0 {
+		_, next, _ := old.Position()
+		starts = []Trip{
+			{Origin: old.Came, Came: old.Came, Behind: old.Behind, Ahead: old.onward()},
+			{Origin: next, Came: next, Behind: old.onward(), Ahead: old.Behind},
+		}
+	}
+	var best *Trip
+	var failure error
+	for _, trip := range starts {
+		if err := j.extend(s.Campaign, &trip, stops); err != nil {
+			failure = err
+		} else if best == nil || j.effort(trip.Ahead) < j.effort(best.Ahead) {
+			best = &trip
+		}
+	}
+	if best == nil {
+		return nil, failure
+	}
+	return best, nil
+}
+
+func (j *Journey) extend(c *model.Campaign, trip *Trip, stops []model.ID) error {
+	at := trip.Came
+	if len(trip.Ahead) > 0 {
+		at = trip.To()
+	}
+	for _, stop := range stops {
+		way, found := j.quickest(c, at, stop)
+		if !found {
+			from, _ := c.Place(at)
+			to, _ := c.Place(stop)
+			return fmt.Errorf("no route leads from %s to %s; give its legs, as in: 3 forest, 2 hills by road", from.Name, to.Name)
+		}
+		trip.Ahead, at = slices.Concat(trip.Ahead, way), stop
+	}
+	if len(trip.Ahead) == 0 {
+		return errors.New("the party is there already")
+	}
+	return nil
+}
+
+// Begin puts a party on a trip.
+func Begin(t *model.Turn, trip *Trip) {
+	t.Party.States, t.Party.Underway = t.Party.States.With(trip), true
+}
