@@ -105,7 +105,7 @@ func conserved(t *rapid.T, o model.Outcome) {
 }
 
 func othersUntouched(t *rapid.T, do string, o model.Outcome) {
-	if slices.Contains([]string{"split", "join", "entry", "item", "house-rules"}, do) {
+	if slices.Contains([]string{"split", "join", "entry", "item", "house-rules", "weather"}, do) {
 		return
 	}
 	for _, p := range o.Before.Parties {

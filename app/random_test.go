@@ -45,7 +45,12 @@ func expedition(t *testing.T, rules string) *apptest.Game {
 		g.Do("wound", `"who":"Ivo","severity":"minor"`)
 		g.Do("edit", `"who":"Nell","healer":true,"fatigue":3`)
 	}
+	g.Do("table", `"name":"Beasts","text":"d6\n1-4 Boar\n5-6 2d4 wolves"`)
+	g.Do("table", `"name":"Spare","text":"d2\n1 Yes\n2 No"`)
 	g.Town()
+	g.Do("route", `"from":"Town","to":"The wilderness","legs":[{"distance":3,"table":"Beasts"},{"distance":2,"terrain":"hills","path":"trail"}]`)
+	g.Do("place", `"name":"Ruin","visit":false`)
+	g.Do("set-out", `"party":"Scouts","to":"Town"`)
 	return g
 }
 
@@ -79,7 +84,8 @@ func wander(t *rapid.T, c *model.Campaign) *model.Campaign {
 // image is all of a campaign as text, in which no list is told from an empty one.
 func image(c *model.Campaign) string {
 	definition, _ := json.Marshal(c.Calendar.Definition())
-	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Redatings, c.Places, c.Events, c.Sessions, c.Buried, c.Spec().Name), c.Spec().Text, string(definition)}
+	records, _ := json.Marshal(append(model.Records{}, c.Records...))
+	parts := []string{fmt.Sprintln(c.Name, c.Seed, c.Serials, c.FirstDay, c.Redatings, c.Places, c.Events, c.Sessions, c.Buried, c.Spec().Name), c.Spec().Text, string(definition), string(records)}
 	for _, p := range c.Parties {
 		parts = append(parts, partyImage(p))
 	}
@@ -88,8 +94,8 @@ func image(c *model.Campaign) string {
 
 func partyImage(p *model.Party) string {
 	party := *p
-	party.Members, party.States = nil, nil
-	text := fmt.Sprintf("%+v %s", party, stateImage(p.States))
+	party.Members, party.States, party.Between = nil, nil, nil
+	text := fmt.Sprintf("%+v %s %+v", party, stateImage(p.States), p.Between)
 	for _, member := range p.Members {
 		ch := *member
 		sheet, _ := ch.Sheet.Encode()

@@ -22,6 +22,9 @@ var samples = map[string][]string{
 	"date":  {"15 Harvest 1204", "17 Harvest 1204", "1 Thaw 1204"},
 	"to":    {"16 Harvest 1204", "20 Harvest 1204"},
 
+	"legs":    {"3 forest", "1 hills by road, 2 swamp by trail"},
+	"text":    {"d4\n1-2 Crows\n3-4 d6 [Beasts]", "A word"},
+	"what":    {"Beasts", "2d6"},
 	"switch":  {"combined"},
 	"number":  {"1", "2"},
 	"renames": {"Town", "The wilderness"},

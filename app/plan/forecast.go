@@ -11,7 +11,11 @@ import (
 type Forecast struct {
 	Scene model.Scene
 	Plan  forecast.Plan
-	Runs  int
+	// Journey, if it has a destination, takes the place of the plan's legs.
+	Journey Journey
+	Runs    int
+	// Quick has only as many runs as keep up with a plan that is being edited.
+	Quick bool
 	// Now and Afterwards also ask how long recovery takes: without the expedition, and after it.
 	Now, Afterwards bool
 	// Early, if it isn't nil, is handed the result before the advice, which takes as long again.
@@ -26,7 +30,15 @@ type Outlook struct {
 }
 
 // Run plays the expedition.
-func (f Forecast) Run(ctx context.Context) (Outlook, error) {
+func (f Forecast) Run(ctx context.Context) (_ Outlook, err error) {
+	if f.Journey.To != (model.ID{}) {
+		if f.Scene, f.Plan, err = f.Journey.fit(ctx, f.Scene, f.Plan.Extra); err != nil {
+			return Outlook{}, err
+		}
+	}
+	if f.Quick {
+		f.Runs = f.Plan.QuickRuns(f.Scene)
+	}
 	result, err := forecast.Run(ctx, f.Scene, f.Plan, f.Runs)
 	if err != nil {
 		return Outlook{}, err

@@ -129,3 +129,9 @@ func (p *Planner) company() []*model.Character {
 func (p *Planner) AssignEveryone(a model.Activity) {
 	p.Assign(func(ch *model.Character) model.Activity { return p.scene().With(ch).AlongWith(a) }, p.company()...)
 }
+
+// Planned reports whether the GM has given any order or die for the coming watch.
+func (p *Planner) Planned() bool {
+	watch, sheet := p.Plan()
+	return len(watch.each) > 0 || len(sheet.Request().Answers) > 0
+}

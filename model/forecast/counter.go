@@ -25,12 +25,13 @@ func (c counts) over(runs float64) (chances Chances) {
 
 // samples are the first runs' own figures. All cores share them, each writing only its own runs'.
 type samples struct {
-	left [model.NeedCount][][]int // by need, then day, then run
-	cost []model.Money
+	left       [model.NeedCount][][]int // by need, then day, then run
+	there, end []model.Time             // of a journey, or 0 if it never got there
+	cost       []model.Money
 }
 
 func newSamples(needs []model.NeedSpec, days, runs int) *samples {
-	s := &samples{cost: make([]model.Money, runs)}
+	s := &samples{cost: make([]model.Money, runs), there: make([]model.Time, runs), end: make([]model.Time, runs)}
 	for range days + 1 {
 		for _, n := range needs {
 			s.left[n.Need] = append(s.left[n.Need], make([]int, runs))
@@ -42,6 +43,7 @@ func newSamples(needs []model.NeedSpec, days, runs int) *samples {
 // counter is one core's share of a forecast.
 type counter struct {
 	*trial
+	journeys
 	kept            *samples
 	kinds           [model.NeedCount][]model.ItemKey // of each need that uses supplies up
 	firsts          []counts                         // by the day on which the harm first came
@@ -78,6 +80,9 @@ func (c *counter) run(ctx context.Context, n int) {
 		c.sample(n, day, c.Party)
 		c.day = day + 1
 	})
+	if len(c.trips) > 0 {
+		c.countJourney(n)
+	}
 	spent := coins(c.start) - coins(c.Party)
 	if c.spent += spent; n < len(c.kept.cost) {
 		c.kept.cost[n] = spent
@@ -107,6 +112,8 @@ func (c *counter) count(f *model.Fact) {
 		}
 	case model.Died:
 		c.suffer(f, Death, 0)
+	case model.Encountered:
+		c.encounters++
 	case model.Gathered:
 		c.foraged += f.N
 	case model.Unpaid:
@@ -132,6 +139,7 @@ func (c *counter) suffer(f *model.Fact, harm Harm, worn int64) {
 
 func (c *counter) add(other *counter) {
 	c.foraged, c.unpaid, c.spent = c.foraged+other.foraged, c.unpaid+other.unpaid, c.spent+other.spent
+	c.journeys.add(other.journeys)
 	for day := range c.firsts {
 		c.firsts[day].add(other.firsts[day])
 	}

@@ -21,6 +21,8 @@ type Result struct {
 	Cost           Band[model.Money]
 	// Unpaid is the chance that some cost can't be met.
 	Unpaid float64
+	// Journey is nil unless the plan has trips.
+	Journey *Journey
 }
 
 // Day is the stores after a day, and the chances that each harm has come to anyone by then.
@@ -87,6 +89,9 @@ func (c *counter) result(runs int) *Result {
 		for _, need := range c.Spec.Consumed() {
 			r.Days[day].Left[need.Need] = bandOf(c.kept.left[need.Need][day])
 		}
+	}
+	if perDay := len(c.Watches); len(c.trips) > 0 {
+		r.Journey, r.Days = c.journey(n), r.Days[:1+(c.longest+perDay-1)/perDay]
 	}
 	for i, ch := range c.start.Members {
 		if ch.Active() {

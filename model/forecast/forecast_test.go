@@ -46,7 +46,7 @@ func TestEveryGameEndsARunAsTheSameDaysPlayedAsCommands(t *testing.T) {
 						watch.Each = append(watch.Each, &command.Assignment{Who: ch.Name, Order: model.Order{Activity: model.Other}})
 					}
 				}
-				o, err := model.Run(c, model.Request{Command: watch, Dice: dice})
+				o, err := model.Run(c, model.Request{Command: watch, Dice: dice, World: dice})
 				if err != nil {
 					t.Fatal(err)
 				}

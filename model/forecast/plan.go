@@ -25,6 +25,9 @@ const (
 // Plan is an expedition, from the watch that the party is about to play.
 type Plan struct {
 	Legs []Leg
+	// Trips, in a plan that OfTrips made, take the place of legs.
+	Trips   []Departure
+	horizon int // the days that they are given
 	// Extra is put in the party's stock first, for nothing.
 	Extra []form.Count
 }
@@ -41,7 +44,7 @@ type Leg struct {
 
 // Days is the length of the whole plan.
 func (p Plan) Days() int {
-	days := 0
+	days := p.horizon
 	for _, leg := range p.Legs {
 		days += leg.Days
 	}
@@ -61,7 +64,7 @@ func (l Leg) activity(who model.ID, watch int) model.Activity {
 // Allows reports whether the rules, as things stand, let s.Who take up an activity in the leg's place.
 func (l Leg) Allows(s model.Scene, a model.Activity) bool {
 	c, party := *s.Campaign, *s.Party
-	c.Places, party.Place = []model.Place{l.Place}, l.Place.ID
+	c.Places, party.Place, party.Between = []model.Place{l.Place}, l.Place.ID, nil
 	return model.Scene{Campaign: &c, Party: &party, Who: s.Who}.Barred(a) == ""
 }
 

@@ -15,7 +15,7 @@ const Sure = 95
 // Provisions are the supplies that a party lacks for a plan.
 type Provisions []form.Count
 
-// lack is how many portions a run is short of, by need.
+// lack is how many portions a run is short of, by need. For sleep, it is 1 if anyone sleeps out.
 type lack [model.NeedCount]int
 
 // Provide finds the least to add to the stock so that, in Sure runs of a hundred,
@@ -26,14 +26,13 @@ func Provide(ctx context.Context, s model.Scene, p Plan, runs int) (provisions P
 	if err := p.check(s, runs); err != nil || len(needs) == 0 {
 		return nil, err
 	}
-	p.Extra = slices.Clone(p.Extra)
-	for _, need := range needs {
-		p.Extra = append(p.Extra, form.Count{Name: string(need.Item), N: plenty})
-	}
+	beds := p.beds(s)
+	p = p.withPlenty(s)
 	lacks := make([]lack, min(runs, UsualRuns))
 	if _, err := spread(ctx, len(lacks), func() *provisionRun { return newProvisionRun(s, p, lacks) }); err != nil {
 		return nil, err
 	}
+	camps := slices.ContainsFunc(lacks, func(l lack) bool { return l[model.Sleep] > 0 })
 	// Drink hardly varies, so it is settled first, and food among the runs that it covers.
 	sure := share(len(lacks), Sure) - 1
 	for _, need := range slices.Backward(needs) {
@@ -44,7 +43,27 @@ func Provide(ctx context.Context, s model.Scene, p Plan, runs int) (provisions P
 			provisions = slices.Insert(provisions, 0, form.Count{Name: string(need.Item), N: n})
 		}
 	}
+	if camps {
+		provisions = append(provisions, beds...)
+	}
 	return provisions, nil
+}
+
+// beds are what a journey lacks for nights in the wild, with its extra items.
+func (p Plan) beds(s model.Scene) []form.Count {
+	if len(p.Trips) == 0 {
+		return nil
+	}
+	return newTrial(s, p).Scene(nil).Overview().Gear
+}
+
+// withPlenty lends the party all that it could need.
+func (p Plan) withPlenty(s model.Scene) Plan {
+	p.Extra = slices.Concat(p.Extra, p.beds(s))
+	for _, need := range s.Campaign.Spec().Consumed() {
+		p.Extra = append(p.Extra, form.Count{Name: string(need.Item), N: plenty})
+	}
+	return p
 }
 
 // plenty is more than the largest party eats in the longest plan.
@@ -60,6 +79,9 @@ type provisionRun struct {
 func newProvisionRun(s model.Scene, p Plan, lacks []lack) *provisionRun {
 	r, needs := &provisionRun{trial: newTrial(s, p), lacks: lacks}, s.Campaign.Spec().Consumed()
 	r.passed = func(phase model.Phase) {
+		if phase == model.Resting && !r.Place.Settlement && slices.ContainsFunc(r.Actors, func(a model.Actor) bool { return a.Is.Sleeps }) {
+			r.lack[model.Sleep] = 1
+		}
 		for i := 0; i < len(needs) && (phase == model.Resting || phase == model.DayEnding); i++ {
 			need := needs[i].Need
 			r.lack[need] = max(r.lack[need], plenty-r.shared(need))

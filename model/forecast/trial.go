@@ -25,9 +25,12 @@ func (s *stream) Face(sides int) int {
 type trial struct {
 	stream
 	*model.Turn
-	start  *model.Party
-	legs   []Leg
-	places []model.Place
+	start            *model.Party
+	trips            []Departure
+	horizon, watches int // the days that trips are given, and the watches that they have taken
+	arrivals         []model.Time
+	legs             []Leg
+	places           []model.Place
 	// rota is the activities, by leg, then watch of the day, then place in the roster.
 	rota   [][][]model.Activity
 	duties []model.Activity // this watch's
@@ -38,7 +41,7 @@ type trial struct {
 }
 
 func newTrial(s model.Scene, p Plan) *trial {
-	t := &trial{legs: p.Legs, saw: func(*model.Fact) {}, passed: func(model.Phase) {}}
+	t := &trial{legs: p.Legs, trips: p.Trips, horizon: p.horizon, saw: func(*model.Fact) {}, passed: func(model.Phase) {}}
 	t.orders = t.order
 	t.Turn = model.NewRehearsal(s, t)
 	for _, item := range p.Extra {
@@ -94,12 +97,16 @@ func (t *trial) order(ch *model.Character) model.Order {
 // stands for the campaign's places, since a plan may make up its own.
 func (t *trial) arrive(place []model.Place) {
 	t.Campaign.Places, t.Place, t.Party.Place = place, place[0], place[0].ID
+	t.Party.Between, t.Party.Underway = nil, false
 }
 
 // play plays one run, and calls dusk after each day, counted from 1.
 func (t *trial) play(ctx context.Context, run int, dusk func(day int)) {
 	t.stream = streamOf(run)
-	t.Rewind(t.start)
+	if t.Rewind(t.start); len(t.trips) > 0 {
+		t.travel(ctx, dusk)
+		return
+	}
 	day, watch := 0, t.Watches.Index(t.Party.Now)
 	for i := range t.legs {
 		t.arrive(t.places[i : i+1])

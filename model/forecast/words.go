@@ -64,6 +64,7 @@ func Assumptions(s model.Scene, runs int) []string {
 		fmt.Sprintf("The plan is played %s under this campaign's house rules, on dice of its own. Each chance is within %.1f points of the truth, 19 times in 20.",
 			form.Plural(runs, "time"), 100*Margin(runs)),
 		"It starts with the coming watch. Nothing happens but the plan: no fights, finds, purchases or magic. Events' costs are paid.",
+		"Weather that is set or stored stands, and the rest is rolled afresh. Encounters are counted, but what comes of them isn't played.",
 		"Where the window would ask, the suggested answer is taken. Whoever can't do as planned spends the watch on something else.",
 		"A death counts only if the rules impose it, not if they leave it to the GM.",
 	}

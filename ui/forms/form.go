@@ -152,3 +152,14 @@ func (o *openForm) play() bool {
 	}
 	return true
 }
+
+// Take takes up an offer: at once if it is ready, and otherwise through its form.
+func Take(d desk.Desk, offer model.Offer, who *model.Character) {
+	f := For(d, offer.Do, cmp.Or(who, d.Scene().Party.Member(offer.Who)))
+	if f.Given = offer.Given; offer.Ready {
+		Attempt(d, f)
+		return
+	}
+	f.Title = offer.Label
+	Offer(d, f)
+}

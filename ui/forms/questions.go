@@ -73,12 +73,27 @@ func choice(d desk.Desk, s *plan.Sheet, q model.Question) w.Node {
 		headline(q.Choice.Title, q.Choice.Prompt),
 		w.Flow(w.Each(q.Choice.Options, func(o form.Option) w.Node {
 			return w.Pick("", o.Label, slices.Contains(picks, o.Value), func() {
-				if !slices.Contains(picks, o.Value) { // the longest-standing pick gives way
+				switch i := slices.Index(picks, o.Value); {
+				case q.Choice.Several && i >= 0:
+					s.Answer(model.Answer{Key: q.Key, Picks: slices.Concat(picks[:i], picks[i+1:])})
+				case q.Choice.Several:
+					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks), o.Value)})
+				case i < 0: // the longest-standing pick gives way
 					s.Answer(model.Answer{Key: q.Key, Picks: append(slices.Clone(picks[1:]), o.Value)})
 				}
 			}).Pad(0, 7).Named(pickKey(q, o))
-		})...).Gap(4).Group(),
+		})...).Add(everyone(s, q)).Gap(4).Group(),
 	)
+}
+
+// everyone picks all of a choice that takes several or, if they are picked already, none.
+func everyone(s *plan.Sheet, q model.Question) w.Node {
+	var picks []string
+	all := len(q.Answer.Picks) == len(q.Choice.Options)
+	for i := 0; i < len(q.Choice.Options) && !all; i++ {
+		picks = append(picks, q.Choice.Options[i].Value)
+	}
+	return w.If(q.Choice.Several && len(q.Choice.Options) > 1, w.Pick("", "All", all, func() { s.Answer(model.Answer{Key: q.Key, Picks: picks}) }).Pad(0, 7))
 }
 
 func dieCard(d desk.Desk, s *plan.Sheet, q model.Question, note string, next func()) w.Node {
@@ -98,7 +113,10 @@ func dieCard(d desk.Desk, s *plan.Sheet, q model.Question, note string, next fun
 	if !typed && q.Roll.Face > 0 {
 		text = strconv.Itoa(q.Roll.Face)
 	}
-	name := fmt.Sprintf("%s's %s", q.Roller(), die.What)
+	name := form.Capital(die.What)
+	if q.Key.Who != "" {
+		name = q.Key.Who + "'s " + die.What
+	}
 	controls := w.Flow(
 		w.Input{Key: dieKey(q), Text: text, Hint: fmt.Sprintf("d%d", die.Sides), Width: 52, Changed: func(text string) {
 			s.Typed[q.Key] = text
@@ -111,11 +129,15 @@ func dieCard(d desk.Desk, s *plan.Sheet, q model.Question, note string, next fun
 		w.Quiet("dices", rollLabel, give(roll)).Pad(0, 7).Toggles(),
 	).Gap(5)
 	if die.Check {
-		note = fmt.Sprintf("Needs %s (%.0f%%). %s", model.Threshold(die.Target, die.Under), 100*die.Chance(), note)
-		for _, verdict := range []model.Verdict{model.Pass, model.Fail, model.Critical} {
+		needs := "Needs"
+		if die.Verdicts[0] != "" {
+			needs = die.Verdicts[0] + " on"
+		}
+		note = fmt.Sprintf("%s %s (%.0f%%). %s", needs, model.Threshold(die.Target, die.Under), 100*die.Chance(), note)
+		for i, verdict := range []model.Verdict{model.Pass, model.Fail, model.Critical} {
 			declared := fresh
 			if declared.Verdict = verdict; verdict != model.Critical || die.Critical > 0 {
-				controls.Add(w.Pick("", form.Capital(string(verdict))[:4], q.Roll.Verdict == verdict, give(declared)).Pad(0, 8))
+				controls.Add(w.Pick("", cmp.Or(append(die.Verdicts[:], "")[i], form.Capital(string(verdict))[:4]), q.Roll.Verdict == verdict, give(declared)).Pad(0, 8))
 			}
 		}
 	}
@@ -124,7 +146,10 @@ func dieCard(d desk.Desk, s *plan.Sheet, q model.Question, note string, next fun
 		again.Reroll = !answer.Reroll
 		controls.Add(w.Switch(form.Capital(d.Campaign().Spec().Reroll.Name)+" re-roll", answer.Reroll, func() { s.Answer(again) }))
 	}
-	return Ask(headline(name+".", note), controls, w.Problem(desk.Sentence(s.Misread(q))))
+	if q.Result != "" {
+		controls.Add(w.Row(w.Text(form.Capital(q.Result)).Bold().In(theme.AccentInk).Wrap()).Size(0, 28))
+	}
+	return Ask(w.Row(w.Column(headline(name+".", note)).Grow(), w.If(die.Secret, w.Icon("eye-off", 14, theme.Muted))).Across(w.Start), controls, w.Problem(desk.Sentence(s.Misread(q))))
 }
 
 // FocusDie puts the cursor in a sheet's first blank die.

@@ -140,12 +140,7 @@ func (v *View) explainTag(ch *model.Character, tag model.Tag) {
 		return w.Column(w.Title(tag.String(), 18).Wrap(), w.Text(tag.About).Size(13).Wrap(), w.Flow(w.Each(tag.Offers, func(offer model.Offer) w.Node {
 			return w.Button("", offer.Label, func() {
 				layer.Close()
-				f := forms.For(v.Desk, offer.Do, ch)
-				if f.Given = offer.Given; offer.Ready {
-					forms.Attempt(v.Desk, f)
-				} else {
-					forms.Offer(v.Desk, f)
-				}
+				forms.Take(v.Desk, offer, ch)
 			})
 		})...)).Gap(8).Pad(12, 14)
 	}

@@ -43,7 +43,7 @@ func (s *Shell) watches(scene model.Scene) w.Node {
 		case i == now:
 			row.Add(w.Row(w.Icon(icon, 17, theme.OnAccent), w.Column(label.Bold().In(theme.OnAccent), w.Small(scene.Party.Now.Clock()).Size(11).In(theme.OnAccent)).Gap(0)).Gap(6).Pad(0, 12).Size(0, 37).Round(6).Fill(theme.Accent))
 		case s.cramped() || len(watches) > 6:
-		case len(watches) > 3:
+		case len(watches) > 3 || len(scene.Overview().Readings) > 0:
 			row.Add(w.Row(w.Icon(icon, 17, theme.Muted)).Along(w.Centre).Size(31, 37).Round(6).Fill(theme.Card))
 		default:
 			row.Add(w.Row(w.Icon(icon, 17, theme.Muted), label.In(theme.Muted)).Gap(6).Pad(0, 8).Size(0, 37).Round(6).Fill(theme.Card))
@@ -56,8 +56,12 @@ func (s *Shell) stores(scene model.Scene) *w.Box {
 	figure := func(label, value, remark string, ink theme.Colour, item string) w.Node {
 		return w.Figure(label, value, remark, ink).Pad(2, 6).Round(6).Tap(func() { forms.Holding(s.Desk, nil, item) })
 	}
-	row := w.Row()
-	for _, store := range scene.Overview().Stores {
+	row, overview := w.Row(), scene.Overview()
+	for _, r := range overview.Readings {
+		value := w.Row(w.Icon(r.Icon, 19, theme.Ink), w.If(!s.cramped(), w.Text(r.Value).Bold()), w.If(r.Remark != "", w.Text(r.Remark).Size(13).In(theme.Bad))).Gap(6).Size(0, 26)
+		row.Add(w.Column(w.Small(r.Label), value).Gap(0).Pad(2, 6).Round(6).Widest(190).Named(r.Label).Tap(func() { forms.Offer(s.Desk, forms.For(s.Desk, r.Do, nil)) }))
+	}
+	for _, store := range overview.Stores {
 		ink := theme.Ink
 		if store.Short() {
 			ink = theme.Bad

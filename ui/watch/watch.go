@@ -46,6 +46,8 @@ func (s *Sheet) active() []*model.Character { return slices.Collect(s.Scene().Pa
 func (s *Sheet) Keys() []w.Binding {
 	keys := []w.Binding{
 		{Label: "Play this watch", Chord: PlayKey, Do: s.play},
+		{Label: "Travel on", Chord: travelKey, Do: s.onward},
+		{Label: "Set out for somewhere", Do: s.setOut},
 		{Label: "Rest longer, or pass time", Chord: w.Key(fyne.KeyR), Do: s.longer},
 		{Label: "Type the first blank die", Chord: w.Key(fyne.KeyT), Do: func() { forms.FocusDie(s.Desk, s.sheet()) }},
 		{Label: "Go to the first question", Chord: w.Key(fyne.KeyT).Shifted(), Do: func() { forms.FocusSheet(s.Desk, s.sheet()) }},
@@ -86,13 +88,22 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 	if sheet.Raised() != nil {
 		caption = w.Small("This needs your answer. Then play again.").In(theme.AccentInk).Bold()
 	}
-	cards := w.Column(forms.Refusal(s.Desk, sheet), s.settle()).Gap(6).Add(forms.Questions(s.Desk, sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
-	button := w.Primary("Play this watch · "+PlayKey.String(), s.play)
+	overview := scene.Overview()
+	way, onward := s.destination(), w.Node(nil)
+	if p := overview.Progress; p != nil {
+		way, onward = s.progress(p), w.Button(p.Onward.Icon, p.Onward.Label, s.onward).Size(0, 40).Pad(0, 10).Round(8)
+	}
+	cards := w.Column(forms.Refusal(s.Desk, sheet), way, s.settle(overview)).Gap(6).Add(forms.Questions(s.Desk, sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
+	label := "Play this watch · " + PlayKey.String()
+	if onward != nil {
+		label = "Play · " + PlayKey.String()
+	}
+	button := w.Primary(label, s.play)
 	if seen.Err != nil {
 		button = w.Dimmed("", "Can't be played yet", nil)
 	}
 	longer := "Longer"
-	if s.Win.Room().Width < 1300 {
+	if s.Win.Room().Width < 1300 || onward != nil {
 		longer = ""
 	}
 	of := fmt.Sprint(scene.Party.ID, scene.Party.Now)
@@ -108,23 +119,18 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 		).Gap(0).Across(w.Start),
 		s.orders(),
 		body, notice,
-		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named("Play this watch").Grow(), w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
+		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named("Play this watch").Grow(), onward, w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
 	).Gap(6).Grow()
 }
 
 // settle offers the actions of whoever is keeping time from passing, and the ways on with what is under way.
-func (s *Sheet) settle() w.Node {
+func (s *Sheet) settle(overview model.Overview) w.Node {
 	var buttons []w.Node
-	overview := s.Scene().Overview()
 	for _, notice := range overview.Notices {
 		buttons = append(buttons, w.Text(notice.Text).Size(13).In(desk.Ink(notice.Tone)).Wrap())
 	}
 	for _, offer := range overview.Offers {
-		buttons = append(buttons, w.Button(offer.Icon, offer.Label+"…", func() {
-			f := forms.For(s.Desk, offer.Do, s.Scene().Party.Member(offer.Who))
-			f.Title = offer.Label
-			forms.Offer(s.Desk, f)
-		}))
+		buttons = append(buttons, w.Button(offer.Icon, offer.Label+"…", func() { forms.Take(s.Desk, offer, nil) }))
 	}
 	for ch := range s.Scene().Party.Active() {
 		if s.Campaign().Rules.Conduct().Unfit(ch) != "" {

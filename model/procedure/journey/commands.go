@@ -74,7 +74,7 @@ func (c *SetOut) Run(t *model.Turn) {
 		return
 	}
 	t.Label = "setting out for " + to.Name
-	Begin(t, trip)
+	trip.Depart(t)
 	fact := setOut.For(nil, to.Name)
 	fact.Text = j.Words(trip.Left())
 	if t.Emit(fact); c.Reveal {

@@ -108,7 +108,7 @@ func (j *Journey) extend(c *model.Campaign, trip *Trip, stops []model.ID) error 
 	return nil
 }
 
-// Begin puts a party on a trip.
-func Begin(t *model.Turn, trip *Trip) {
+// Depart puts the acting party on the trip.
+func (trip *Trip) Depart(t *model.Turn) {
 	t.Party.States, t.Party.Underway = t.Party.States.With(trip), true
 }
