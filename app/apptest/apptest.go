@@ -145,6 +145,7 @@ func (g *Game) Preview(do, fields string) *app.Draft {
 		g.t.Fatal(err)
 	}
 	draft := g.Draft(request.Party, request.Command)
+	draft.Request.World = request.World
 	draft.Update()
 	return draft
 }

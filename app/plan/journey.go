@@ -36,7 +36,7 @@ func (j Journey) fit(ctx context.Context, s model.Scene, extra []form.Count) (mo
 		return s, forecast.Plan{}, err
 	}
 	trips := []forecast.Departure{there}
-	if j.Back {
+	if j.Back && there.Origin != j.To {
 		back, err := ways.Way(model.Scene{Campaign: s.Campaign, Party: &model.Party{Place: j.To}}, there.Origin)
 		if err != nil {
 			return s, forecast.Plan{}, err

@@ -38,20 +38,18 @@ func TestEveryGameEndsARunAsTheSameDaysPlayedAsCommands(t *testing.T) {
 		g.Watch("other")
 		p := planOf(g, 14, usualDay[rules])
 		for n := range 20 {
-			c, dice, day := g.Campaign(), forecast.DiceOf(n), p.Legs[0].Everyone
-			for i := range 14 * len(day) {
-				watch := &command.Watch{All: model.Order{Activity: day[(i+1)%len(day)]}}
-				for ch := range c.Parties[0].Active() {
-					if (model.Scene{Campaign: c, Party: c.Parties[0], Who: ch}).Barred(watch.All.Activity) != "" {
-						watch.Each = append(watch.Each, &command.Assignment{Who: ch.Name, Order: model.Order{Activity: model.Other}})
-					}
-				}
-				o, err := model.Run(c, model.Request{Command: watch, Dice: dice, World: dice})
+			// Standing orders give way where they aren't possible, as a plan does.
+			c, dice, day := new(*g.Campaign()), forecast.DiceOf(n), p.Legs[0].Everyone
+			c.Parties = []*model.Party{c.Parties[0].Clone()}
+			c.Parties[0].Orders.Activities = day
+			for range 14 * len(day) {
+				o, err := model.Run(c, model.Request{Command: &command.Watch{}, Dice: dice, World: dice})
 				if err != nil {
 					t.Fatal(err)
 				}
 				c = o.After
 			}
+			c.Parties[0].Orders = scene(g).Party.Orders
 			// The run before it must leave no trace.
 			party, err := forecast.Rehearse(scene(g), p, n+1, n)
 			if got, want := portrait(t, party), portrait(t, c.Parties[0]); err != nil || got != want {

@@ -4,48 +4,50 @@ import (
 	"fmt"
 	"slices"
 
+	"bivouac/app/plan"
 	"bivouac/model"
 	"bivouac/model/forecast"
 	"bivouac/model/form"
 )
 
 // draft is a plan as it is being edited. The campaign may change under it, so
-// it is fitted to the party and the rules each time that it is used.
+// it is fitted to the party and the rules each time that it is used. It is saved as JSON.
 type draft struct {
-	legs  []*leg
-	extra []form.Count
-	job   job
+	Legs    []*leg
+	Extra   []form.Count
+	Journey plan.Journey // with a destination, it takes the place of the legs
+	job     job
 }
 
 type leg struct {
-	days     string
-	here     bool        // wherever the party is
-	place    model.Place // a known one, or without a name the leg's own
-	everyone day
-	except   []*exception
+	Days     string
+	Here     bool        // wherever the party is
+	Place    model.Place // a known one, or without a name the leg's own
+	Everyone day
+	Except   []*exception
 }
 
 type exception struct {
-	who model.ID
-	day day
+	Who model.ID
+	Day day
 }
 
 // day is the activities that were chosen, by watch.
 type day []model.Activity
 
 func (d *draft) clone() *draft {
-	clone := &draft{extra: slices.Clone(d.extra)}
-	for _, l := range d.legs {
-		clone.legs = append(clone.legs, l.clone())
+	clone := &draft{Journey: d.Journey, Extra: slices.Clone(d.Extra)}
+	for _, l := range d.Legs {
+		clone.Legs = append(clone.Legs, l.clone())
 	}
 	return clone
 }
 
 func (l *leg) clone() *leg {
 	clone := *l
-	clone.everyone, clone.except = slices.Clone(l.everyone), nil
-	for _, e := range l.except {
-		clone.except = append(clone.except, &exception{e.who, slices.Clone(e.day)})
+	clone.Everyone, clone.Except = slices.Clone(l.Everyone), nil
+	for _, e := range l.Except {
+		clone.Except = append(clone.Except, &exception{e.Who, slices.Clone(e.Day)})
 	}
 	return &clone
 }
@@ -62,20 +64,20 @@ func (d day) fitted(c *model.Campaign) day {
 }
 
 func (l *leg) where(s model.Scene) model.Place {
-	if l.here {
+	if l.Here {
 		return s.Place()
 	}
-	if known, ok := s.Campaign.Place(l.place.ID); ok {
+	if known, ok := s.Campaign.Place(l.Place.ID); ok {
 		return known
 	}
-	return l.place
+	return l.Place
 }
 
 // duties is the leg but for its length. An animal forages only if it is sent by name.
 func (l *leg) duties(s model.Scene) forecast.Leg {
-	planned := forecast.Leg{Place: l.where(s), Everyone: l.everyone.fitted(s.Campaign), Except: map[model.ID][]model.Activity{}}
-	for _, e := range l.except {
-		planned.Except[e.who] = e.day.fitted(s.Campaign)
+	planned := forecast.Leg{Place: l.where(s), Everyone: l.Everyone.fitted(s.Campaign), Except: map[model.ID][]model.Activity{}}
+	for _, e := range l.Except {
+		planned.Except[e.Who] = e.Day.fitted(s.Campaign)
 	}
 	for ch := range s.Party.Active() {
 		own := day(planned.Except[ch.ID]).fitted(s.Campaign)
@@ -89,14 +91,20 @@ func (l *leg) duties(s model.Scene) forecast.Leg {
 	return planned
 }
 
-func (d *draft) plan(s model.Scene) (plan forecast.Plan, err error) {
-	plan.Extra = slices.Clone(d.extra)
-	for i, l := range d.legs {
-		planned := l.duties(s)
-		if planned.Days, err = form.ParseInt(l.days, 1, model.MaxDays); err != nil {
-			return forecast.Plan{}, fmt.Errorf("the days of leg %d: %w", i+1, err)
-		}
-		plan.Legs = append(plan.Legs, planned)
+func (d *draft) question(s model.Scene) (q question, err error) {
+	q = question{scene: s, plan: forecast.Plan{Extra: slices.Clone(d.Extra)}, journey: d.Journey}
+	if _, known := s.Campaign.Place(d.Journey.To); !known {
+		d.Journey, q.journey = plan.Journey{}, plan.Journey{}
 	}
-	return plan, nil
+	q.journey.Who = slices.DeleteFunc(slices.Clone(q.journey.Who), func(name string) bool { return s.Party.Named(name) == nil })
+	for i := 0; i < len(d.Legs) && !d.travels(); i++ {
+		planned := d.Legs[i].duties(s)
+		if planned.Days, err = form.ParseInt(d.Legs[i].Days, 1, model.MaxDays); err != nil {
+			return q, fmt.Errorf("the days of leg %d: %w", i+1, err)
+		}
+		q.plan.Legs = append(q.plan.Legs, planned)
+	}
+	return q, nil
 }
+
+func (d *draft) travels() bool { return d.Journey.To != model.ID{} }

@@ -16,17 +16,19 @@ import (
 
 func (v *View) editor(d *draft) w.Node {
 	legs := w.Column().Gap(6)
-	for i, l := range d.legs {
+	legs.Add(v.journeyEditor(d))
+	for i := 0; i < len(d.Legs) && !d.travels(); i++ {
+		l := d.Legs[i]
 		name := fmt.Sprintf("leg %d", i+1)
-		remove := w.If(len(d.legs) > 1, w.Glyph("trash-2", "Remove "+name, func() { d.legs = slices.Delete(d.legs, i, i+1) }))
+		remove := w.If(len(d.Legs) > 1, w.Glyph("trash-2", "Remove "+name, func() { d.Legs = slices.Delete(d.Legs, i, i+1) }))
 		card := panel(w.Row(v.whereabouts(l, name).Grow(), remove).Across(w.Start), v.duties(l, name)).Pad(8, 12)
 		legs.Add(card)
 	}
 	extras := w.Flow(w.Row(w.Small("With, for nothing:")).Size(0, 28))
-	for i, item := range d.extra {
-		extras.Add(w.Quiet("x", words.Count(item.N, item.Name), func() { d.extra = slices.Delete(d.extra, i, i+1) }).Named("Without " + item.Name))
+	for i, item := range d.Extra {
+		extras.Add(w.Quiet("x", words.Count(item.N, item.Name), func() { d.Extra = slices.Delete(d.Extra, i, i+1) }).Named("Without " + item.Name))
 	}
-	return legs.Add(w.If(len(d.extra) > 0, extras.Pad(0, 12)))
+	return legs.Add(w.If(len(d.Extra) > 0, extras.Pad(0, 12)))
 }
 
 func panel(children ...w.Node) *w.Box { return w.Card(children...).Gap(6).Fill(theme.Panel) }
@@ -37,7 +39,7 @@ const labelWidth = 92
 func (v *View) whereabouts(l *leg, name string) *w.Box {
 	place := l.where(v.scene)
 	bar := w.Flow(w.Row(
-		w.Input{Key: "Days of " + name, Text: l.days, Width: 54, Changed: func(text string) { l.days = text }}, w.Text("days"),
+		w.Input{Key: "Days of " + name, Text: l.Days, Width: 54, Changed: func(text string) { l.Days = text }}, w.Text("days"),
 	).Gap(6).Size(labelWidth, 0))
 	if v.Campaign().Spec().Needs == nil {
 		return bar // without meals, no rule asks where the party is
@@ -52,7 +54,7 @@ func (v *View) whereabouts(l *leg, name string) *w.Box {
 		bar.Add(w.Switch(f.Label, on, func() {
 			v.Report(f.Set(strconv.FormatBool(!on)))
 			place.Thing, place.Name = model.Thing{}, ""
-			l.here, l.place = false, place
+			l.Here, l.Place = false, place
 		}).Named(f.Label + " in " + name))
 	}
 	return bar
@@ -60,9 +62,9 @@ func (v *View) whereabouts(l *leg, name string) *w.Box {
 
 func (v *View) pickPlace(l *leg) {
 	now := l.where(v.scene)
-	items := []w.Item{{Label: "Wherever the party is", Icon: "map-pin", Checked: l.here, Do: func() { l.here = true }}, {}}
+	items := []w.Item{{Label: "Wherever the party is", Icon: "map-pin", Checked: l.Here, Do: func() { l.Here = true }}, {}}
 	for _, place := range v.scene.Campaign.Places {
-		items = append(items, w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Checked: !l.here && place == now, Do: func() { l.here, l.place = false, place }})
+		items = append(items, w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Checked: !l.Here && place == now, Do: func() { l.Here, l.Place = false, place }})
 	}
 	terrains := append(v.scene.Overview().Terrains, "")
 	slices.Sort(terrains)
@@ -70,7 +72,7 @@ func (v *View) pickPlace(l *leg) {
 	for _, terrain := range slices.Compact(terrains) {
 		place := now
 		place.Thing, place.Name, place.Terrain = model.Thing{}, "", terrain
-		items = append(items, w.Item{Label: "Somewhere else: " + cmp.Or(terrain, "any terrain"), Checked: place == now, Do: func() { l.here, l.place = false, place }})
+		items = append(items, w.Item{Label: "Somewhere else: " + cmp.Or(terrain, "any terrain"), Checked: place == now, Do: func() { l.Here, l.Place = false, place }})
 	}
 	v.Win.Menu(320, items...)
 }
@@ -78,15 +80,15 @@ func (v *View) pickPlace(l *leg) {
 func (v *View) duties(l *leg, name string) w.Node {
 	var others []w.Item
 	for ch := range v.scene.Party.Active() {
-		if !slices.ContainsFunc(l.except, func(e *exception) bool { return e.who == ch.ID }) {
-			others = append(others, w.Item{Label: ch.Name, Do: func() { l.except = append(l.except, &exception{who: ch.ID}) }})
+		if !slices.ContainsFunc(l.Except, func(e *exception) bool { return e.Who == ch.ID }) {
+			others = append(others, w.Item{Label: ch.Name, Do: func() { l.Except = append(l.Except, &exception{Who: ch.ID}) }})
 		}
 	}
 	except := w.Quiet("plus", "Except", func() { v.Win.Menu(240, others...) }).Named("Exception in " + name)
-	rows := w.Column(v.rota(l, name, nil, &l.everyone, w.If(len(others) > 0, except))).Gap(4)
-	for i, e := range l.except {
-		if ch := v.scene.Party.Member(e.who); ch != nil && ch.Active() {
-			rows.Add(v.rota(l, name, ch, &e.day, w.Glyph("x", "No exception for "+ch.Name+" in "+name, func() { l.except = slices.Delete(l.except, i, i+1) })))
+	rows := w.Column(v.rota(l, name, nil, &l.Everyone, w.If(len(others) > 0, except))).Gap(4)
+	for i, e := range l.Except {
+		if ch := v.scene.Party.Member(e.Who); ch != nil && ch.Active() {
+			rows.Add(v.rota(l, name, ch, &e.Day, w.Glyph("x", "No exception for "+ch.Name+" in "+name, func() { l.Except = slices.Delete(l.Except, i, i+1) })))
 		}
 	}
 	return rows
@@ -124,10 +126,10 @@ func (v *View) pickExtra(d *draft) {
 	var items []w.Item
 	for _, item := range v.scene.Campaign.Spec().Items {
 		items = append(items, w.Item{Label: form.Capital(item.Name), Key: v.Campaign().Money(item.Price.Money), Do: func() {
-			if i := slices.IndexFunc(d.extra, func(have form.Count) bool { return have.Name == item.Name }); i >= 0 {
-				d.extra[i].N++
+			if i := slices.IndexFunc(d.Extra, func(have form.Count) bool { return have.Name == item.Name }); i >= 0 {
+				d.Extra[i].N++
 			} else {
-				d.extra = append(d.extra, form.Count{Name: item.Name, N: 1})
+				d.Extra = append(d.Extra, form.Count{Name: item.Name, N: 1})
 			}
 		}})
 	}

@@ -2,12 +2,14 @@
 package forecast
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 
 	"bivouac/model"
 	"bivouac/model/forecast"
 	"bivouac/model/form"
+	"bivouac/model/procedure/journey"
 	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -25,6 +27,25 @@ type View struct {
 type board struct {
 	drafts  []*draft
 	editing int
+	saved   *desk.Draft[string]
+	usual   string // the JSON of the plan that nobody has touched
+}
+
+// savedBoard is the party's plans as they were left, or else its journey or a week where it is.
+func (v *View) savedBoard() *board {
+	party := v.Scene().Party
+	b := &board{drafts: []*draft{{Legs: []*leg{{Days: "7", Here: true}}}}, saved: desk.DraftOf[string](v.State, "plans", party.ID)}
+	if trip := journey.TripOf(party); trip != nil {
+		b.drafts[0].Journey.To = trip.To()
+	}
+	usual, _ := json.Marshal(b.drafts)
+	b.usual = string(usual)
+	var kept []*draft
+	broken := func(d *draft) bool { return d == nil || len(d.Legs) == 0 || slices.Contains(d.Legs, nil) }
+	if text, _ := b.saved.Take(); json.Unmarshal([]byte(text), &kept) == nil && len(kept) > 0 && len(kept) <= len(planNames) && !slices.ContainsFunc(kept, broken) {
+		b.drafts = kept
+	}
+	return b
 }
 
 var planNames = []string{"Plan A", "Plan B"}
@@ -45,7 +66,7 @@ func (v *View) Leave() {
 func (v *View) Draw() w.Node {
 	party := v.Scene().Party.ID
 	if v.boards[party] == nil {
-		v.boards[party] = &board{drafts: []*draft{{legs: []*leg{{days: "7", here: true}}}}}
+		v.boards[party] = v.savedBoard()
 	}
 	if v.board != v.boards[party] {
 		v.Leave()
@@ -57,9 +78,11 @@ func (v *View) Draw() w.Node {
 		return w.Empty("chart-line", "Nobody to send out", "Add characters on the Roster. The forecast then plays their journey thousands of times, and says whether they will make it.")
 	}
 	for _, d := range v.drafts {
-		plan, err := d.plan(v.scene)
-		d.job.want(v.Win, question{scene: v.scene, plan: plan}, err)
+		q, err := d.question(v.scene)
+		d.job.want(v.Win, q, err)
 	}
+	text, _ := json.Marshal(v.drafts) // plain values can't fail
+	v.saved.Put(string(text), string(text) != v.usual)
 	return w.Column(v.bar(), w.Scroll(w.Column(v.editor(v.drafts[v.editing]), v.outlooks(), v.assumptions()).Gap(8))).Gap(8).Grow()
 }
 
@@ -74,7 +97,7 @@ func (v *View) bar() w.Node {
 		}).Size(0, 32).Named("Drop this plan"))
 	}
 	plans.Add(
-		w.If(len(d.legs) < forecast.MaxLegs, w.Button("plus", "Leg", func() { d.legs = append(d.legs, d.legs[len(d.legs)-1].clone()) }).Size(0, 32)),
+		w.If(len(d.Legs) < forecast.MaxLegs && !d.travels(), w.Button("plus", "Leg", func() { d.Legs = append(d.Legs, d.Legs[len(d.Legs)-1].clone()) }).Size(0, 32)),
 		w.If(len(v.scene.Campaign.Spec().Items) > 0, w.Button("package", "Extra item", func() { v.pickExtra(d) }).Size(0, 32)),
 	)
 	return w.Row(plans.Grow(), v.status())

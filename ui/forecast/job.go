@@ -12,8 +12,10 @@ import (
 
 // question is all that a forecast depends on. None of it changes once it is asked.
 type question struct {
-	scene model.Scene
-	plan  forecast.Plan
+	scene   model.Scene
+	plan    forecast.Plan
+	journey plan.Journey
+	brief   bool // without the time that recovery takes
 }
 
 type progress int
@@ -37,7 +39,7 @@ type job struct {
 
 // want starts work on a question, unless it is the one in hand. A plan that couldn't be read comes with its problem.
 func (j *job) want(win *w.Window, q question, problem error) {
-	if problem == nil && j.progress != unasked && q.scene == j.scene && reflect.DeepEqual(q.plan, j.plan) {
+	if problem == nil && j.progress != unasked && q.scene == j.scene && reflect.DeepEqual(q.plan, j.plan) && reflect.DeepEqual(q.journey, j.journey) {
 		return
 	}
 	j.stop()
@@ -59,7 +61,7 @@ func (j *job) want(win *w.Window, q question, problem error) {
 	}
 	win.Background(func() func() {
 		early := func(r *forecast.Result) { win.Post(ifWanted(func() { j.Result = r })) }
-		outlook, err := plan.Forecast{Scene: q.scene, Plan: q.plan, Runs: q.plan.QuickRuns(q.scene), Now: true, Afterwards: true, Early: early}.Run(ctx)
+		outlook, err := plan.Forecast{Scene: q.scene, Plan: q.plan, Journey: q.journey, Quick: true, Now: !q.brief, Afterwards: !q.brief, Early: early}.Run(ctx)
 		return ifWanted(func() {
 			j.Outlook, j.problem, j.progress = outlook, err, done
 			cancel()

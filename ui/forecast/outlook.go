@@ -72,6 +72,7 @@ func alarm(chance float64) theme.Colour {
 
 func (o outlook) figures() w.Node {
 	r, figures := o.Result, w.Flow().Gaps(min(34, o.width/22), 6)
+	figures.Add(o.arrivals()...)
 	for _, harm := range o.harms {
 		chance := r.End().Chances[harm]
 		figures.Add(w.Figure(harm.Name(o.spec), forecast.Percent(chance), "", alarm(chance)))

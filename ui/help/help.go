@@ -13,7 +13,7 @@ import (
 type chapter struct{ tab, file string }
 
 func contents() []chapter {
-	chapters := []chapter{{"Keys", "keys.md"}, {"Shared rules", "rules-shared.md"}}
+	chapters := []chapter{{"Keys", "keys.md"}, {"Shared rules", "rules-shared.md"}, {"Journeys", "journeys.md"}}
 	for _, game := range app.Games {
 		if game.Manual != "" {
 			chapters = append(chapters, chapter{game.Name, game.Manual})

@@ -30,10 +30,10 @@ func (s *Sheet) progress(p *model.Progress) w.Node {
 // destination takes a journey as one typed line. It is offered only while the party travels without one.
 func (s *Sheet) destination() w.Node {
 	draft := desk.DraftOf[string](s.State, destinationKey, s.Scene().Party.ID)
-	text, _ := draft.Get()
+	text, _ := draft.Take()
 	travelling := slices.ContainsFunc(s.active(), func(ch *model.Character) bool { return s.Actor(ch).Is.Moves })
 	return w.If(travelling || text != "", w.Input{
-		Key: destinationKey, Text: text, Hint: "To the tower: 3 forest, 2 hills by road", Changed: draft.Put,
+		Key: destinationKey, Text: text, Hint: "To the tower: 3 forest, 2 hills by road", Changed: func(text string) { draft.Put(text, text != "") },
 		Submitted: func() {
 			f := forms.For(s.Desk, "set-out", nil, "to", text)
 			f.Confirm, f.Done = "Set out", draft.Discard
