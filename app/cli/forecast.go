@@ -89,7 +89,6 @@ func forecastCommand() *cobra.Command {
 	cmd.Flags().StringVar(&to, "to", "", "a place to travel to by standing orders, in place of so many days")
 	cmd.Flags().BoolVar(&way.Back, "back", false, "there and back")
 	cmd.Flags().StringArrayVar(&way.Who, "who", nil, "someone who goes, if not everyone does; give it for each")
-	cmd.Args = cobra.MatchAll(cmd.Args, func(cmd *cobra.Command, _ []string) error { return cmd.ValidateFlagGroups() })
 	cmd.MarkFlagsOneRequired("days", "to")
 	cmd.MarkFlagsMutuallyExclusive("days", "to")
 	cmd.MarkFlagsMutuallyExclusive("plan", "to")

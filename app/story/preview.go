@@ -20,7 +20,7 @@ func (t Teller) Preview(o model.Outcome) []Line {
 	lines := slices.Concat(d.stop, d.events(), t.numbers(d.changes), d.totals())
 	var waiting []string
 	for _, q := range o.Questions {
-		if q.Blank && !slices.Contains(waiting, q.Roller()) {
+		if q.Blank && q.Die.World == "" && !slices.Contains(waiting, q.Roller()) {
 			waiting = append(waiting, q.Roller())
 		}
 	}

@@ -37,13 +37,14 @@ func (s *Shell) header() w.Node {
 func (s *Shell) watches(scene model.Scene) w.Node {
 	watches := scene.Campaign.Watches()
 	now, row := watches.Index(scene.Party.Now), w.Row().Gap(3)
+	crowded := len(scene.Overview().Readings) > 0
 	for i, name := range watches {
 		icon, label := desk.WatchIcon(watches, i), w.Text(form.Capital(name))
 		switch {
 		case i == now:
 			row.Add(w.Row(w.Icon(icon, 17, theme.OnAccent), w.Column(label.Bold().In(theme.OnAccent), w.Small(scene.Party.Now.Clock()).Size(11).In(theme.OnAccent)).Gap(0)).Gap(6).Pad(0, 12).Size(0, 37).Round(6).Fill(theme.Accent))
-		case s.cramped() || len(watches) > 6:
-		case len(watches) > 3 || len(scene.Overview().Readings) > 0:
+		case s.cramped() || len(watches) > 6 || crowded:
+		case len(watches) > 3:
 			row.Add(w.Row(w.Icon(icon, 17, theme.Muted)).Along(w.Centre).Size(31, 37).Round(6).Fill(theme.Card))
 		default:
 			row.Add(w.Row(w.Icon(icon, 17, theme.Muted), label.In(theme.Muted)).Gap(6).Pad(0, 8).Size(0, 37).Round(6).Fill(theme.Card))

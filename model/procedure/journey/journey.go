@@ -3,7 +3,6 @@ package journey
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"bivouac/model"
@@ -126,14 +125,20 @@ func (j *Journey) Survey(s model.Scene, o *model.Overview) {
 	}
 	to, _ := s.Campaign.Place(trip.To())
 	leg, whole := &trip.Ahead[0].Leg, trip.Covered+trip.Left()
-	way := "by " + string(leg.Path)
-	if leg.Path == NoPath {
-		way = "with no path"
+	detail := leg.Name() + "."
+	switch {
+	case leg.Path != NoPath && len(leg.Terrain) > 0:
+		detail = leg.Name() + ", by " + string(leg.Path) + "."
+	case leg.Path == NoPath && !j.Halves:
+		detail = leg.Name() + ", with no path."
 	}
-	going := j.going(s, slices.Collect(s.Party.Active()), s.Campaign.Watches().End(s.Party.Now)-s.Party.Now, true)
+	if j.Length == nil { // otherwise a watch is the very unit
+		going := j.going(s, slices.Collect(s.Party.Active()), s.Campaign.Watches().End(s.Party.Now)-s.Party.Now, true)
+		detail += " A watch's travel covers " + going.words(going.speed(leg.Path == NoPath)*going.time/form.Whole) + "."
+	}
 	o.Progress = &model.Progress{
 		Title: "To " + to.Name, Left: max(trip.Left(), form.Whole/8).Roughly() + " of " + j.Words(whole) + " left", Done: float64(trip.Covered) / float64(whole),
-		Detail: fmt.Sprintf("%s, %s. A watch's travel covers %s.", leg.Name(), way, going.words(going.speed(leg.Path == NoPath)*going.time/form.Whole)),
+		Detail: detail,
 		Onward: model.Offer{Label: "Travel on", Do: "travel-on", Icon: "fast-forward"},
 		Offers: []model.Offer{{Label: "Turn back", Do: "turn-back", Icon: "undo-2", Ready: true}, {Label: "Go somewhere else", Do: "set-out", Icon: "map-pin"}},
 	}

@@ -188,7 +188,7 @@ func TestLegsAreReadAsPeopleTypeThem(t *testing.T) {
 	for typed, read := range map[string]string{
 		"3 forest, 2 hills by road":                      "[3 forest 2 hills by road]",
 		"3 Forest,2 HILLS on the road.":                  "[3 forest 2 hills by road]",
-		"1,5 regions of fen with water; ½ road":          "[1½ fen with drinkable ½ by road]",
+		"1,5 regions of fen with water; ½ road":          "[1½ fen with water ½ by road]",
 		"2 mountain & forest by trail then 4 off-road":   "[2 mountain and forest by trail 4]",
 		"2 hexes through salt marsh with no path":        "[2 salt marsh]",
 		"1 coast along a path with fishing and desolate": "[1 coast by trail with desolate and fishing]",

@@ -9,6 +9,7 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/procedure/camp"
 )
 
 // Path is what a leg is travelled on.
@@ -74,7 +75,7 @@ func (l Leg) String() string {
 		text += " by " + string(l.Path)
 	}
 	if l.Traits != "" {
-		text += " with " + strings.Join(l.Traits.Keys(), " and ")
+		text += " with " + strings.Replace(strings.Join(l.Traits.Keys(), " and "), camp.Drinkable, "water", 1)
 	}
 	return text
 }
