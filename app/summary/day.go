@@ -54,6 +54,10 @@ func (d *day) add(f *model.Fact) {
 	switch f.Kind {
 	case model.Arrived:
 		d.arrive(f)
+	case model.Entered:
+		if n := len(d.watches); n > 0 {
+			d.watches[n-1].underway, d.watches[n-1].journeying = true, true
+		}
 	case model.Learned:
 		d.say(narration(d.name + " learned of " + f.What))
 	case model.Occurred:

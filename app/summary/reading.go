@@ -31,7 +31,7 @@ var toldCauses = append([]string{model.Eaten, model.Drunk, model.Spoiled, model.
 // worthTelling leaves out the known facts that make no story.
 func worthTelling(f *model.Fact) bool {
 	switch f.Kind {
-	case model.WatchBegan, model.Entered:
+	case model.WatchBegan:
 		return false
 	case weather.Dawned.Kind:
 		return f.N == 1 // only harsh weather is news

@@ -116,3 +116,15 @@ func BenchmarkWholeCampaign(b *testing.B) {
 		}
 	}
 }
+
+func TestAJourneyIsToldFromWhereItBeganWithItsStopsAndItsHarshWeather(t *testing.T) {
+	c := pair(t, `"place","name":"Oakby","settlement":true`, `"place","name":"Mill","visit":false`, `"place","name":"Tower","visit":false`,
+		`"route","from":"Oakby","to":"Mill","legs":"5 by road"`, `"route","from":"Mill","to":"Tower","legs":"1 by road"`,
+		`"weather","set":"Clear"`, `"weather","set":"Storm","in":1`, `"set-out","to":"Tower"`, `"travel-on"`)
+	told := fmt.Sprint(c.summary(app.Scope{All: true}).Story)
+	for _, want := range []string{"began at Oakby, travelled and camped", "The weather was harsh: Storm.", "by way of Mill to Tower"} {
+		if !strings.Contains(told, want) {
+			t.Errorf("%q isn't in %s", want, told)
+		}
+	}
+}

@@ -26,11 +26,12 @@ type step struct {
 
 // outing is a stretch being worded.
 type outing struct {
-	start  string
-	steps  []step
-	places []string // those reached, in order
-	moved  bool     // someone travelled in it, and didn't just arrive
-	again  bool     // they had travelled earlier in the day
+	start      string
+	steps      []step
+	places     []string // those reached, in order
+	moved      bool     // someone travelled in it, and didn't just arrive
+	journeying bool
+	again      bool // they had travelled earlier in the day
 }
 
 // round is what a day's telling has said so far, so that it says nothing twice.
@@ -57,6 +58,7 @@ func (r *round) outing(c *model.Campaign, s stretch) *outing {
 
 func (r *round) spend(c *model.Campaign, o *outing, w *watch) {
 	most, others := w.crews(c)
+	o.journeying = o.journeying || w.journeying
 	others = slices.DeleteFunc(others, func(other crew) bool {
 		return most == stayed && slices.Contains(r.done, other.doing) ||
 			slices.ContainsFunc(r.others, func(c crew) bool { return c.doing == other.doing && slices.Equal(c.names, other.names) })
@@ -84,7 +86,7 @@ func (o *outing) step(did doing) *step {
 // did otherwise end a sentence, so that it is plain what they had no part in.
 func (o *outing) predicates(r *round) (predicates []string) {
 	var parts []string
-	if o.start != "" && len(o.steps) > 0 && o.steps[0].doing == travelled && len(o.places) == 0 {
+	if o.start != "" && len(o.steps) > 0 && o.steps[0].doing == travelled && len(o.places) == 0 && !o.journeying {
 		// A place is set before the watch that leads to it.
 		o.places = []string{o.start}
 	} else if o.start != "" {

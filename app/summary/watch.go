@@ -30,6 +30,7 @@ type watch struct {
 	moving, booked bool   // someone travelled; someone took a full rest
 	did            []model.Fact
 	lodgers        []model.ID
+	journeying     bool // it took them along a route, so they did not arrive where it began
 }
 
 // crew is those who spent a watch alike.

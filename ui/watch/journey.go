@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/procedure/journey"
 	"bivouac/ui/desk"
 	"bivouac/ui/forms"
 	"bivouac/ui/theme"
@@ -21,18 +22,22 @@ func (s *Sheet) progress(p *model.Progress) w.Node {
 	for _, offer := range p.Offers {
 		items = append(items, w.Item{Label: offer.Label, Icon: offer.Icon, Do: func() { forms.Take(s.Desk, offer, nil) }})
 	}
+	if p.Left == "" {
+		return w.Card(w.Text(p.Title).Bold()).Pad(7, 10)
+	}
 	return w.Card(
 		w.Row(w.Row(w.Text(p.Title).Bold().Wrap()).Grow(), w.Text(p.Left).Size(13), w.Glyph("ellipsis", "Change the journey", func() { s.Win.Menu(240, items...) }).Size(22, 22)).Gap(6),
 		w.Bar(float32(p.Done), 6, theme.Accent), w.Small(p.Detail).Wrap(),
 	).Gap(4).Pad(7, 10)
 }
 
-// destination takes a journey as one typed line. It is offered only while the party travels without one.
+// destination takes a journey as one typed line. It is offered where a party is likely to set out.
 func (s *Sheet) destination() w.Node {
 	draft := desk.DraftOf[string](s.State, destinationKey, s.Scene().Party.ID)
 	text, _ := draft.Take()
 	travelling := slices.ContainsFunc(s.active(), func(ch *model.Character) bool { return s.Actor(ch).Is.Moves })
-	return w.If(travelling || text != "", w.Input{
+	poised := len(s.active()) > 0 && (s.Scene().InSettlement() || len(journey.Routes(s.Campaign())) > 0)
+	return w.If(travelling || poised || text != "", w.Input{
 		Key: destinationKey, Text: text, Hint: "To the tower: 3 forest, 2 hills by road", Changed: func(text string) { draft.Put(text, text != "") },
 		Submitted: func() {
 			f := forms.For(s.Desk, "set-out", nil, "to", text)

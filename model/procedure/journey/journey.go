@@ -119,8 +119,11 @@ func (j *Journey) Words(distance form.Figure) string {
 
 // Survey adds how far is left, and why the coming watch would cover what it does.
 func (j *Journey) Survey(s model.Scene, o *model.Overview) {
-	trip := TripOf(s.Party)
+	trip, onward := TripOf(s.Party), model.Offer{Label: "Travel on", Do: "travel-on", Icon: "fast-forward"}
 	if trip == nil {
+		if s.Party.Underway { // this is all that the players know
+			o.Progress = &model.Progress{Title: "On the way", Onward: onward}
+		}
 		return
 	}
 	to, _ := s.Campaign.Place(trip.To())
@@ -139,7 +142,7 @@ func (j *Journey) Survey(s model.Scene, o *model.Overview) {
 	o.Progress = &model.Progress{
 		Title: "To " + to.Name, Left: max(trip.Left(), form.Whole/8).Roughly() + " of " + j.Words(whole) + " left", Done: float64(trip.Covered) / float64(whole),
 		Detail: detail,
-		Onward: model.Offer{Label: "Travel on", Do: "travel-on", Icon: "fast-forward"},
+		Onward: onward,
 		Offers: []model.Offer{{Label: "Turn back", Do: "turn-back", Icon: "undo-2", Ready: true}, {Label: "Go somewhere else", Do: "set-out", Icon: "map-pin"}},
 	}
 }
