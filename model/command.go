@@ -168,10 +168,10 @@ func (c *Target) And(fields ...form.Field) []form.Field {
 type Dose struct {
 	Target
 	Unseen
-	Amount int
+	Amount Amount
 }
 
 // Fields are the character and the amount.
 func (c *Dose) Fields(Scene) []form.Field {
-	return c.And(form.Field{Key: "amount", Label: "Amount", Value: form.Amount(&c.Amount, 1, 9999), Required: true})
+	return c.And(form.Field{Key: "amount", Label: "Amount", Hint: "4, or d6+1", Value: c.Amount.Value(9999), Required: true})
 }

@@ -29,17 +29,18 @@ func (secretGoods) Hides() string {
 // Give adds coins and items from outside the party, or takes them away.
 type Give struct {
 	secretGoods
-	Who   string
-	Coins model.Money
-	Items []form.Count
+	Who      string
+	Coins    model.Money
+	CoinDice model.CoinDice
+	Items    []form.Count
 }
 
 // Fields are whose pack, and what.
 func (c *Give) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		holderField(s, "who", "To", &c.Who),
-		{Key: "coins", Label: "Coins", Hint: "12, or -3", Value: s.Campaign.Spec().Currency.Blank(&c.Coins, true)},
-		{Key: "items", Label: "Items", Hint: "3 rations, -1 rope", Value: &form.Counts{To: &c.Items}, Options: listedItems(s), Open: true},
+		{Key: "coins", Label: "Coins", Hint: "12, -3 or 3d6", Value: s.Campaign.Spec().Currency.OrDice(&c.Coins, &c.CoinDice, true)},
+		{Key: "items", Label: "Items", Hint: "3 rations, -1 rope, 2d6 arrows", Value: &form.Counts{To: &c.Items, Dice: true}, Options: listedItems(s), Open: true},
 	}
 }
 
@@ -54,8 +55,9 @@ func (c *Give) Run(t *model.Turn) {
 		return
 	}
 	cause := model.Cause{Why: model.Given, For: holder}
-	t.Credit(holder, c.Coins, cause)
+	t.Credit(holder, rollCoins(t, holder, into, c.Coins, c.CoinDice), cause)
 	for _, item := range c.Items {
+		item.N = rollCount(t, holder, into, item)
 		if name := t.Scene(nil).ItemName(item.Name); item.N < 0 {
 			t.Take(holder, name, -item.N, cause)
 		} else {
@@ -69,6 +71,7 @@ type Move struct {
 	secretGoods
 	Who, To    string
 	Coins      model.Money
+	CoinDice   model.CoinDice
 	Items      []form.Count
 	Everything bool
 }
@@ -77,8 +80,8 @@ type Move struct {
 func (c *Move) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		holderField(s, "who", "From", &c.Who), holderField(s, "to", "To", &c.To),
-		{Key: "coins", Label: "Coins", Value: s.Campaign.Spec().Currency.Blank(&c.Coins, false)},
-		{Key: "items", Label: "Items", Hint: "2 rations, rope", Value: &form.Counts{To: &c.Items}},
+		{Key: "coins", Label: "Coins", Value: s.Campaign.Spec().Currency.OrDice(&c.Coins, &c.CoinDice, false)},
+		{Key: "items", Label: "Items", Hint: "2 rations, rope", Value: &form.Counts{To: &c.Items, Dice: true}},
 		{Key: "everything", Label: "Everything", Value: form.Bool(&c.Everything)},
 	}
 }
@@ -98,9 +101,15 @@ func (c *Move) Run(t *model.Turn) {
 		t.Restow(to, t.TakeShare(from, 1, 1, giving), getting)
 		return
 	}
-	t.Credit(from, -c.Coins, giving)
-	t.Credit(to, c.Coins, getting)
+	coins := rollCoins(t, from, outOf, c.Coins, c.CoinDice)
+	t.Credit(from, -coins, giving)
+	t.Credit(to, coins, getting)
 	for _, item := range c.Items {
+		if item.Dice.Times < 0 {
+			t.Fail(form.Errorf("items", "%s %s can't be handed over", item.Dice, item.Name))
+			return
+		}
+		item.N = rollCount(t, from, outOf, item)
 		if item.N < 0 {
 			t.Fail(form.Errorf("items", "%s can't be handed over", words.Count(item.N, item.Name)))
 			return

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,16 +14,21 @@ const MaxCount = 1_000_000
 type Count struct {
 	Name string
 	N    int
+	Dice Dice // in place of N, where the list takes dice
 }
 
 // Counts is a list of things. Typed, it reads "2 ration, camping kit, water x3".
 type Counts struct {
 	To *[]Count
+	// Dice lets a count be dice, as in "2d6 rations". The command must then roll them.
+	Dice bool
 }
 
 var (
 	countFirst = regexp.MustCompile(`^([+−-]?\d+)\s*(?:[x×]\s+|\s)\s*(\S.*)$`)
 	countLast  = regexp.MustCompile(`^(.*?\S)(?:\s*:|\s+[x×])\s*([+−-]?\d+)$`)
+	diceFirst  = regexp.MustCompile(`^(` + diceAmount + `)\s*(?:[x×]\s+|\s)\s*(\S.*)$`)
+	diceLast   = regexp.MustCompile(`^(.*?\S)(?:\s*:|\s+[x×])\s*(` + diceAmount + `)$`)
 )
 
 // Set replaces the list.
@@ -33,6 +39,10 @@ func (c *Counts) Set(text string) error {
 		if part := countFirst.FindStringSubmatch(name); part != nil {
 			name, n = part[2], part[1]
 		} else if part := countLast.FindStringSubmatch(name); part != nil {
+			name, n = part[1], part[2]
+		} else if part := diceFirst.FindStringSubmatch(name); part != nil && c.Dice {
+			name, n = part[len(part)-1], part[1]
+		} else if part := diceLast.FindStringSubmatch(name); part != nil && c.Dice {
 			name, n = part[1], part[2]
 		} else if name == "" {
 			continue
@@ -54,7 +64,12 @@ func (c *Counts) add(name, count string) error {
 	if err != nil {
 		return err
 	}
-	n, err := ParseInt(count, -MaxCount, MaxCount)
+	entry := Count{Name: name}
+	if c.Dice {
+		entry.N, entry.Dice, err = ParseAmount(count, -MaxCount, MaxCount)
+	} else {
+		entry.N, err = ParseInt(count, -MaxCount, MaxCount)
+	}
 	switch {
 	case name == "":
 		return errNoName
@@ -63,14 +78,14 @@ func (c *Counts) add(name, count string) error {
 	case err != nil:
 		return &Error{Key: name, Cause: err.Error()}
 	}
-	*c.To = append(*c.To, Count{Name: name, N: n})
+	*c.To = append(*c.To, entry)
 	return nil
 }
 
 func (c *Counts) String() string {
 	entries := make([]string, len(*c.To))
 	for i, count := range *c.To {
-		entries[i] = strconv.Itoa(count.N) + " " + count.Name
+		entries[i] = cmp.Or(count.Dice.String(), strconv.Itoa(count.N)) + " " + count.Name
 	}
 	return strings.Join(entries, ", ")
 }

@@ -75,6 +75,10 @@ func (h *holding) items(n int) []form.Count {
 // change takes a signed amount as a change, and a bare one as the new amount.
 func (h *holding) change() {
 	coins, n, err := h.read(h.amount)
+	if err != nil && form.IsDice(h.amount) {
+		h.roll("give", h.amount)
+		return
+	}
 	if h.problem = err; err != nil {
 		return
 	}
@@ -86,12 +90,26 @@ func (h *holding) change() {
 	h.send(&command.Give{Who: h.holder.Ref().Name, Coins: coins, Items: h.items(n)})
 }
 
+// roll passes dice on to a verb's form, where they can be typed or rolled.
+func (h *holding) roll(do, dice string, given ...string) {
+	key := "coins"
+	if h.item != "" {
+		key, dice = "items", dice+" "+h.item
+	}
+	h.draft.Discard()
+	f := For(h.Desk, do, h.holder, append(given, key, dice)...)
+	f.Reason = h.reason
+	Attempt(h.Desk, f)
+}
+
 // verb says what the amount typed would do, since a bare number could be meant either way.
 func (h *holding) verb() string {
 	plain, signed := form.Sign(h.amount)
 	switch _, _, err := h.read(h.amount); {
-	case err != nil:
+	case err != nil && !form.IsDice(plain):
 		return "Change"
+	case err != nil && !signed:
+		return "Add " + plain
 	case !signed:
 		return "Set to " + plain
 	case plain[0] == '-':
@@ -106,7 +124,12 @@ func (h *holding) pack() *model.Pack {
 }
 
 func (h *holding) hand(to *model.Character) {
-	coins, n, err := h.read(strings.TrimLeft(cmp.Or(strings.TrimSpace(h.amount), "1"), "+-"))
+	amount := strings.TrimLeft(cmp.Or(strings.TrimSpace(h.amount), "1"), "+-")
+	coins, n, err := h.read(amount)
+	if err != nil && form.IsDice(amount) {
+		h.roll("move", amount, "to", to.Ref().Name)
+		return
+	}
 	if h.problem = err; err == nil {
 		h.send(&command.Move{Who: h.holder.Ref().Name, To: to.Ref().Name, Coins: coins, Items: h.items(n)})
 	}
@@ -126,7 +149,7 @@ func (h *holding) draw() w.Node {
 	listed, isListed := h.Campaign().Spec().Item(model.KeyOf(h.item))
 	return w.Column(
 		w.Column(w.Small(form.Capital(HolderName(h.holder))), w.Title(held, 20), w.If(h.holder == nil, w.Small(h.elsewhere()).Wrap())),
-		w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, or a new total", Changed: func(text string) { h.amount = text }},
+		w.Input{Key: "Amount", Text: h.amount, Hint: "+5, -2, +d6, or a new total", Changed: func(text string) { h.amount = text }},
 		w.Row(
 			w.Column(w.Input{Key: "Reason", Text: h.reason, Hint: "A reason (optional)", Changed: func(text string) { h.reason = text }}).Grow(),
 			w.Primary(h.verb()+" · Enter", h.change).Size(0, 32),

@@ -84,7 +84,7 @@ func (v *View) explain(ch *model.Character, stat model.Stat) {
 			}
 			send(do, "amount")()
 		}
-		hint, buttons = "Damage, or +3 to heal", append(buttons, w.Primary("Damage · Enter", layer.Confirm))
+		hint, buttons = "Damage (4, d6), or +3 to heal", append(buttons, w.Primary("Damage · Enter", layer.Confirm))
 	}
 	layer.View = func() w.Node {
 		card := w.Column(

@@ -29,7 +29,7 @@ type damage struct {
 func (c *damage) Run(t *model.Turn) {
 	t.Label = "damage"
 	if ch := t.Living("who", c.Who); ch != nil {
-		c.game.hurt(t, ch, c.Amount)
+		c.game.hurt(t, ch, c.Amount.Roll(t, ch, "damage"))
 	}
 }
 
@@ -50,8 +50,8 @@ func (c *heal) Run(t *model.Turn) {
 	if c.game.full(ch) {
 		t.Refuse("%s has no HP until a slot is freed", ch.Name)
 	}
-	s := of(ch)
-	t.Set(ch, "K20", hpGauge, &s.HP, min(s.MaxHP, s.HP+c.Amount), "healing")
+	s, amount := of(ch), c.Amount.Roll(t, ch, "healing")
+	t.Set(ch, "K20", hpGauge, &s.HP, min(s.MaxHP, s.HP+amount), "healing")
 }
 
 // alter changes attributes directly (K32).

@@ -9,7 +9,8 @@ type damage struct{ model.Dose }
 func (c *damage) Run(t *model.Turn) {
 	t.Label = "damage"
 	if ch := t.Living("who", c.Who); ch != nil {
-		setHP(t, ch, "F2", of(ch).hp-c.Amount, "damage")
+		amount := c.Amount.Roll(t, ch, "damage")
+		setHP(t, ch, "F2", of(ch).hp-amount, "damage")
 	}
 }
 
@@ -18,7 +19,8 @@ type heal struct{ model.Dose }
 func (c *heal) Run(t *model.Turn) {
 	t.Label = "healing"
 	if ch := t.Living("who", c.Who); ch != nil {
-		setHP(t, ch, "F2", of(ch).hp+c.Amount, "healing")
+		amount := c.Amount.Roll(t, ch, "healing")
+		setHP(t, ch, "F2", of(ch).hp+amount, "healing")
 	}
 }
 

@@ -45,13 +45,13 @@ func spellWords(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 }
 
 // cast uses up any potion, and says who healed by how much.
-func (c *magicHeal) cast(t *model.Turn, ch *model.Character) model.Fact {
+func (c *magicHeal) cast(t *model.Turn, ch *model.Character, amount int) model.Fact {
 	caster := t.Party.Named(c.by)
 	if caster != nil {
 		t.Forbid("F2", caster, c.game.Helpless(caster))
 	}
 	fact := spell.For(ch, c.wound)
-	fact.Other, fact.N = caster.Ref(), int64(c.Amount)
+	fact.Other, fact.N = caster.Ref(), int64(amount)
 	if c.with != "" {
 		fact.Text = words.Noun(1, t.Scene(ch).ItemName(c.with))
 		t.Forbid("F14", ch, t.UseUp(cmp.Or(caster, ch), c.with, model.Cause{Rule: "F14", Why: model.Used, For: ch}))
@@ -65,16 +65,17 @@ func (c *magicHeal) Run(t *model.Turn) {
 	if ch == nil {
 		return
 	}
-	fact := c.cast(t, ch)
+	amount := c.Amount.Roll(t, ch, "healing")
+	fact := c.cast(t, ch, amount)
 	if c.wound == "" {
 		t.Emit(fact)
-		setHP(t, ch, "F14", of(ch).hp+c.Amount, "magical healing")
+		setHP(t, ch, "F14", of(ch).hp+amount, "magical healing")
 		return
 	}
 	sev := severity(slices.Index(severities, c.wound))
 	i := findWound(t, ch, "wound", sev)
-	if need := c.game.Wounds.of(sev).Magic; c.Amount < need {
-		t.Forbid("F14", ch, fmt.Sprintf("a %s wound takes at least %d healing, not %d", sev, need, c.Amount))
+	if need := c.game.Wounds.of(sev).Magic; amount < need && !t.Awaits(ch) {
+		t.Forbid("F14", ch, fmt.Sprintf("a %s wound takes at least %d healing, not %d", sev, need, amount))
 	}
 	if sev.grave() && !c.specialist {
 		t.Forbid("F14", ch, fmt.Sprintf("a %s wound takes specialist magic or care", sev))

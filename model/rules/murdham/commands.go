@@ -22,8 +22,12 @@ func (c *damage) Fields(s model.Scene) []form.Field {
 
 func (c *damage) Run(t *model.Turn) {
 	t.Label = "damage"
-	if ch := t.Living("who", c.Who); ch != nil {
-		c.game.hurt(t, ch, c.Amount, c.omen)
+	ch := t.Living("who", c.Who)
+	if ch == nil {
+		return
+	}
+	if amount := c.Amount.Roll(t, ch, "damage"); amount > 0 {
+		c.game.hurt(t, ch, amount, c.omen)
 	}
 }
 
@@ -35,7 +39,7 @@ type heal struct {
 func (c *heal) Run(t *model.Turn) {
 	t.Label = "healing"
 	if ch := t.Living("who", c.Who); ch != nil {
-		c.game.mend(t, ch, c.Amount)
+		c.game.mend(t, ch, c.Amount.Roll(t, ch, "healing"))
 	}
 }
 
