@@ -38,6 +38,7 @@ func (s *Shell) everything() (items []w.Item) {
 		}
 	}
 	items = append(items, forms.Items(s.Desk, nil, model.OnTime, model.OnParty, model.OnEither)...)
+	items = append(items, s.tableItems()...)
 	for _, place := range s.Campaign().Places {
 		items = append(items, w.Item{Label: "Go to " + place.Name, Icon: "map-pin", Do: func() { s.Do(command.GoTo(place)) }})
 	}
@@ -58,7 +59,7 @@ func (s *Shell) everything() (items []w.Item) {
 	return items
 }
 
-// palette finds any action or character by a few of its letters.
+// palette finds any action, character or table by a few of its letters, and rolls dice.
 func (s *Shell) palette() {
 	all := s.everything()
 	found, typed, chosen := all, "", 0
@@ -93,8 +94,8 @@ func (s *Shell) palette() {
 			list = w.Scroll(rows).Listing(typed)
 		}
 		return w.Column(
-			w.Input{Key: "Find", Text: typed, Hint: "An action, a character or a place", Changed: func(text string) {
-				typed, chosen, found = text, 0, matching(all, text)
+			w.Input{Key: "Find", Text: typed, Hint: "An action, a character, a place, a table, or dice", Changed: func(text string) {
+				typed, chosen, found = text, 0, s.withDice(matching(all, text), text)
 			}},
 			w.If(len(found) == 0, w.Small("Nothing has those words. Try fewer.")),
 			list,

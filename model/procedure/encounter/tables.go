@@ -174,3 +174,13 @@ func (c *Roll) Run(t *model.Turn) {
 	t.Conclude(fact.Text, false)
 	t.Emit(fact)
 }
+
+// Drawn finds the result among the facts of a Roll.
+func Drawn(facts []model.Fact) string {
+	for _, f := range facts {
+		if f.Kind == drawn.Kind {
+			return f.Text
+		}
+	}
+	return ""
+}
