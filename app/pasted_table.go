@@ -1,6 +1,8 @@
 package app
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"bivouac/app/importer/table"
@@ -50,7 +52,25 @@ func (c *PastedTable) Run(t *model.Turn) {
 	}
 	found[0].Table.Name = c.Name
 	encounter.Keep(t, found[0].Table)
+	if c.Renames != "" && !strings.EqualFold(c.Name, c.Renames) {
+		relink(t, c.Renames, c.Name)
+	}
 	for _, mended := range found[0].Mended {
 		t.Arrange("%s", strings.TrimSuffix(mended, "."))
+	}
+}
+
+// relink has the rows that draw from a renamed table go on doing so.
+func relink(t *model.Turn, from, to string) {
+	link := regexp.MustCompile(`(?i)\[ ?` + regexp.QuoteMeta(from) + ` ?\]`)
+	for _, other := range encounter.Tables(t.Campaign) {
+		rows := slices.Clone(other.Rows)
+		for i := range rows {
+			rows[i].Text = link.ReplaceAllLiteralString(rows[i].Text, "["+to+"]")
+		}
+		if !slices.Equal(rows, other.Rows) {
+			other.Rows = rows
+			encounter.Keep(t, other)
+		}
 	}
 }
