@@ -8,6 +8,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/form"
+	"bivouac/model/procedure/weather"
 	"bivouac/persistence"
 )
 
@@ -20,6 +21,8 @@ type Setup struct {
 	Calendar   *importer.Calendar
 	// PublicEvents shows the players those of the calendar's events that its own file did.
 	PublicEvents bool
+	// Weather turns that on or off, where the game's own choice isn't wanted.
+	Weather form.Maybe[bool]
 }
 
 // Create makes a campaign file, with one empty party. It never overwrites.
@@ -53,7 +56,16 @@ func (s Setup) campaign() (*model.Campaign, error) {
 	}
 	c := model.NewCampaign(name, s.Seed.Or(rand.Uint64()), rules, cal.Calendar, cal.Today)
 	o, err := model.Run(c, model.Request{Command: UseCalendar(*cal, s.PublicEvents)})
+	if err == nil && s.Weather.Given {
+		o, err = model.Run(o.After, model.Request{Command: &weather.Set{On: s.Weather}})
+	}
 	return o.After, err
+}
+
+// HasWeather reports whether a game's campaigns have weather unless the GM says otherwise.
+func (g Game) HasWeather() bool {
+	rules, err := loadRules(g.Key, "")
+	return err == nil && weather.Of(rules.Spec()).Usual
 }
 
 // UseCalendar is the command that changes to an imported or preset calendar. Its

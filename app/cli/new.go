@@ -28,6 +28,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&houseRules, "house-rules", "", "a TOML file of house rules")
 	flags.StringVar(&calendar, "calendar", "", calendarHelp)
 	flags.BoolVar(&setup.PublicEvents, "public-events", false, publicEventsHelp)
+	flags.BoolVar(&setup.Weather.Value, "weather", false, "roll the weather each day; --weather=false doesn't (by default, as the rule set has it)")
 	flags.BoolVar(&sample, "sample", false, "make the rule set's sample campaign instead of an empty one")
 	flags.StringVar(&fromJSON, "from-json", "", "make the campaign that a JSON export holds; it takes no other flag")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -43,6 +44,7 @@ func newCommand() *cobra.Command {
 			return usageError{err}
 		}
 		setup.Seed = form.Maybe[uint64]{Value: setup.Seed.Value, Given: flags.Changed("seed")}
+		setup.Weather.Given = flags.Changed("weather")
 		if setup.Name == "" && !sample {
 			setup.Name = strings.TrimSuffix(filepath.Base(args[0]), app.Extension)
 		}

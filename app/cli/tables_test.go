@@ -50,3 +50,13 @@ func TestAFileWithNoTableIsRefusedByName(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 }
+
+func TestNewTurnsTheWeatherOnOrOff(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for args, want := range map[string]bool{"a --rules murdham": false, "b --rules murdham --weather": true, "c --rules cairn": true, "d --rules cairn --weather=false": false} {
+		succeed(t, "", "new "+args)
+		if got := strings.Contains(succeed(t, "", "show "+args[:1]), "Weather"); got != want {
+			t.Errorf("after new %s, weather is %v", args, got)
+		}
+	}
+}

@@ -4,6 +4,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"bivouac/app"
 	"bivouac/app/houserules"
@@ -165,18 +166,23 @@ func cellWidth(t houserules.Table, f form.Field) float32 {
 	return min(330, float32(28+8*max(longest, 3)))
 }
 
+// optional reports whether a rule is of something that a campaign may never use, and so can wait until it does.
+func optional(key string) bool {
+	return strings.HasPrefix(key, "weather.") || strings.HasPrefix(key, "lost.")
+}
+
 // Invented draws just the numbers that the game's text leaves out.
 func (e *Editor) Invented() w.Node {
 	rows := w.Column().Gap(4)
 	var ladders []w.Node
 	for _, section := range e.Sections() {
 		for _, s := range section.Settings {
-			if s.Ours {
+			if s.Ours && !optional(s.Key) {
 				rows.Add(e.Setting(s))
 			}
 		}
 		for _, t := range section.Tables {
-			if t.Ours && t.Key != "condition" && t.Key != "item" { // those two are lists to pick from, not rules
+			if t.Ours && !optional(t.Key) && t.Key != "condition" && t.Key != "item" { // those two are lists to pick from, not rules
 				ladders = append(ladders, e.Table(t))
 			}
 		}

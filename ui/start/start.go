@@ -38,6 +38,8 @@ type Screen struct {
 	game     app.Game
 	editor   *rules.Editor
 	calendar *calendar.Choice
+	weather  form.Maybe[bool] // as the GM has set it
+	usual    bool             // whether the game has weather
 	problem  error
 }
 
@@ -52,7 +54,7 @@ func New(program Program, win *w.Window) *Screen {
 }
 
 func (s *Screen) choose(game app.Game) {
-	s.game = game
+	s.game, s.usual = game, game.HasWeather()
 	s.editor, s.problem = rules.NewEditor(s.win, game, "")
 }
 
@@ -73,6 +75,7 @@ func (s *Screen) create() {
 	if s.problem = err; err == nil {
 		s.begin(app.Create, app.Setup{
 			Name: strings.TrimSpace(s.name), Game: s.game, HouseRules: text, Calendar: &s.calendar.Calendar, PublicEvents: s.calendar.Public,
+			Weather: s.weather,
 		})
 	}
 }
@@ -131,6 +134,10 @@ func (s *Screen) fresh() *w.Box {
 		w.Problem(nameProblem), w.Row(w.Small("Rule set")).Inset(8, 0, 0, 0),
 	).Gap(6).Add(w.Each(app.Games, s.gameCard)...)
 	body.Add(w.Row(w.Small("Calendar")).Inset(8, 0, 0, 0), s.calendar.Draw(s.win))
+	weather := s.weather.Or(s.usual)
+	body.Add(w.Row(
+		w.Switch("Roll the weather each day", weather, func() { s.weather = form.Some(!weather) }), w.Small("You can change this later.").Wrap(),
+	).Gap(10).Inset(8, 0, 0, 0))
 	if s.game.Invented && s.editor != nil {
 		body.Add(w.Column(
 			w.Title("Numbers that we had to invent", 19),
