@@ -36,6 +36,7 @@ func (v *View) day(buttons ...w.Node) *w.Box {
 		about = append(about, season)
 	}
 	rows := slices.Concat(
+		v.weatherInFull(day),
 		w.Each(cal.Moons(day), phaseLine),
 		w.Each(v.almanac().on(day), v.eventCard),
 		v.watches(day),

@@ -102,6 +102,7 @@ func (v *View) cell(cell calendar.Cell, outside bool, g grid) w.Node {
 	if season := v.cal().Season(day); season != v.cal().Season(day-1) {
 		note(season, theme.Good)
 	}
+	parts = append(parts, v.weatherLine(day)...)
 	lanes := v.nearest(a.lanes(day), 4)
 	for _, l := range lanes {
 		parts = append(parts, v.drawLane(l, inner, g.height >= float32(26+2*lineRoom*len(lanes)))...)

@@ -55,7 +55,8 @@ func (v *View) weekHead(day calendar.Day, width float32) *w.Box {
 	if date.Number != 0 && width < 100 {
 		label = strconv.Itoa(date.Number)
 	}
-	head := w.Column(w.Heading(cmp.Or(date.Weekday, date.Name, date.MonthName)), v.dayHead(day, label, width)).Add(v.chips(day, 2, width)...).Fill(theme.Card)
+	head := w.Column(w.Heading(cmp.Or(date.Weekday, date.Name, date.MonthName)), v.dayHead(day, label, width)).
+		Add(v.weatherLine(day)...).Add(v.chips(day, 2, width)...).Fill(theme.Card)
 	if date.Column < 0 {
 		head.Fill(theme.Ask)
 	}
