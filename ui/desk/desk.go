@@ -23,6 +23,8 @@ type State struct {
 	NotSaved func(Desk, error)
 	// History shows a character's history.
 	History func(who model.ID)
+	// HouseRules shows the house rules that are under a key, such as "weather".
+	HouseRules func(key string)
 	// PlayerScreen opens the players' window.
 	PlayerScreen func()
 

@@ -4,11 +4,15 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"bivouac/app"
+	"bivouac/app/houserules"
 	"bivouac/model"
+	"bivouac/model/form"
 	"bivouac/ui/desk"
 	"bivouac/ui/files"
 	"bivouac/ui/theme"
@@ -60,6 +64,19 @@ func (v *View) start(c changes) {
 }
 
 func (v *View) changes() changes { return changes{v.defaults, v.editor.edits} }
+
+// Open turns to the section that has the rules under a key.
+func (v *View) Open(key string) {
+	if v.rules != v.Campaign().Rules {
+		v.resume()
+	}
+	if v.editor == nil {
+		return
+	}
+	v.section = max(0, slices.IndexFunc(v.editor.Sections(), func(s houserules.Section) bool {
+		return slices.ContainsFunc(s.Fields(), func(f form.Field) bool { return strings.HasPrefix(f.Key, key+".") })
+	}))
+}
 
 // Draw draws the rules of one section, and what can be done with them all.
 func (v *View) Draw() w.Node {

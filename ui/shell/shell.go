@@ -71,6 +71,7 @@ func New(program Program, win *w.Window, table *app.Table) *Shell {
 	s.sheet = watch.New(s.Desk)
 	s.NotSaved, s.PlayerScreen = s.notSaved, s.playerScreen
 	s.History = func(who model.ID) { s.show("Journal").(*journal.View).History(who) }
+	s.HouseRules = func(key string) { s.show("Rules").(*rules.View).Open(key) }
 	table.Subscribe(s.changed)
 	table.OnReplaced(s.replaced)
 	return s
