@@ -23,7 +23,7 @@ const MaxSize = 128 << 10
 const maxRows = 1000
 
 // Config is a pointer to a game's house rules. Its fields carry the tags toml,
-// label, rule (an id and T, B or R), and any of range, options, required and lower.
+// label, rule (an id and T, B or R), and any of range, options, required, grid and lower.
 type Config interface {
 	Shared() *model.Basics
 	// Check finds what is wrong with the game's own rules. The basics have been checked already.

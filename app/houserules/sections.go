@@ -34,6 +34,7 @@ type Setting struct {
 type Table struct {
 	Key, Label string
 	Origin
+	Grid    bool // its values are short, so each row fits a line
 	Columns []form.Field
 	Rows    [][]form.Field
 	rows    reflect.Value
@@ -91,7 +92,7 @@ func (s *Section) add(v reflect.Value, tag reflect.StructTag, path, heading stri
 		eachField(v, func(v reflect.Value, tag reflect.StructTag) { s.add(v, tag, key+".", heading) })
 		return
 	}
-	table := Table{Key: key, Label: tag.Get("label"), Origin: origin, Columns: s.row(reflect.New(v.Type().Elem()).Elem(), key), rows: v}
+	table := Table{Key: key, Label: tag.Get("label"), Origin: origin, Grid: tag.Get("grid") != "", Columns: s.row(reflect.New(v.Type().Elem()).Elem(), key), rows: v}
 	for i := range v.Len() {
 		table.Rows = append(table.Rows, s.row(v.Index(i), fmt.Sprintf("%s.%d", key, i+1)))
 	}

@@ -3,7 +3,6 @@ package rules
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"bivouac/app"
@@ -141,7 +140,7 @@ func (e *Editor) Table(t houserules.Table) w.Node {
 			}
 		}
 		rows.Add(w.Card(
-			w.Row(cells.Grow(), w.Glyph("trash-2", fmt.Sprintf("Remove row %d of %s", i+1, t.Label), func() { e.do(edit{Key: t.Key, Remove: i + 1}) })),
+			w.Row(cells.Grow(), e.removeRow(t, i)),
 		).Add(problems...).Pad(6, 10))
 	}
 	return rows.Add(w.Row(w.Quiet("plus", "Add a row", func() { e.addRow(t) })))

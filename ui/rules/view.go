@@ -97,7 +97,9 @@ func (v *View) Draw() w.Node {
 		index.Add(item.Node(i == v.section, func() { v.section = i }))
 	}
 	section := sections[v.section]
-	page := w.Column(w.Each(section.Settings, v.editor.Setting)...).Add(w.Each(section.Tables, v.editor.Table)...).Gap(8)
+	indexWidth := min(220, v.Width()/3)
+	table := func(t houserules.Table) w.Node { return v.editor.tableIn(v.Width()-indexWidth-40, t) }
+	page := w.Column(w.Each(section.Settings, v.editor.Setting)...).Add(w.Each(section.Tables, table)...).Gap(8)
 	game := app.GameOf(v.Campaign())
 	return w.Column(
 		w.Row(
@@ -106,7 +108,7 @@ func (v *View) Draw() w.Node {
 			w.Button("rotate-ccw", "Defaults", func() { v.start(changes{Defaults: true}) }),
 		),
 		w.Row(
-			w.Column(w.Scroll(index)).Size(min(220, v.Width()/3), 0),
+			w.Column(w.Scroll(index)).Size(indexWidth, 0),
 			w.Column(w.Scroll(page).Listing(section.Label)).Pad(12, 14).Round(8).Fill(theme.Panel).Grow(),
 		).Gap(12).Across(w.Stretch).Grow(),
 		v.footer(),

@@ -13,9 +13,9 @@ import (
 // Rules are the house rules of weather.
 type Rules struct {
 	Die     int     `toml:"die" label:"The day's die" rule:"W1 R" range:"2,100"`
-	Rows    []Row   `toml:"row" label:"Weather by season" rule:"W3 R"`
-	Kinds   []Kind  `toml:"kind" label:"Kinds of weather" rule:"W3 R"`
-	Seasons []Match `toml:"season" label:"Seasons with other names" rule:"W1 R"`
+	Rows    []Row   `toml:"row" label:"Weather by season" rule:"W3 R" grid:"yes"`
+	Kinds   []Kind  `toml:"kind" label:"Kinds of weather" rule:"W3 R" grid:"yes"`
+	Seasons []Match `toml:"season" label:"Seasons with other names" rule:"W1 R" grid:"yes"`
 }
 
 // Row is the kind of weather that some faces give in each season.
