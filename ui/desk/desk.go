@@ -42,6 +42,7 @@ type State struct {
 type Notice struct {
 	Text    string
 	Problem bool
+	Rolled  bool // it is the result of a roll, to be read at a glance
 }
 
 // NewState starts on the party that last did anything.

@@ -28,3 +28,12 @@ func (d Desk) Roll(what string) (result string) {
 	}
 	return result
 }
+
+// Excerpt keeps a long result from pushing all else out of the window.
+func Excerpt(result string) string {
+	const most = 300
+	if letters := []rune(result); len(letters) > most {
+		return string(letters[:most]) + "… (the rest is in the journal)"
+	}
+	return result
+}

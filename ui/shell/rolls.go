@@ -7,6 +7,7 @@ import (
 	"bivouac/model/form"
 	"bivouac/model/procedure/encounter"
 	"bivouac/model/tables"
+	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
 
@@ -14,7 +15,7 @@ import (
 func (s *Shell) rollItem(what, note string) w.Item {
 	return w.Item{Label: "Roll " + what, Note: note, Icon: "dices", Do: func() {
 		if result := s.Roll(what); result != "" {
-			s.Say(what + ": " + result)
+			s.Notice = desk.Notice{Text: what + ": " + desk.Excerpt(result), Rolled: true}
 		}
 	}}
 }

@@ -151,6 +151,8 @@ func notice(d desk.Desk) w.Node {
 	text, ground := w.Node(w.Text(d.Notice.Text).Size(13).Wrap()), theme.Card
 	if d.Notice.Problem {
 		text, ground = w.Problem(d.Notice.Text), theme.BadGround
+	} else if d.Notice.Rolled {
+		text, ground = w.Row(w.Icon("dices", 18, theme.AccentInk), w.Column(w.Text(d.Notice.Text).Size(16).Bold().Wrap()).Grow()).Pad(5, 0), theme.Ask
 	}
 	return w.Row(w.Column(text).Grow(), w.Glyph("x", "Dismiss", func() { d.Notice = desk.Notice{} })).Inset(3, 4, 3, 12).Round(6).Fill(ground)
 }

@@ -134,7 +134,7 @@ func (e *editor) draw() w.Node {
 		e.rename()
 	}}).Gap(3)
 	// A field is as high as its lines, so it gets those that the rest of the dialog leaves room for.
-	lines := max(3, int(e.Win.Room().Height-370)/20)
+	lines := max(3, int(e.Win.Room().Height-290)/19)
 	text := w.Input{Key: textKey, Text: e.text, Lines: lines, Hint: "d6\n1-3 Boar\n4-5 2d4 wolves\n6 A pedlar selling [Trinkets]", Changed: func(text string) {
 		e.text = text
 		e.reread()

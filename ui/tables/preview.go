@@ -21,7 +21,11 @@ type preview struct {
 }
 
 func newPreview(found []importer.Found) *preview {
-	return &preview{found: found, keep: app.Rollable(found)}
+	p := &preview{found: found, keep: app.Rollable(found)}
+	if len(found) > 3 { // the first one's rows would push the choice among the others out of sight
+		p.open = -1
+	}
+	return p
 }
 
 func (p *preview) kept() (list []tables.Table) {
@@ -67,7 +71,7 @@ func (p *preview) draw(replaces func(name string) bool) w.Node {
 	}
 	return w.Column(
 		w.If(len(p.found) > 1, w.Row(
-			w.Row(w.Small(fmt.Sprintf("%d tables found. Tick those to keep.", len(p.found)))).Grow(),
+			w.Row(w.Small(fmt.Sprintf("%d tables found. Press one to see its rows.", len(p.found)))).Grow(),
 			w.Quiet("", "All", tickAll(true)).Toggles(), w.Quiet("", "None", tickAll(false)).Toggles(),
 		).Gap(6)),
 		w.List{Count: len(lines), Gap: 3, Row: func(i int) w.Node { return lines[i]() }},

@@ -103,7 +103,7 @@ func (v *View) line(t tables.Table, open bool) w.Node {
 func (v *View) table(t tables.Table) w.Node {
 	var result w.Node
 	if v.rolled.table == t.Name && v.rolled.in == v.Campaign() {
-		result = w.Row(w.Icon("dices", 18, theme.AccentInk), w.Column(w.Text(excerpt(v.rolled.result)).Size(16).Bold().Wrap()).Grow()).
+		result = w.Row(w.Icon("dices", 18, theme.AccentInk), w.Column(w.Text(desk.Excerpt(v.rolled.result)).Size(16).Bold().Wrap()).Grow()).
 			Gap(10).Pad(8, 12).Round(6).Fill(theme.Ask)
 	}
 	searched := strings.TrimSpace(v.search) != ""
@@ -123,15 +123,6 @@ func (v *View) table(t tables.Table) w.Node {
 			return line
 		}},
 	).Gap(8).Pad(12, 14).Round(8).Fill(theme.Panel).Grow()
-}
-
-// excerpt keeps a long result from pushing the table out of the window.
-func excerpt(result string) string {
-	const most = 500
-	if letters := []rune(result); len(letters) > most {
-		return string(letters[:most]) + "… (the rest is in the journal)"
-	}
-	return result
 }
 
 func measure(t tables.Table) string { return t.Die.String() + " · " + form.Plural(len(t.Rows), "row") }
