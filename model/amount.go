@@ -11,7 +11,7 @@ import (
 // RollDice rolls an amount that the GM gave as dice, for a character or else the party. Each die is a
 // question. A penalty can bring the roll down to nothing, but never turns a gain into a loss.
 func (t *Turn) RollDice(ch *Character, what string, d form.Dice) int {
-	return d.Times * max(0, t.Sum(ch, Die{What: what}, d.Expr))
+	return d.Times * max(0, t.Sum(ch, Die{What: what, ForAmount: true}, d.Expr))
 }
 
 // Amount is a number that the GM gives outright, or as dice.

@@ -146,9 +146,11 @@ type throw struct {
 }
 
 func (t *Turn) key(ch *Character, what string) Key {
-	key := Key{What: what, At: t.Party.Now, Party: t.Party.Name, Throw: t.Party.Throws}
+	key := Key{What: what, At: t.Party.Now, Party: t.Party.Name}
 	if ch != nil {
 		key.Who, key.Party, key.Throw = ch.Name, "", ch.Throws
+	} else if len(t.Actors) == 0 { // a watch's own stay as they are on its sheet, whatever the GM rolls meanwhile
+		key.Throw = t.Party.Throws + 1
 	}
 	for _, earlier := range t.throws {
 		if earlier.who == ch && earlier.what == what {

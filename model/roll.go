@@ -27,6 +27,8 @@ type Die struct {
 	World string
 	// Daily makes it the day's: it falls the same for any party, at any hour.
 	Daily bool
+	// ForAmount counts it among the party's throws, so that the dice typed for the character's coming watch stay.
+	ForAmount bool
 	// Secret keeps its question from a window whose secrets are hidden.
 	Secret bool
 	// Eager rolls it even in a preview, and Unasked without showing it as a question.

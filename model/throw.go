@@ -88,7 +88,14 @@ func (t *Turn) throwOne(ch *Character, d Die) Roll {
 }
 
 func (t *Turn) ask(ch *Character, d Die) Question {
-	key := t.key(ch, d.What)
+	counted := ch
+	if d.ForAmount {
+		counted = nil
+	}
+	key := t.key(counted, d.What)
+	if ch != nil {
+		key.Who, key.Party = ch.Name, ""
+	}
 	if d.Daily {
 		key = Key{What: d.What, At: DayStart(key.At.Day())}
 	}

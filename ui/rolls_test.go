@@ -1,10 +1,12 @@
 package ui_test
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"bivouac/model"
 	"bivouac/ui/uitest"
 	"bivouac/ui/widgets"
 )
@@ -38,4 +40,35 @@ func TestThePaletteRollsOnlyDiceWhileTheSecretsAreHidden(t *testing.T) {
 	typeInPalette(g, "d4")
 	g.Press(uitest.Enter)
 	g.Sees("d4: ")
+}
+
+func TestRollingLeavesTheWatchSheetAsItWas(t *testing.T) {
+	g := uitest.Empty(t, "murdham")
+	g.Given("add", `"name":"Ivo","str":12,"agi":8,"wit":7`)
+	g.Given("table", `"name":"Beasts","text":"d100\n1-100 d1000 boars"`)
+	g.Given("place", `"name":"Mire","table":"Beasts","odds":6`)
+	g.Shell().AssignEveryone("forage")
+	rolls := func() (rolls []model.Roll) {
+		_, sheet := g.Shell().Plan()
+		for _, q := range sheet.Seen(nil).Questions {
+			rolls = append(rolls, q.Roll)
+		}
+		return rolls
+	}
+	_, sheet := g.Shell().Plan()
+	for _, q := range sheet.Seen(nil).Questions {
+		sheet.Answer(model.Answer{Key: q.Key, Face: 1})
+	}
+	before, results := rolls(), map[string]bool{}
+	for range 3 {
+		results[g.Shell().Roll("Beasts")] = true
+	}
+	g.Given("damage", `"who":"Ivo","amount":"d4"`)
+	g.Given("give", `"coins":"d4"`)
+	if after := rolls(); len(before) < 3 || !slices.Equal(before, after) {
+		t.Errorf("the sheet's dice went from %v to %v", before, after)
+	}
+	if len(results) == 1 {
+		t.Errorf("three rolls all gave %v", results)
+	}
 }
