@@ -108,9 +108,11 @@ func (v *View) table(t tables.Table) w.Node {
 	}
 	searched := strings.TrimSpace(v.search) != ""
 	first := slices.IndexFunc(t.Rows, func(row tables.Row) bool { return v.matches(row.Text) })
+	title, narrow := w.Title(t.Name, 22).Wrap(), v.Width() < 700 // beside the buttons, a name would break within a word
 	return w.Column(
+		w.If(narrow, title),
 		w.Row(
-			w.Column(w.Title(t.Name, 22).Wrap(), w.Small(measure(t))).Grow(),
+			w.Column(w.If(!narrow, title), w.Small(measure(t))).Grow(),
 			w.Glyph("trash-2", "Remove the table", func() { v.remove(t) }), w.Button("pencil", "Edit", func() { v.edit(t) }),
 			w.Primary("Roll "+t.Die.String(), func() { v.roll(t) }).Size(0, 32),
 		),

@@ -38,12 +38,10 @@ func (v *View) toolbar() w.Node {
 	if v.ahead > 0 {
 		title = "From " + v.Campaign().Calendar.Short(v.date(v.ahead))
 	}
-	return w.Flow(
-		w.Row(
-			w.Title(title, 22),
-			w.If(v.ahead > 0, w.Glyph("chevron-left", "Earlier days", func() { v.ahead -= shownDays })),
-			w.Glyph("chevron-right", "Later days", func() { v.ahead += shownDays }),
-		).Gap(4).Size(max(250, v.Width()-330), 0),
-		w.Row(w.Button("pencil", "Set some days", func() { v.setRun(v.ahead) }), w.Button("x", "Turn it off", v.turn(false))).Along(w.End).Size(320, 0),
-	)
+	return w.Row(
+		w.Title(title, 22),
+		w.If(v.ahead > 0, w.Glyph("chevron-left", "Earlier days", func() { v.ahead -= shownDays })),
+		w.Glyph("chevron-right", "Later days", func() { v.ahead += shownDays }),
+		w.Flow(w.Button("pencil", "Set some days", func() { v.setRun(v.ahead) }), w.Button("x", "Turn it off", v.turn(false))).Gap(8).Along(w.End).Grow(),
+	).Gap(4)
 }
