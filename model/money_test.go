@@ -10,7 +10,9 @@ import (
 var (
 	shillings = model.Currency{{Sign: "ʂ", Name: "shilling", Worth: 4}}
 	metals    = model.Currency{
-		{Sign: "gp", Name: "gold piece", Worth: 100}, {Sign: "sp", Name: "silver piece", Worth: 10}, {Sign: "cp", Name: "copper piece", Worth: 1},
+		{Sign: "gp", Name: "gold piece", Worth: 100},
+		{Sign: "sp", Name: "silver piece", Worth: 10},
+		{Sign: "cp", Name: "copper piece", Worth: 1},
 		{Sign: "pp", Name: "platinum piece", Worth: 1000, Rare: true},
 	}
 )

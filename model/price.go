@@ -66,7 +66,7 @@ func (p *Price) Value(coins *Currency) form.Value {
 		},
 		Put: func(text string) error {
 			if coins.check() != nil {
-				return nil // their own fault is the one to report
+				return nil //nolint:nilerr // their own fault is the one to report
 			}
 			err := coins.Value(&p.Money).Set(text)
 			if err == nil {

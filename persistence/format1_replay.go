@@ -23,6 +23,7 @@ type holding struct {
 func conditionOf(who model.ID, name string) holding {
 	return holding{who, "condition " + strings.ToLower(name)}
 }
+
 func stackOf(holder model.ID, name string) holding {
 	return holding{holder, "item " + string(model.KeyOf(name))}
 }

@@ -18,7 +18,7 @@ const resumed = "This is what you had typed."
 
 var hide = widgets.Bare(fyne.KeyF2)
 
-// dialogs each have a way to open them and a field to type in.
+// Each dialog has a way to open it and a field to type in.
 var dialogs = []struct {
 	name, field string
 	lasting     bool

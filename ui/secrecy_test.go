@@ -151,10 +151,17 @@ func (w *twins) play() {
 	}
 	// Whatever chance has spared is now changed or removed.
 	for _, action := range rapid.SliceOfN(rapid.SampledFrom([][2]string{
-		{"remove-event", `"number":1`}, {"end-condition", `"who":"Ada","name":"Curse qoph"`}, {"remove", `"who":"Spy qoph"`},
-		{"move", `"who":"Bram","to":"Ada","everything":true`}, {"give", `"who":"Bram","items":{"idol qoph":-2}`}, {"go", `"name":"Town"`},
-		{"forget-place", `"name":"Lair qoph"`}, {"place", `"name":"Den qoph","renames":"Lair qoph"`},
-		{"join", `"party":"Cabal qoph","to":"The party","here":true`}, {"join", `"to":"Cabal qoph"`}, {"advance", `"days":2`},
+		{"remove-event", `"number":1`},
+		{"end-condition", `"who":"Ada","name":"Curse qoph"`},
+		{"remove", `"who":"Spy qoph"`},
+		{"move", `"who":"Bram","to":"Ada","everything":true`},
+		{"give", `"who":"Bram","items":{"idol qoph":-2}`},
+		{"go", `"name":"Town"`},
+		{"forget-place", `"name":"Lair qoph"`},
+		{"place", `"name":"Den qoph","renames":"Lair qoph"`},
+		{"join", `"party":"Cabal qoph","to":"The party","here":true`},
+		{"join", `"to":"Cabal qoph"`},
+		{"advance", `"days":2`},
 	}), 4, 9).Draw(w.t, "endings") {
 		w.try(string(apptest.Line(action[0], action[1])), keepsTheSecrets)
 	}

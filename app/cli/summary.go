@@ -23,7 +23,7 @@ func (e *exporter) summarise(cmd *cobra.Command, table *app.Table) (err error) {
 	if info, statErr := os.Stat(e.out); e.EveryPlayer || statErr == nil && info.IsDir() && e.format != discord {
 		e.Folder = e.out
 		_ = os.Mkdir(e.Folder, 0o777) // if it is needed and can't be made, writing says why
-		if shared, err = e.Share.Write(ctx, table); err == nil {
+		if shared, err = e.Write(ctx, table); err == nil {
 			err = say(cmd, shared.Paths...)
 		}
 	} else {

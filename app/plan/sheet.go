@@ -55,7 +55,7 @@ func (s *Sheet) Play() (facts []model.Fact, played bool, err error) {
 		return nil, false, nil
 	}
 	if s.draft.Err != nil {
-		return nil, false, nil
+		return nil, false, nil //nolint:nilerr // the sheet already shows the refusal
 	}
 	played, err = s.draft.Play()
 	s.seenIn = nil

@@ -64,7 +64,7 @@ func (v *View) pickPlace(l *leg) {
 	for _, place := range v.scene.Campaign.Places {
 		items = append(items, w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Checked: !l.here && place == now, Do: func() { l.here, l.place = false, place }})
 	}
-	terrains := append(v.scene.Overview().Terrains, "")
+	terrains := append([]string{""}, v.scene.Overview().Terrains...)
 	slices.Sort(terrains)
 	items = append(items, w.Item{})
 	for _, terrain := range slices.Compact(terrains) {

@@ -44,7 +44,7 @@ func (o *openForm) field(f form.Field) w.Node {
 		if !touched {
 			picked = list.Entries()
 		}
-		return several(o.Win, f, picked, problem, func(picked []string) {
+		return several(f, picked, problem, func(picked []string) {
 			o.lists[f.Key] = picked
 			o.changed()
 		})

@@ -97,7 +97,7 @@ func Dropdown(win *w.Window, options []form.Option, value string, set func(strin
 }
 
 // several draws a list whose entries are picked from options.
-func several(win *w.Window, f form.Field, picked []string, problem string, set func([]string)) w.Node {
+func several(f form.Field, picked []string, problem string, set func([]string)) w.Node {
 	options := slices.Clone(f.Options)
 	for _, value := range picked {
 		if !slices.ContainsFunc(options, func(o form.Option) bool { return o.Value == value }) {

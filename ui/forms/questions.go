@@ -32,7 +32,7 @@ func Questions(d desk.Desk, s *plan.Sheet, note func(model.Question) string) []w
 		if q.IsDie() {
 			cards = append(cards, dieCard(d, s, q, strings.TrimSpace(note(q)+later(d, q)), next))
 		} else {
-			cards = append(cards, choice(d, s, q))
+			cards = append(cards, choice(s, q))
 		}
 	}
 	return cards
@@ -67,7 +67,7 @@ func headline(title, remark string) w.Node {
 	return words
 }
 
-func choice(d desk.Desk, s *plan.Sheet, q model.Question) w.Node {
+func choice(s *plan.Sheet, q model.Question) w.Node {
 	picks := q.Answer.Picks
 	return Ask(
 		headline(q.Choice.Title, q.Choice.Prompt),

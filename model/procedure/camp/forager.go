@@ -2,11 +2,11 @@ package camp
 
 import "bivouac/model"
 
-// Forage is the activity of finding food, and Found why food then comes into a pack.
-const (
-	Forage model.Activity = "forage"
-	Found                 = "foraged"
-)
+// Forage is the activity of finding food.
+const Forage model.Activity = "forage"
+
+// Found is why food then comes into a pack.
+const Found = "foraged"
 
 // Foraging describes Forage. Whoever barred names can't do it; that may be nil.
 func Foraging(barred func(s model.Scene) string) model.ActivitySpec {

@@ -76,7 +76,8 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		Basics: &c.Basics, Part: model.Part{Name: key, Version: 1}, Text: text,
 		Activities: []model.ActivitySpec{
 			model.Travelling, camp.Foraging(nil),
-			{Key: rest, Present: "rests", Past: "rested", Title: dayRest, Icon: "tent", Rests: true, Sleeps: true}, model.Pottering,
+			{Key: rest, Present: "rests", Past: "rested", Title: dayRest, Icon: "tent", Rests: true, Sleeps: true},
+			model.Pottering,
 		},
 		Routine: append(slices.Repeat([]model.Activity{model.Travel}, len(c.Watches)-1), rest),
 		Options: []*model.Option{g.forced}, Verbs: g.verbs(), Items: c.Gear, Rests: []string{dayRest},
