@@ -22,7 +22,7 @@ func (a *Ability) Mark(m Mark) {
 	if m.By == 0 {
 		return
 	}
-	a.Marks = append(slices.Clip(a.Marks), m) // copies of a sheet share the list
+	a.Marks = slices.Concat(a.Marks, []Mark{m}) // copies of a sheet share the list
 	if a.Now() == a.Original && !slices.ContainsFunc(a.Marks, func(m Mark) bool { return m.Permanent }) {
 		a.Marks = nil
 	}

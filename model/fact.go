@@ -106,14 +106,17 @@ func (g *Gauge) Worsening(f *Fact) int64 {
 
 // Change notes that one of a character's numbers moved, if it did, and why.
 func (t *Turn) Change(ch *Character, rule string, g *Gauge, was, now int, why string) {
-	if was == now {
-		return
+	if was != now {
+		t.noteChange(ch, rule, g, was, now, why)
 	}
+}
+
+func (t *Turn) noteChange(ch *Character, rule string, g *Gauge, was, now int, why string) {
 	f := Fact{Kind: Changed, Rule: rule, Who: ch.Ref(), What: g.Name, Was: int64(was), Now: int64(now), Why: why}
 	if now < len(g.Steps) {
 		f.Text = g.Steps[now]
 	}
-	t.Emit(f)
+	t.emit(&f)
 }
 
 // Set changes one of a sheet's plain numbers, and says so.

@@ -34,12 +34,10 @@ type Cause struct {
 }
 
 func (t *Turn) noteGoods(holder *Character, stack *Stack, n int, cause *Cause) {
-	if !t.quiet {
-		t.Emit(Fact{
-			Kind: Goods, Rule: cause.Rule, Who: cause.For.Ref(), Other: holder.Ref(), What: stack.Name, Why: cause.Why,
-			N: int64(n), Now: int64(stack.N), Find: cmp.Or(stack.Find, cause.Find), Text: cause.Note,
-		}.Of(stack.Thing))
-	}
+	t.Emit(Fact{
+		Kind: Goods, Rule: cause.Rule, Who: cause.For.Ref(), Other: holder.Ref(), What: stack.Name, Why: cause.Why,
+		N: int64(n), Now: int64(stack.N), Find: cmp.Or(stack.Find, cause.Find), Text: cause.Note,
+	}.Of(stack.Thing))
 }
 
 // Stow puts n of an item in a pack; a nil holder is the party's stock.
@@ -66,40 +64,52 @@ func (t *Turn) StowStack(holder *Character, stack Stack, cause Cause) {
 		}
 		i, pack.Items = len(pack.Items), append(pack.Items, stack)
 	}
-	t.noteGoods(holder, &pack.Items[i], stack.N, &cause)
+	if !t.quiet {
+		t.noteGoods(holder, &pack.Items[i], stack.N, &cause)
+	}
 }
 
 // TakeStack removes n items from a pack's i-th stack, and returns them.
-func (t *Turn) TakeStack(holder *Character, i, n int, cause *Cause) Stack {
+func (t *Turn) TakeStack(holder *Character, i, n int, cause *Cause) (taken Stack) {
+	taken = t.Party.Pack(holder).Items[i]
+	taken.N = n
+	t.reduce(holder, i, n, cause)
+	return taken
+}
+
+func (t *Turn) reduce(holder *Character, i, n int, cause *Cause) {
 	pack := t.Party.Pack(holder)
-	pack.Items[i].N -= n
-	taken := pack.Items[i]
-	if taken.N == 0 {
+	stack := &pack.Items[i]
+	stack.N -= n
+	if !t.quiet {
+		t.noteGoods(holder, stack, -n, cause)
+	}
+	if stack.N == 0 {
 		pack.Items = slices.Delete(pack.Items, i, i+1)
 	}
-	t.noteGoods(holder, &taken, -n, cause)
-	taken.N = n
-	return taken
 }
 
 // TakeOne removes one of the first of these kinds that a pack has, which it must. It comes
 // off a secret stack before a known one if it is taken in secret, or for someone who is.
 func (t *Turn) TakeOne(holder *Character, kinds []ItemKey, cause *Cause) Stack {
-	return t.takeSome(holder, kinds, 1, t.Concealed() || cause.For != nil && cause.For.Secret, cause)
+	return t.TakeStack(holder, t.nextOf(holder, kinds, cause), 1, cause)
 }
 
-func (t *Turn) takeSome(holder *Character, kinds []ItemKey, most int, secret bool, cause *Cause) Stack {
-	pack, i := t.Party.Pack(holder), -1
-	for k := 0; i < 0; k++ {
-		i = pack.Find(kinds[k], secret)
-	}
-	return t.TakeStack(holder, i, min(most, pack.Items[i].N), cause)
+// Consume is TakeOne for a caller that has no use for the item.
+func (t *Turn) Consume(holder *Character, kinds []ItemKey, cause *Cause) {
+	t.reduce(holder, t.nextOf(holder, kinds, cause), 1, cause)
+}
+
+func (t *Turn) nextOf(holder *Character, kinds []ItemKey, cause *Cause) int {
+	return t.Party.Pack(holder).first(kinds, t.Concealed() || cause.For != nil && cause.For.Secret)
 }
 
 func (t *Turn) take(holder *Character, kinds []ItemKey, n int, secret bool, cause *Cause) (taken []Stack) {
-	for n > 0 {
-		taken = append(taken, t.takeSome(holder, kinds, n, secret, cause))
-		n -= taken[len(taken)-1].N
+	for pack := t.Party.Pack(holder); n > 0; {
+		i := pack.first(kinds, secret)
+		some := min(n, pack.Items[i].N)
+		taken = append(taken, t.TakeStack(holder, i, some, cause))
+		n -= some
 	}
 	return taken
 }

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"bivouac/model/form"
 	"bivouac/model/words"
 )
@@ -30,23 +32,39 @@ func (i Item) Cost(uses int) Money { return i.Price.Times(i.Wholes(uses)) }
 
 // Item finds a listed item. Any other has a load of one, and no price.
 func (s *Spec) Item(key ItemKey) (item Item, listed bool) {
-	for _, item := range s.Items {
-		if KeyOf(item.Name) == key {
-			return item, true
-		}
+	if found := s.item(key); found != nil {
+		return *found, true
 	}
 	return Item{Name: string(key), Load: form.Whole}, false
 }
 
+func (s *Spec) item(key ItemKey) *Item {
+	s.index.Do(func() {
+		s.listed = map[ItemKey]*Item{}
+		for i, item := range slices.Backward(s.Items) { // the first of two namesakes counts
+			s.listed[KeyOf(item.Name)] = &s.Items[i]
+		}
+	})
+	return s.listed[key]
+}
+
 // Load is the load of all that a pack holds but its coins.
 func (s *Spec) Load(p *Pack) (load form.Figure) {
-	uses := map[ItemKey]int{}
-	for _, stack := range p.Items {
-		uses[s.CountedAs(stack.Key)] += stack.N
-	}
-	for key, n := range uses {
-		item, _ := s.Item(key)
-		load += item.Load * form.Figure(item.Wholes(n))
+	for i := range p.Items {
+		stack := &p.Items[i]
+		key := s.CountedAs(stack.Key)
+		item := s.item(key)
+		if item == nil {
+			load += form.Whole * form.Figure(stack.N)
+			continue
+		}
+		earlier := 0 // uses in other stacks, which may leave room in a whole one
+		for k := 0; k < i && item.Uses > 1; k++ {
+			if s.CountedAs(p.Items[k].Key) == key {
+				earlier += p.Items[k].N
+			}
+		}
+		load += item.Load * form.Figure(item.Wholes(earlier+stack.N)-item.Wholes(earlier))
 	}
 	return load
 }

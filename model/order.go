@@ -69,18 +69,22 @@ func (s Scene) AlongWith(a Activity) Activity {
 // standing order that isn't possible gives way, so that it never blocks play.
 func (s Scene) Actor(o Order) Actor {
 	a := Actor{Character: s.Who, Order: o}
-	s.cast(&a)
+	s.cast(&a, s.Campaign.Spec(), s.Campaign.Rules.Conduct())
 	return a
 }
 
 // cast completes an actor who has only their character and their order.
-func (s Scene) cast(a *Actor) {
-	spec, conduct := s.Campaign.Spec(), s.Campaign.Rules.Conduct()
+func (s Scene) cast(a *Actor, spec *Spec, conduct Conduct) {
 	if a.Activity == "" {
 		a.Activity = s.unordered(spec)
 	}
-	a.given, a.Is = a.Options, spec.Activity(a.Activity)
-	a.Options = withStanding(withStanding(a.Options, a.Orders.Options), s.Party.Orders.Options)
+	if a.Is == nil {
+		a.Is = spec.Activity(a.Activity)
+	}
+	if len(a.Options)+len(a.Orders.Options)+len(s.Party.Orders.Options) > 0 {
+		a.given = a.Options
+		a.Options = withStanding(withStanding(a.Options, a.Orders.Options), s.Party.Orders.Options)
+	}
 	if forced, why := conduct.Compel(a); why != "" {
 		a.Activity, a.Is, a.Forced = forced, spec.Activity(forced), why
 	}

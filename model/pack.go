@@ -43,11 +43,13 @@ func (p *Pack) things(list []*Thing) []*Thing {
 	return list
 }
 
-// Held counts exactly these kinds of item.
+// Held counts exactly these kinds of item, of which none is given twice.
 func (p *Pack) Held(kinds ...ItemKey) (n int) {
-	for i := range p.Items {
-		if stack := &p.Items[i]; slices.Contains(kinds, stack.Key) {
-			n += stack.N
+	for _, kind := range kinds {
+		for i := range p.Items {
+			if stack := &p.Items[i]; stack.Key == kind {
+				n += stack.N
+			}
 		}
 	}
 	return n
@@ -78,9 +80,23 @@ func (p *Pack) Find(item ItemKey, secret bool) int {
 	return found
 }
 
+// first is Find for the first of these kinds that the pack has, which it must.
+func (p *Pack) first(kinds []ItemKey, secret bool) int {
+	for k := 0; ; k++ {
+		if i := p.Find(kinds[k], secret); i >= 0 {
+			return i
+		}
+	}
+}
+
 // twin is the place of the first stack that another can be put together with, or -1.
 func (p *Pack) twin(s *Stack) int {
-	return slices.IndexFunc(p.Items, func(other Stack) bool { return other.Key == s.Key && other.Secret == s.Secret && other.Lot == s.Lot })
+	for i := range p.Items {
+		if other := &p.Items[i]; other.Key == s.Key && other.Secret == s.Secret && other.Lot == s.Lot {
+			return i
+		}
+	}
+	return -1
 }
 
 // mergeKnown puts a stack that has been revealed together with the one that was known.

@@ -41,8 +41,8 @@ func (t Traits) Keys() []string { return strings.Fields(string(t)) }
 
 // Has reports whether a trait is among them.
 func (t Traits) Has(key string) bool {
-	for first, rest, found := strings.Cut(string(t), " "); found; first, rest, found = strings.Cut(rest, " ") {
-		if first == key {
+	for rest := string(t); len(rest) > len(key); _, rest, _ = strings.Cut(rest, " ") {
+		if rest[len(key)] == ' ' && rest[:len(key)] == key {
 			return true
 		}
 	}

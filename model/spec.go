@@ -2,6 +2,7 @@ package model
 
 import (
 	"strings"
+	"sync"
 
 	"bivouac/model/form"
 )
@@ -30,6 +31,9 @@ type Spec struct {
 	Phrases    []Phrase
 	Reroll     *Reroll // may be nil
 	Procedures []Procedure
+
+	index  sync.Once
+	listed map[ItemKey]*Item // the Items, once they are first looked up
 }
 
 // Spec is the description of the campaign's game.

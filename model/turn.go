@@ -90,11 +90,14 @@ func (t *Turn) Attended() bool { return t.request.Mode != Unattended }
 const MaxFacts = 300_000
 
 // Emit records a fact about the acting party: now, unless it has a time.
-func (t *Turn) Emit(f Fact) {
+func (t *Turn) Emit(f Fact) { t.emit(&f) }
+
+// emit is apart so that Emit is inlined, and its large argument isn't copied.
+func (t *Turn) emit(f *Fact) {
 	if !t.quiet {
-		t.record(f)
+		t.record(*f)
 	} else if t.witness != nil {
-		t.witnessed = f
+		t.witnessed = *f
 		t.witness.Saw(&t.witnessed)
 	}
 }

@@ -1,27 +1,36 @@
 package model
 
 // LastWatch reports whether the watch being played ends the day.
-func (t *Turn) LastWatch() bool { return t.Watches.Index(t.Party.Now) == len(t.Watches)-1 }
+func (t *Turn) LastWatch() bool { return t.Party.Now%Day >= Day-t.Watches.Length() }
 
 // PlayWatch plays the current watch. Play, long rests and advances all come
 // through here, so they can't disagree.
-func (t *Turn) PlayWatch(orders Orders) { t.play(orders, false) }
+func (t *Turn) PlayWatch(orders Orders) {
+	t.Direct(func(a *Actor) { a.Order = orders(a.Character) })
+}
+
+// Direct is PlayWatch with each order written straight onto its actor. Copying orders is a fifth of a forecast's time.
+func (t *Turn) Direct(order func(a *Actor)) { t.play(order, false) }
 
 // play is rule S1: a watch in which anyone rests or forages takes its whole length, and any
 // other ends at the next boundary. So does one that has been filled minute by minute.
-func (t *Turn) play(orders Orders, filled bool) {
+func (t *Turn) play(order func(a *Actor), filled bool) {
 	t.Forbid("", nil, t.Scene(nil).Unfit())
 	t.Actors, t.Filled = t.Actors[:0], filled
-	start, boundary := t.Watches.Start(t.Party.Now), t.Watches.End(t.Party.Now)
+	start := t.Watches.Start(t.Party.Now)
+	boundary := start + t.Watches.Length()
 	t.Span = boundary - t.Party.Now
+	conduct := t.Campaign.Rules.Conduct()
 	for _, ch := range t.Party.Members {
 		if !ch.Active() {
 			continue
 		}
-		t.Actors = append(t.Actors, Actor{Character: ch, Order: orders(ch)})
-		if a := &t.Actors[len(t.Actors)-1]; filled {
+		t.Actors = append(t.Actors, Actor{})
+		a := &t.Actors[len(t.Actors)-1]
+		a.Character = ch
+		if order(a); filled {
 			a.Is = t.Spec.Activity(a.Activity)
-		} else if t.Scene(ch).cast(a); a.Is.Rests || a.Is.Gathers {
+		} else if t.Scene(ch).cast(a, t.Spec, conduct); a.Is.Rests || a.Is.Gathers {
 			t.Span = boundary - start
 		}
 	}
@@ -82,11 +91,11 @@ func (t *Turn) Spend(minutes Time) {
 	t.Forbid("", nil, t.Scene(nil).Unfit())
 	until := t.Party.Now + minutes
 	for t.Watches.End(t.Party.Now) <= until && !t.Failed() {
-		t.play(func(ch *Character) Order {
-			if ch.Booked > 0 {
-				return Order{Activity: t.Spec.Booking()}
+		t.play(func(a *Actor) {
+			a.Activity = Other
+			if a.Booked > 0 {
+				a.Activity = t.Spec.Booking()
 			}
-			return Order{Activity: Other}
 		}, true)
 	}
 	if left := until - t.Party.Now; left > 0 && !t.Failed() {

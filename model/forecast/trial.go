@@ -28,18 +28,16 @@ type trial struct {
 	start  *model.Party
 	legs   []Leg
 	places []model.Place
-	// rota is the activities, by leg, then watch of the day, then place in the roster.
-	rota   [][][]model.Activity
-	duties []model.Activity // this watch's
-	next   int              // the place in the roster that orders has reached
-	orders model.Orders
+	// rota is the activities, by leg, then watch of the day, then place in the roster. Nil is the standing order.
+	rota   [][][]*model.ActivitySpec
+	duties []*model.ActivitySpec // this watch's
+	next   int                   // the place in the roster that order has reached
 	saw    func(f *model.Fact)
 	passed func(phase model.Phase)
 }
 
 func newTrial(s model.Scene, p Plan) *trial {
 	t := &trial{legs: p.Legs, saw: func(*model.Fact) {}, passed: func(model.Phase) {}}
-	t.orders = t.order
 	t.Turn = model.NewRehearsal(s, t)
 	for _, item := range p.Extra {
 		t.Stow(nil, s.ItemName(item.Name), item.N, model.Cause{})
@@ -47,10 +45,14 @@ func newTrial(s model.Scene, p Plan) *trial {
 	t.start = t.Party.Clone()
 	t.Campaign.Events = costlyEvents(s, p.Days()+MaxRecoveryDays)
 	for _, leg := range p.Legs {
-		day := make([][]model.Activity, len(t.Watches))
+		day := make([][]*model.ActivitySpec, len(t.Watches))
 		for watch := range day {
 			for _, ch := range t.Party.Members {
-				day[watch] = append(day[watch], leg.activity(ch.ID, watch))
+				var duty *model.ActivitySpec
+				if a := leg.activity(ch.ID, watch); a != "" {
+					duty = t.Spec.Activity(a)
+				}
+				day[watch] = append(day[watch], duty)
 			}
 		}
 		t.rota, t.places = append(t.rota, day), append(t.places, leg.Place)
@@ -78,16 +80,18 @@ func costlyEvents(s model.Scene, days int) []model.Event {
 func (t *trial) Saw(f *model.Fact)        { t.saw(f) }
 func (t *trial) Passed(phase model.Phase) { t.passed(phase) }
 
-// order is a character's activity. One that isn't possible gives way, as a standing order does.
-func (t *trial) order(ch *model.Character) model.Order {
-	for t.Party.Members[t.next] != ch {
+// order gives an actor their activity. One that isn't possible gives way, as a standing order does.
+func (t *trial) order(a *model.Actor) {
+	for t.Party.Members[t.next] != a.Character {
 		t.next++
 	}
-	activity := t.duties[t.next]
-	if activity != "" && t.Scene(ch).Barred(activity) != "" {
-		activity = model.Other
+	switch duty := t.duties[t.next]; {
+	case duty == nil:
+	case duty.Barred != nil && duty.Barred(t.Scene(a.Character)) != "":
+		a.Activity = model.Other
+	default:
+		a.Activity, a.Is = duty.Key, duty
 	}
-	return model.Order{Activity: activity}
 }
 
 // arrive takes the party to a place, given as a list of one: that list then
@@ -109,7 +113,7 @@ func (t *trial) play(ctx context.Context, run int, dusk func(day int)) {
 			}
 			for range t.Watches {
 				t.duties, t.next = t.rota[i][watch], 0
-				t.PlayWatch(t.orders)
+				t.Direct(t.order)
 				if watch++; watch == len(t.Watches) {
 					watch = 0
 				}

@@ -86,15 +86,21 @@ func (c *Camp) Step(t *model.Turn, phase model.Phase) {
 	case model.Beginning:
 		for i := range t.Actors {
 			a := &t.Actors[i]
-			c.settleOrdered(a)
-			c.breakOff(t, a)
+			if len(a.Options) > 0 {
+				c.settleOrdered(a)
+			}
+			if a.Booked > 0 && !a.Is.Booked {
+				c.breakOff(t, a)
+			}
 		}
 	case model.Ending:
 		if t.LastWatch() {
 			c.payWages(t)
 		}
 		for i := range t.Actors {
-			c.countWeek(t, &t.Actors[i])
+			if a := &t.Actors[i]; a.Booked > 0 && a.Is.Booked {
+				c.countWeek(t, a)
+			}
 		}
 	case model.MinutesPassing:
 		for ch := range t.Party.Active() {

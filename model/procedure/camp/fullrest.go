@@ -157,9 +157,6 @@ func (c *Camp) CheckIn(t *model.Turn, ch *model.Character) model.Order {
 
 // breakOff ends the full rest of an actor who is doing something else.
 func (c *Camp) breakOff(t *model.Turn, a *model.Actor) {
-	if a.Booked == 0 || a.Is.Booked {
-		return
-	}
 	a.Booked = 0
 	if c.note(t, WeekBroken, a.Character); c.Week.BreakOff != nil {
 		c.Week.BreakOff(t, a.Character)
@@ -168,9 +165,6 @@ func (c *Camp) breakOff(t *model.Turn, a *model.Actor) {
 
 // countWeek counts a watch of an actor's full rest, and finishes it with the last.
 func (c *Camp) countWeek(t *model.Turn, a *model.Actor) {
-	if a.Booked == 0 || !a.Is.Booked {
-		return
-	}
 	if a.Booked = max(0, a.Booked-t.Span); a.Booked == 0 {
 		changeWays(a.Character, func(w *Ways) { w.Food, w.Drink, w.Sleep = "", "", "" })
 		c.note(t, WeekEnded, a.Character)

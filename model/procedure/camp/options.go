@@ -61,9 +61,9 @@ func (c *Camp) options() (options []*model.Option) {
 
 // settleOrdered keeps the needs that an order overrules on the character, until their next rest.
 func (c *Camp) settleOrdered(a *model.Actor) {
-	for i := 0; i < len(c.Needs) && len(a.Options) > 0; i++ {
-		if how, _ := form.Lookup(a.Options, c.Needs[i].Need.String()); how != "" {
-			settle(a.Character, c.Needs[i].Need, Settled(how))
+	for _, n := range c.Needs {
+		if how, _ := form.Lookup(a.Options, n.Need.String()); how != "" {
+			settle(a.Character, n.Need, Settled(how))
 		}
 	}
 }

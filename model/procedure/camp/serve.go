@@ -18,32 +18,30 @@ type Mouth struct {
 }
 
 // Mouths are the living actors of whom something is true.
-func Mouths(t *model.Turn, are func(a *model.Actor) bool) (mouths []Mouth) {
+func Mouths(t *model.Turn, are func(a *model.Actor) bool) []Mouth {
+	mouths := make([]Mouth, 0, 8) // a constant, so that a usual party's list stays on the stack
 	for i := range t.Actors {
 		if a := &t.Actors[i]; a.Active() && are(a) {
-			if mouths == nil {
-				mouths = make([]Mouth, 0, len(t.Actors)-i)
-			}
 			mouths = append(mouths, Mouth{Actor: a})
 		}
 	}
 	return mouths
 }
 
-// Provide lodges those who will and can pay, and meets these needs of the others from
-// supplies. Everyone is served before the game has anyone suffer for going without (S2).
+// Provide lodges those who will and can pay, in a settlement or by a ruling, and meets these needs of
+// the others from supplies. Everyone is served before the game has anyone suffer for going without (S2).
 func (c *Camp) Provide(t *model.Turn, mouths []Mouth, needs ...model.Need) {
 	for i := range mouths {
-		c.lodge(t, &mouths[i], needs)
+		if m := &mouths[i]; t.Place.Settlement || len(m.Options) > 0 && LodgesByRuling(m.Order) {
+			c.lodge(t, m, needs)
+		}
 	}
-	for _, need := range needs {
-		c.Serve(t, mouths, need)
-	}
+	c.Serve(t, mouths, needs...)
 }
 
-// lodge buys a night's lodging: in a settlement, or wherever the GM has ruled on it. Nobody pays whose needs are all settled.
+// lodge buys a night's lodging. Nobody pays whose needs are all settled.
 func (c *Camp) lodge(t *model.Turn, m *Mouth, needs []model.Need) {
-	if !t.Place.Settlement && (len(m.Options) == 0 || !LodgesByRuling(m.Order)) || !m.On(lodge) || m.Kind == model.Unliving ||
+	if !m.On(lodge) || m.Kind == model.Unliving ||
 		!slices.ContainsFunc(needs, func(need model.Need) bool { return *WaysOf(m.Character).settled(need) == "" }) {
 		return
 	}
@@ -59,18 +57,33 @@ func (c *Camp) lodge(t *model.Turn, m *Mouth, needs []model.Need) {
 	}
 }
 
-// Serve meets one need for as many as the party's supplies allow (S5).
-func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
-	s, spec := sharings.Get().(*sharing), t.Spec.Need(need)
-	defer sharings.Put(s)
+// Serve meets each need for as many as the party's supplies allow (S5).
+func (c *Camp) Serve(t *model.Turn, mouths []Mouth, needs ...model.Need) {
+	if len(mouths) == 0 {
+		return
+	}
+	s := sharings.Get().(*sharing)
+	for _, need := range needs {
+		c.serve(t, s, mouths, need)
+	}
+	sharings.Put(s)
+}
+
+func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need) {
+	spec := t.Spec.Need(need)
 	s.claims = s.claims[:0]
 	for i := range mouths {
 		m := &mouths[i]
-		settled := *WaysOf(m.Character).settled(need)
-		settle(m.Character, need, "")
+		ways := WaysOf(m.Character)
+		settled := *ways.settled(need)
+		if settled != "" {
+			settle(m.Character, need, "")
+		}
 		m.Met[need] = settled != Refused && (settled == Met || m.Lodged || !c.requires(m.Character, &spec, &t.Place))
 		if !m.Met[need] && settled != Refused {
-			s.claims = append(s.claims, claim{Mouth: m, wants: Portions(m.Character, need), risks: m.risks})
+			s.claims = append(s.claims, claim{})
+			claim := &s.claims[len(s.claims)-1]
+			claim.Actor, claim.mouth, claim.wants, claim.risks = m.Actor, i, ways.portions(need), m.risks
 		}
 	}
 	if len(s.claims) == 0 {
@@ -84,14 +97,20 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, need model.Need) {
 	if need == model.Drink {
 		cause.Why = model.Drunk
 	}
+	if !spec.Consumed() {
+		s.portions = s.portions[:0]
+	}
 	for i := range s.claims {
 		claim := &s.claims[i]
-		claim.Met[need], cause.For = claim.served(), claim.Character
-		for k := 0; k < len(s.portions) && spec.Consumed(); k++ {
-			if p := &s.portions[k]; p.claim == claim {
-				if taken := t.TakeOne(p.holder, p.source.kinds, &cause); p.source.risky {
-					claim.dubious, claim.find = true, taken.Find
-				}
+		m := &mouths[claim.mouth]
+		m.Met[need], cause.For = claim.served(), claim.Character
+		for k := range s.portions {
+			switch p := &s.portions[k]; {
+			case p.claim != claim:
+			case p.source.risky:
+				m.dubious, m.find = true, t.TakeOne(p.holder, p.source.kinds, &cause).Find
+			default:
+				t.Consume(p.holder, p.source.kinds, &cause)
 			}
 		}
 	}
@@ -102,7 +121,7 @@ var sharings = sync.Pool{New: func() any { return new(sharing) }}
 
 // Digest applies a dubious ration, if that is what the mouth ate.
 func (c *Camp) Digest(t *model.Turn, m *Mouth) {
-	if gamble, ok := c.Forager.(Gamble); ok && m.dubious {
-		gamble.Digest(t, m.Character, m.find)
+	if m.dubious {
+		c.Forager.(Gamble).Digest(t, m.Character, m.find)
 	}
 }

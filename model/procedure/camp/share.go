@@ -32,7 +32,8 @@ var (
 
 // claim is one character's call on a supply.
 type claim struct {
-	*Mouth
+	*model.Actor
+	mouth       int // its place among the mouths
 	wants, gets int
 	risky       bool // some of what they get is dubious
 	theirOwn    bool // some of it is from a pack that nobody else may touch
@@ -65,15 +66,24 @@ func (s *sharing) arrange(c *Camp, t *model.Turn, need model.Need) {
 	s.sources = s.sources[:0]
 	if need == model.Food && c.Fodder != "" {
 		s.kinds[0] = c.Fodder
-		s.sources = append(s.sources, source{kinds: s.kinds[:1], rounds: nearestFirst, fodder: true})
+		s.add(s.kinds[:1], nearestFirst).fodder = true
 	}
-	usual := source{kinds: t.Supplies(need), rounds: nearestFirst}
-	if gamble, ok := c.Forager.(Gamble); ok && need == model.Food {
-		s.kinds[1], s.kinds[2] = gamble.Finds()
-		s.sources = append(s.sources, source{kinds: s.kinds[1:2], rounds: atOnce}, usual, source{kinds: s.kinds[2:], rounds: atOnce, risky: true})
-	} else {
-		s.sources = append(s.sources, usual)
+	gamble, ok := c.Forager.(Gamble)
+	if !ok || need != model.Food {
+		s.add(t.Supplies(need), nearestFirst)
+		return
 	}
+	s.kinds[1], s.kinds[2] = gamble.Finds()
+	s.add(s.kinds[1:2], atOnce)
+	s.add(t.Supplies(need), nearestFirst)
+	s.add(s.kinds[2:], atOnce).risky = true
+}
+
+func (s *sharing) add(kinds []model.ItemKey, rounds []reach) *source {
+	s.sources = append(s.sources, source{})
+	added := &s.sources[len(s.sources)-1]
+	added.kinds, added.rounds = kinds, rounds
+	return added
 }
 
 // allot fills in the claims without taking anything. Part of a meal is no meal,
@@ -110,7 +120,10 @@ func (s *sharing) deal(p *model.Party) {
 			if p.Hoards {
 				round &^= spare
 			}
-			for i := 0; i < len(s.claims) && total > 0 && open > 0; i++ {
+			if total == s.stock { // nobody has any of their own
+				round &= stock
+			}
+			for i := 0; round != 0 && i < len(s.claims) && total > 0 && open > 0; i++ {
 				c := &s.claims[i]
 				for !c.served() && !c.short && !c.outrun && (!src.fodder || c.Kind == model.Animal) && (!c.risks || risky || c.gets+1 < c.wants) {
 					holder, found := s.draw(p, c.Character, round)

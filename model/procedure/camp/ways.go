@@ -59,7 +59,13 @@ func (*Ways) Owner() string { return name }
 func (w *Ways) Public(model.Secrets) model.State { return w }
 
 func (w *Ways) settled(need model.Need) *Settled {
-	return [...]*Settled{&w.Food, &w.Drink, &w.Sleep}[need]
+	switch need {
+	case model.Food:
+		return &w.Food
+	case model.Drink:
+		return &w.Drink
+	}
+	return &w.Sleep
 }
 
 // Settle deals with a need ahead of the character's next rest, unless that has been done.
@@ -76,11 +82,13 @@ func settle(ch *model.Character, need model.Need, how Settled) {
 }
 
 // Portions is how many of a supply a character needs at once (S10).
-func Portions(ch *model.Character, need model.Need) int {
+func Portions(ch *model.Character, need model.Need) int { return WaysOf(ch).portions(need) }
+
+func (w *Ways) portions(need model.Need) int {
 	if need == model.Sleep {
 		return 1
 	}
-	return max(1, WaysOf(ch).Appetite)
+	return max(1, w.Appetite)
 }
 
 // AtHome reports whether an animal is in its natural habitat (S3).

@@ -46,7 +46,6 @@ type catch struct {
 	row     *Row // nil while the die is blank
 	rations int
 	why     string // why it gave nothing
-	ruled   bool
 }
 
 // noKit stands for the want of the row's kit, until someone reads it.
@@ -65,6 +64,8 @@ type outing struct {
 	t      *model.Turn
 	lent   []loan
 	helped []*model.Character // the animals that have been out
+	// uncooked is set if the party has no field kitchen, so that no catch need look for one.
+	uncooked bool
 }
 
 type loan struct {
@@ -74,29 +75,35 @@ type loan struct {
 
 // Step sends out each actor who is foraging (M9, M15).
 func (l *Land) Step(t *model.Turn, phase model.Phase) {
-	if phase != model.Working {
-		return
+	for i := 0; phase == model.Working && i < len(t.Actors); i++ {
+		if t.Actors[i].Is.Gathers {
+			l.sendOut(t)
+			return
+		}
 	}
-	o := outing{Land: l, t: t}
+}
+
+func (l *Land) sendOut(t *model.Turn) {
+	o := outing{Land: l, t: t, uncooked: t.Party.Held(FieldKitchen) == 0}
 	for i := range t.Actors {
 		a := &t.Actors[i]
 		if !a.Is.Gathers || !a.Active() {
 			continue
 		}
-		rolls := l.rolls(a.Character)
-		if a.Text(result)+a.Text(yield) != "" {
+		rolls, ruled := l.rolls(a.Character), a.Text(result) != "" || a.Text(yield) != ""
+		if ruled {
 			rolls = 1
 		}
 		for range rolls {
 			done := camp.Attempt(t)
-			o.bringBack(a.Character, a.Character, o.attempt(a.Character, a.Order))
+			o.bringBack(a.Character, a.Character, o.attempt(a.Character, &a.Order), ruled)
 			done()
 		}
 		for _, animal := range t.Party.Members {
-			if helps(t, animal, a.Character) && !slices.Contains(o.helped, animal) && l.Foraging.AnimalBonus > 0 {
+			if animal.Kind == model.Animal && helps(t, animal, a.Character) && !slices.Contains(o.helped, animal) && l.Foraging.AnimalBonus > 0 {
 				o.helped = append(o.helped, animal)
 				done := camp.Attempt(t)
-				o.bringBack(animal, a.Character, catch{row: &animalsCatch, rations: o.cooked(a.Character, l.Foraging.AnimalBonus)})
+				o.bringBack(animal, a.Character, catch{row: &animalsCatch, rations: o.cooked(a.Character, l.Foraging.AnimalBonus)}, false)
 				done()
 			}
 		}
@@ -112,27 +119,27 @@ func (l *Land) rolls(ch *model.Character) int {
 	return 1
 }
 
-// helps reports whether ch is a hunting animal that goes out with a forager: their own, or an ownerless one.
+// helps reports whether an animal hunts, and goes out with a forager: their own, or an ownerless one.
 func helps(t *model.Turn, ch, forager *model.Character) bool {
 	p := t.Party
-	return ch.Can(Hunting) && ch.Kind == model.Animal && ch.Active() && ch != forager && t.Campaign.Rules.Conduct().Helpless(ch) == "" &&
+	return ch.Can(Hunting) && ch.Active() && ch != forager && t.Campaign.Rules.Conduct().Helpless(ch) == "" &&
 		(p.Employer(ch) == forager || p.Employer(ch) == nil)
 }
 
 // bringBack stows a catch. Safe food that a kitchen has preserved is just rations.
-func (o *outing) bringBack(finder, carrier *model.Character, c catch) {
+func (o *outing) bringBack(finder, carrier *model.Character, c catch, ruled bool) {
 	if c.row == nil {
 		return
 	}
 	t := o.t
 	fact := t.Gathering(finder, "M9", c.row.Name, c.rations, "")
-	if fact.Ruling = c.ruled; !t.Quiet() {
+	if fact.Ruling = ruled; !t.Quiet() {
 		fact.Why = c.reason()
 	}
 	if t.Emit(fact); c.rations == 0 {
 		return
 	}
-	found := model.Stack{Key: Fresh, N: c.rations, Lot: model.Lot{Keeps: t.Party.Holds(carrier, FieldKitchen), Finder: carrier.ID, Find: t.Find}}
+	found := model.Stack{Key: Fresh, N: c.rations, Lot: model.Lot{Keeps: o.cooks(carrier), Finder: carrier.ID, Find: t.Find}}
 	if c.row.Dubious {
 		found.Key = Dubious
 	} else if found.Keeps {
@@ -144,7 +151,7 @@ func (o *outing) bringBack(finder, carrier *model.Character, c catch) {
 
 // attempt makes one roll on the table. It changes nothing but the loans, so that
 // Odds can walk it.
-func (o *outing) attempt(ch *model.Character, order model.Order) catch {
+func (o *outing) attempt(ch *model.Character, order *model.Order) catch {
 	rows, named := o.Foraging.Rows, order.Text(result)
 	ruled, given := order.Amount(yield)
 	var row *Row
@@ -160,16 +167,20 @@ func (o *outing) attempt(ch *model.Character, order model.Order) catch {
 	case row == nil:
 		return catch{}
 	case given:
-		return catch{row: row, rations: int(ruled), ruled: true}
+		return catch{row: row, rations: int(ruled)}
 	case named != "": // the GM has said that it was found, whatever the kit or the land
-		return catch{row: row, rations: o.cooked(ch, row.Rations), ruled: true}
+		return catch{row: row, rations: o.cooked(ch, row.Rations)}
 	}
 	rations, why := o.gather(ch, row)
 	return catch{row: row, rations: o.cooked(ch, rations), why: why}
 }
 
+func (o *outing) cooks(ch *model.Character) bool {
+	return !o.uncooked && o.t.Party.Holds(ch, FieldKitchen)
+}
+
 func (o *outing) cooked(ch *model.Character, rations int) int {
-	if rations > 0 && o.t.Party.Holds(ch, FieldKitchen) {
+	if rations > 0 && o.cooks(ch) {
 		return rations * o.Foraging.KitchenTimes
 	}
 	return rations
@@ -188,7 +199,7 @@ func (o *outing) gather(ch *model.Character, row *Row) (rations int, why string)
 	if row.Skill != "" && ch.Can(row.Skill) {
 		rations = o.Foraging.SkillBonus
 	}
-	if row.Kit != "" && !o.equip(ch, model.KeyOf(row.Kit)) {
+	if row.Kit != "" && !o.equip(ch, o.kits[row.Kit]) {
 		why = noKit
 	} else if row.Hunt {
 		why = o.hunt(ch)

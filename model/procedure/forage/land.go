@@ -55,6 +55,7 @@ type Land struct {
 	model.Idle
 	*Rules
 	Game Game
+	kits map[string]model.ItemKey // those that the table names
 }
 
 // Camp is a camp on these terms. The game still says when it dines, and what the week gives.
@@ -118,7 +119,9 @@ func notForaging(_ model.Scene, o model.Order) string {
 func (l *Land) Extend(spec *model.Spec) {
 	spec.Items, spec.Phrases = slices.Concat(l.Supplies, spec.Items), append(spec.Phrases, Sickened)
 	skills, results := []string{Bushcraft, Frugality}, []form.Option{{Label: "By the rules"}}
+	l.kits = map[string]model.ItemKey{}
 	for _, row := range l.Foraging.Rows {
+		l.kits[row.Kit] = model.KeyOf(row.Kit)
 		if results = append(results, form.Choices(row.Name)...); row.Skill != "" {
 			skills = append(skills, row.Skill)
 		}

@@ -28,7 +28,7 @@ func (l *Land) Odds(s model.Scene, alongside []model.ID) camp.Odds {
 	var food, rations float64
 	for more := true; more; more = walk.advance() {
 		o := outing{Land: l, t: t}
-		got := o.attempt(ch, model.Order{})
+		got := o.attempt(ch, &model.Order{})
 		row := &odds.Rows[slices.IndexFunc(odds.Rows, func(r camp.RowOdds) bool { return r.Faces == got.row.Faces })]
 		chance := walk.chance()
 		row.Chance += chance

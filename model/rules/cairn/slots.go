@@ -19,16 +19,18 @@ func (g *game) capacity(ch *model.Character) int {
 
 // filled is the slots that a pack's items and coins take (K23, K24). A secret item
 // takes none, or the players could tell of it by their HP.
-func (g *game) filled(pack model.Pack) int {
-	isSecret := func(s model.Stack) bool { return s.Secret }
-	if slices.ContainsFunc(pack.Items, isSecret) {
-		pack.Items = slices.DeleteFunc(slices.Clone(pack.Items), isSecret)
+func (g *game) filled(pack *model.Pack) int {
+	for i := range pack.Items {
+		if pack.Items[i].Secret {
+			known := slices.DeleteFunc(slices.Clone(pack.Items), func(s model.Stack) bool { return s.Secret })
+			return g.filled(&model.Pack{Coins: pack.Coins, Items: known})
+		}
 	}
-	return int((g.spec.Load(&pack)+form.Whole-1)/form.Whole) + int(pack.Coins/model.MainCoin)/g.Pack.Coins
+	return int((g.spec.Load(pack)+form.Whole-1)/form.Whole) + int(pack.Coins/model.MainCoin)/g.Pack.Coins
 }
 
 // used is the slots in use, Fatigue included.
-func (g *game) used(ch *model.Character) int { return g.filled(ch.Pack) + of(ch).Fatigue }
+func (g *game) used(ch *model.Character) int { return g.filled(&ch.Pack) + of(ch).Fatigue }
 
 // full reports whether a character's load leaves them no HP. An animal is there to be loaded.
 func (g *game) full(ch *model.Character) bool {
@@ -68,7 +70,7 @@ func (p packs) Survey(s model.Scene, o *model.Overview) {
 	for _, carrier := range g.Transport {
 		free += carrier.Slots * s.Party.Held(model.KeyOf(carrier.Name))
 	}
-	if need := g.filled(s.Party.Stock); need > free {
+	if need := g.filled(&s.Party.Stock); need > free {
 		o.Notices = append(o.Notices, model.Notice{Tone: model.Bad, Text: fmt.Sprintf("The stock needs %s, and the party has %d free.", form.Plural(need, "slot"), free)})
 	}
 }

@@ -55,6 +55,7 @@ type game struct {
 	spec   *model.Spec
 	camp   *camp.Camp
 	forced *model.Option
+	watch  model.Time // the length of one
 }
 
 func (g *game) Spec() *model.Spec      { return g.spec }
@@ -63,7 +64,7 @@ func (g *game) Conduct() model.Conduct { return g }
 
 // Build makes the rule set.
 func (c *Config) Build(key, text string) model.RuleSet {
-	g := &game{Config: c}
+	g := &game{Config: c, watch: c.Watches.Length()}
 	land := &forage.Land{Rules: &c.Rules, Game: g}
 	g.camp = land.Camp(c.Currency)
 	g.camp.Dines = func(_ model.Scene, a model.Activity) bool { return a == rest }

@@ -10,11 +10,11 @@ import (
 const grace = model.Hour
 
 // awake is the whole watches since a character's last day rest.
-func (g *game) awake(ch *model.Character) int { return int(of(ch).awake / g.Watches.Length()) }
+func (g *game) awake(ch *model.Character) int { return int(of(ch).awake / g.watch) }
 
 // spent reports whether a character has pushed on as far as they can.
 func (g *game) spent(ch *model.Character) bool {
-	return g.awake(ch) >= g.Rest.FreeWatches+g.Rest.PushWatches
+	return of(ch).awake >= model.Time(g.Rest.FreeWatches+g.Rest.PushWatches)*g.watch
 }
 
 const tooTired = "too tired to go on"
@@ -35,7 +35,7 @@ func (g *game) Idle(s model.Scene) model.Activity {
 
 // pushOn counts an actor's watch. Its loss is taken once, so not again if the minutes before it brought it.
 func (g *game) pushOn(t *model.Turn, a *model.Actor) {
-	s, length := of(a.Character), g.Watches.Length()
+	s, length := of(a.Character), g.watch
 	if a.Is.Rests || s.awake+t.Span <= grace { // a stub left by a rest that ended out of step isn't a watch
 		s.awake = 0
 		return
@@ -48,7 +48,7 @@ func (g *game) pushOn(t *model.Turn, a *model.Actor) {
 
 // countMinutes counts those that don't fill the watch.
 func (g *game) countMinutes(t *model.Turn) {
-	minutes, length := t.Span, g.Watches.Length()
+	minutes, length := t.Span, g.watch
 	for ch := range t.Party.Active() {
 		if ch.Booked > 0 {
 			continue

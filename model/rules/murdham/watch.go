@@ -44,6 +44,9 @@ func spoil(t *model.Turn) {
 		}
 		return false
 	}
+	if !rested(nil) {
+		return
+	}
 	forage.Spoil(t, "M10", func(finder, holder *model.Character) bool {
 		if finder != nil {
 			return rested(finder)
