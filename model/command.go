@@ -172,3 +172,32 @@ type Dose struct {
 func (c *Dose) Fields(Scene) []form.Field {
 	return c.And(form.Field{Key: "amount", Label: "Amount", Value: form.Amount(&c.Amount, 1, 9999), Required: true})
 }
+
+// Dosing is Verb.New for an action that does so much to one living character. The label names it for undo.
+func Dosing(label string, do func(t *Turn, ch *Character, amount int)) func() Command {
+	return func() Command { return &dosing{label: label, do: do} }
+}
+
+type dosing struct {
+	Dose
+	label string
+	do    func(t *Turn, ch *Character, amount int)
+}
+
+func (c *dosing) Run(t *Turn) {
+	t.Label = c.label
+	if ch := t.Living("who", c.Who); ch != nil {
+		c.do(t, ch, c.Amount)
+	}
+}
+
+// Deed is Dosing for an action that takes no amount.
+func Deed(label string, do func(t *Turn, ch *Character)) func() Command {
+	return func() Command {
+		return &deed{dosing{label: label, do: func(t *Turn, ch *Character, _ int) { do(t, ch) }}}
+	}
+}
+
+type deed struct{ dosing }
+
+func (c *deed) Fields(Scene) []form.Field { return c.And() }

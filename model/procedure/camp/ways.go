@@ -68,13 +68,6 @@ func (w *Ways) settled(need model.Need) *Settled {
 	return &w.Sleep
 }
 
-// Settle deals with a need ahead of the character's next rest, unless that has been done.
-func Settle(ch *model.Character, need model.Need, how Settled) {
-	if *WaysOf(ch).settled(need) == "" {
-		settle(ch, need, how)
-	}
-}
-
 func settle(ch *model.Character, need model.Need, how Settled) {
 	if *WaysOf(ch).settled(need) != how {
 		changeWays(ch, func(w *Ways) { *w.settled(need) = how })

@@ -9,49 +9,27 @@ import (
 
 func (g *game) verbs() []model.Verb {
 	return []model.Verb{
-		{Do: "damage", Label: "Damage", About: "Armour comes off it first.", Scope: model.OnCharacter, New: func() model.Command { return &damage{game: g} }},
-		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{game: g} }},
+		{Do: "damage", Label: "Damage", About: "Armour comes off it first.", Scope: model.OnCharacter, New: model.Dosing("damage", g.hurt)},
+		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: model.Dosing("healing", g.heal)},
 		{
 			Do: "ability", Label: "Raise or lower an attribute", About: "For traps and poisons, which pass HP by. It lasts until the week's rest.",
 			Scope: model.OnCharacter, New: func() model.Command { return &alter{game: g} },
 		},
-		{Do: "aid", Label: "Bandage", About: "It ends Critical Damage.", Scope: model.OnCharacter, Barred: unhurt, New: func() model.Command { return &aid{} }},
-		{Do: "cast", Label: "Cast from a spellbook", About: "It adds a Fatigue.", Scope: model.OnCharacter, New: func() model.Command { return &cast{game: g} }},
+		{Do: "aid", Label: "Bandage", About: "It ends Critical Damage.", Scope: model.OnCharacter, Barred: unhurt, New: model.Deed("bandaging", aid)},
+		{Do: "cast", Label: "Cast from a spellbook", About: "It adds a Fatigue.", Scope: model.OnCharacter, New: model.Deed("casting", g.cast)},
 		{Do: "short-rest", Label: "Breather", About: "It restores HP, unless they are Deprived.", Scope: model.OnTime, New: func() model.Command { return &takeBreather{game: g} }},
 	}
 }
 
-type damage struct {
-	model.Dose
-	game *game
-}
-
-func (c *damage) Run(t *model.Turn) {
-	t.Label = "damage"
-	if ch := t.Living("who", c.Who); ch != nil {
-		c.game.hurt(t, ch, c.Amount)
-	}
-}
-
-type heal struct {
-	model.Dose
-	game *game
-}
-
-func (c *heal) Run(t *model.Turn) {
-	t.Label = "healing"
-	ch := t.Living("who", c.Who)
-	if ch == nil {
-		return
-	}
+func (g *game) heal(t *model.Turn, ch *model.Character, amount int) {
 	if ch.Is(deprived) {
 		t.Forbid("K18", ch, ch.Name+" is Deprived, so regains no HP")
 	}
-	if c.game.full(ch) {
+	if g.full(ch) {
 		t.Refuse("%s has no HP until a slot is freed", ch.Name)
 	}
 	s := of(ch)
-	t.Set(ch, "K20", hpGauge, &s.HP, min(s.MaxHP, s.HP+c.Amount), "healing")
+	t.Set(ch, "K20", hpGauge, &s.HP, min(s.MaxHP, s.HP+amount), "healing")
 }
 
 // alter changes attributes directly (K32).
@@ -85,12 +63,6 @@ func (c *alter) Run(t *model.Turn) {
 	c.game.Reconcile(t, ch)
 }
 
-// aid uses a bandage on Critical Damage (K32).
-type aid struct {
-	model.Unseen
-	model.Target
-}
-
 func unhurt(s model.Scene) string {
 	if s.Who.Is(critical) {
 		return ""
@@ -98,26 +70,15 @@ func unhurt(s model.Scene) string {
 	return s.Who.Name + " has no Critical Damage"
 }
 
-func (c *aid) Run(t *model.Turn) {
-	t.Label = "bandaging"
-	if ch := t.Living("who", c.Who); ch != nil {
-		t.Forbid("K32", ch, unhurt(t.Scene(ch)))
-		t.Forbid("K32", ch, t.UseUp(ch, bandage, model.Cause{Rule: "K32", Why: model.Used, For: ch}))
-		t.Cure(ch, "K32", critical)
-	}
+// aid uses a bandage on Critical Damage (K32).
+func aid(t *model.Turn, ch *model.Character) {
+	t.Forbid("K32", ch, unhurt(t.Scene(ch)))
+	t.Forbid("K32", ch, t.UseUp(ch, bandage, model.Cause{Rule: "K32", Why: model.Used, For: ch}))
+	t.Cure(ch, "K32", critical)
 }
 
 // cast is rule K19.
-type cast struct {
-	model.Unseen
-	model.Target
-	game *game
-}
-
-func (c *cast) Run(t *model.Turn) {
-	t.Label = "casting"
-	if ch := t.Living("who", c.Who); ch != nil {
-		t.Forbid("K32", ch, c.game.Helpless(ch))
-		tire(t, ch, "K19", "a spell")
-	}
+func (g *game) cast(t *model.Turn, ch *model.Character) {
+	t.Forbid("K32", ch, g.Helpless(ch))
+	tire(t, ch, "K19", "a spell")
 }

@@ -1,43 +1,20 @@
 package fatigue
 
-import (
-	"bivouac/model"
-)
+import "bivouac/model"
 
-type damage struct{ model.Dose }
-
-func (c *damage) Run(t *model.Turn) {
-	t.Label = "damage"
-	if ch := t.Living("who", c.Who); ch != nil {
-		setHP(t, ch, "F2", of(ch).hp-c.Amount, "damage")
-	}
+func damage(t *model.Turn, ch *model.Character, amount int) {
+	setHP(t, ch, "F2", of(ch).hp-amount, "damage")
 }
 
-type heal struct{ model.Dose }
-
-func (c *heal) Run(t *model.Turn) {
-	t.Label = "healing"
-	if ch := t.Living("who", c.Who); ch != nil {
-		setHP(t, ch, "F2", of(ch).hp+c.Amount, "healing")
-	}
+func heal(t *model.Turn, ch *model.Character, amount int) {
+	setHP(t, ch, "F2", of(ch).hp+amount, "healing")
 }
 
 // recoverHP is rule F4: HP equal to HD, for a level of fatigue.
-type recoverHP struct {
-	model.Unseen
-	model.Target
-	game *game
-}
-
-func (c *recoverHP) Run(t *model.Turn) {
-	t.Label = "Recover"
-	ch := t.Living("who", c.Who)
-	if ch == nil {
-		return
-	}
-	t.Forbid("F4", ch, c.game.noRecover(t.Scene(ch)))
+func (g *game) recoverHP(t *model.Turn, ch *model.Character) {
+	t.Forbid("F4", ch, g.noRecover(t.Scene(ch)))
 	t.Emit(recovered.For(ch, ""))
-	c.game.tire(t, ch, "F4", byRecover, 1)
+	g.tire(t, ch, "F4", byRecover, 1)
 	s := of(ch)
 	setHP(t, ch, "F4", s.hp+max(0, t.Sum(ch, model.Die{Rule: "F4", What: "hit dice"}, s.hd)), byRecover)
 }
@@ -51,19 +28,10 @@ func (g *game) noRecover(s model.Scene) string {
 }
 
 // push is rule F16.
-type push struct {
-	model.Unseen
-	model.Target
-	game *game
-}
-
-func (c *push) Run(t *model.Turn) {
-	t.Label = "pushing on"
-	if ch := t.Living("who", c.Who); ch != nil {
-		t.Forbid("F3", ch, c.game.spent(t.Scene(ch)))
-		t.Emit(pushed.For(ch, ""))
-		c.game.tire(t, ch, "F16", "pushing on", 1)
-	}
+func (g *game) push(t *model.Turn, ch *model.Character) {
+	t.Forbid("F3", ch, g.spent(t.Scene(ch)))
+	t.Emit(pushed.For(ch, ""))
+	g.tire(t, ch, "F16", "pushing on", 1)
 }
 
 // breather is the short rest of rule F5.
@@ -90,15 +58,15 @@ func unstrain(t *model.Turn, ch *model.Character, why string) {
 func (g *game) verbs() []model.Verb {
 	watch := g.Watches.Length()
 	return []model.Verb{
-		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: func() model.Command { return &damage{} }},
-		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{} }},
+		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: model.Dosing("damage", damage)},
+		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: model.Dosing("healing", heal)},
 		{
 			Do: "recover", Label: "Recover", About: "HP equal to HD, for a level of fatigue.",
-			Scope: model.OnCharacter, Barred: g.noRecover, New: func() model.Command { return &recoverHP{game: g} },
+			Scope: model.OnCharacter, Barred: g.noRecover, New: model.Deed("Recover", g.recoverHP),
 		},
 		{
 			Do: "push", Label: "Push on", About: "Keep going, for a level of fatigue.",
-			Scope: model.OnCharacter, Barred: g.spent, New: func() model.Command { return &push{game: g} },
+			Scope: model.OnCharacter, Barred: g.spent, New: model.Deed("pushing on", g.push),
 		},
 		{Do: "wound", Label: "Add a wound", Scope: model.OnCharacter, New: func() model.Command { return &inflict{game: g} }},
 		{

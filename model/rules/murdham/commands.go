@@ -27,18 +27,6 @@ func (c *damage) Run(t *model.Turn) {
 	}
 }
 
-type heal struct {
-	model.Dose
-	game *game
-}
-
-func (c *heal) Run(t *model.Turn) {
-	t.Label = "healing"
-	if ch := t.Living("who", c.Who); ch != nil {
-		c.game.mend(t, ch, c.Amount)
-	}
-}
-
 // shift is a temporary change to abilities.
 type shift struct {
 	model.Unseen
@@ -138,12 +126,6 @@ func obtain(t *model.Turn, ch *model.Character, r Remedy) string {
 	return t.UseUp(ch, r.Name, model.Cause{Rule: "M16", Why: model.Used, For: ch})
 }
 
-type spendOmen struct {
-	model.Unseen
-	model.Target
-	game *game
-}
-
 func noOmen(s model.Scene) string {
 	if of(s.Who).omens == 0 {
 		return s.Who.Name + " has no omen left"
@@ -151,15 +133,10 @@ func noOmen(s model.Scene) string {
 	return ""
 }
 
-func (c *spendOmen) Run(t *model.Turn) {
-	t.Label = "spending an omen"
-	ch := t.Living("who", c.Who)
-	if ch == nil {
-		return
-	}
+func (g *game) spendOmen(t *model.Turn, ch *model.Character) {
 	t.Forbid("M13", ch, noOmen(t.Scene(ch)))
 	if ch.Is(dying) {
-		c.game.cheatDeath(t, ch)
+		g.cheatDeath(t, ch)
 	} else {
 		reroll(t, ch)
 	}

@@ -95,7 +95,7 @@ func (c *Config) Build(key, text string) model.RuleSet {
 func (g *game) verbs() []model.Verb {
 	return []model.Verb{
 		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: func() model.Command { return &damage{game: g} }},
-		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{game: g} }},
+		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: model.Dosing("healing", g.mend)},
 		{
 			Do: "ability", Label: "Raise or lower an ability", About: "The change lasts until a full rest.",
 			Scope: model.OnCharacter, New: func() model.Command { return &shift{game: g} },
@@ -103,7 +103,7 @@ func (g *game) verbs() []model.Verb {
 		{Do: "treat", Label: "Use a remedy", Scope: model.OnCharacter, Barred: unhurt, New: func() model.Command { return &treat{game: g} }},
 		{
 			Do: "omen", Label: "Spend an omen", About: "It saves someone who is Dying, or buys a re-roll at the table.",
-			Scope: model.OnCharacter, Barred: noOmen, New: func() model.Command { return &spendOmen{game: g} },
+			Scope: model.OnCharacter, Barred: noOmen, New: model.Deed("spending an omen", g.spendOmen),
 		},
 	}
 }
