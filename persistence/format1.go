@@ -73,24 +73,14 @@ func upgradeFormat1(db database, records []record, lastEntry int64) (state []rec
 	return state, errors.Join(u.writeEntries(db), u.writeActions(db, actions))
 }
 
-func readOldActions(db database) (actions []oldAction, err error) {
-	rows, err := db.Query("SELECT id, entry_before, entry_after, changes FROM action ORDER BY id")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, rows.Err(), rows.Close()) }()
-	for rows.Next() {
-		var a oldAction
+func readOldActions(db database) ([]oldAction, error) {
+	return readAll(db, func(rows *sql.Rows, a *oldAction) error {
 		var images sql.RawBytes
 		if err := rows.Scan(&a.id, &a.before, &a.after, &images); err != nil {
-			return nil, err
+			return err
 		}
-		if err := json.Unmarshal(images, &a.changes); err != nil {
-			return nil, err
-		}
-		actions = append(actions, a)
-	}
-	return actions, nil
+		return json.Unmarshal(images, &a.changes)
+	}, "SELECT id, entry_before, entry_after, changes FROM action ORDER BY id")
 }
 
 func (u *upgrade) replayTo(entry int64) {

@@ -158,18 +158,22 @@ func (f *File) load() (*model.Campaign, error) {
 	return c, nil
 }
 
-func readRecords(db database) (records []record, err error) {
-	rows, err := db.Query("SELECT kind, id, data FROM record")
+// readAll runs a query, and scans each of its rows into a value.
+func readAll[T any](db database, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
+	rows, err := db.Query(query, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, rows.Err(), rows.Close()) }()
 	for rows.Next() {
-		var r record
-		if err := rows.Scan(&r.kind, &r.id, &r.data); err != nil {
+		all = append(all, *new(T))
+		if err := scan(rows, &all[len(all)-1]); err != nil {
 			return nil, err
 		}
-		records = append(records, r)
 	}
-	return records, nil
+	return all, nil
+}
+
+func readRecords(db database) ([]record, error) {
+	return readAll(db, func(rows *sql.Rows, r *record) error { return rows.Scan(&r.kind, &r.id, &r.data) }, "SELECT kind, id, data FROM record")
 }

@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"database/sql"
 	"errors"
 	"strings"
 
@@ -136,25 +137,17 @@ type Sum struct {
 }
 
 // Sums totals the entries that the query picks.
-func (f *File) Sums(q Query) (sums []Sum, err error) {
+func (f *File) Sums(q Query) ([]Sum, error) {
 	const alike = "kind, why, secret, party, who, other, about, source"
 	where, args := q.where()
-	rows, err := f.db.Query("SELECT "+alike+", sum(max(n, 0)), sum(max(-n, 0))"+where+" GROUP BY "+alike, args...)
-	if err != nil {
-		return nil, explain(err)
-	}
-	defer func() { err = errors.Join(err, explain(rows.Err()), rows.Close()) }()
-	for rows.Next() {
-		var s Sum
+	sums, err := readAll(f.db, func(rows *sql.Rows, s *Sum) error {
 		var ids [5][]byte
 		like := &s.Like
-		if err := rows.Scan(&like.Kind, &like.Why, &like.Secret, &ids[0], &ids[1], &ids[2], &ids[3], &ids[4], &s.In, &s.Out); err != nil {
-			return nil, err
-		}
+		err := rows.Scan(&like.Kind, &like.Why, &like.Secret, &ids[0], &ids[1], &ids[2], &ids[3], &ids[4], &s.In, &s.Out)
 		for i, id := range [...]*model.ID{&like.Party, &like.Who.ID, &like.Other.ID, &like.About, &like.Source} {
 			copy(id[:], ids[i])
 		}
-		sums = append(sums, s)
-	}
-	return sums, nil
+		return err
+	}, "SELECT "+alike+", sum(max(n, 0)), sum(max(-n, 0))"+where+" GROUP BY "+alike, args...)
+	return sums, explain(err)
 }
