@@ -98,6 +98,20 @@ func onTable(use, short string, run func(cmd *cobra.Command, table *app.Table, a
 	}
 }
 
+// onParty is onTable for a command about the party that --party names.
+func onParty(use, short string, run func(cmd *cobra.Command, table *app.Table, s model.Scene, args []string) error) *cobra.Command {
+	var party func(*model.Campaign) (model.Scene, error)
+	cmd := onTable(use, short, func(cmd *cobra.Command, table *app.Table, args []string) error {
+		s, err := party(table.Campaign())
+		if err != nil {
+			return err
+		}
+		return run(cmd, table, s, args)
+	})
+	party = partyFlag(cmd)
+	return cmd
+}
+
 // partyFlag adds --party, and returns a function that finds that party.
 func partyFlag(cmd *cobra.Command) func(*model.Campaign) (model.Scene, error) {
 	name := cmd.Flags().String("party", "", "the party (the first, by default)")

@@ -44,12 +44,7 @@ type moonReport struct {
 func dateCommand() *cobra.Command {
 	var asJSON bool
 	var plus int
-	var party func(*model.Campaign) (model.Scene, error)
-	cmd := onTable("date FILE", "Print the party's date, or one that many days on", func(cmd *cobra.Command, table *app.Table, _ []string) error {
-		s, err := party(table.Campaign())
-		if err != nil {
-			return err
-		}
+	cmd := onParty("date FILE", "Print the party's date, or one that many days on", func(cmd *cobra.Command, _ *app.Table, s model.Scene, _ []string) error {
 		if plus < -maxPlus || plus > maxPlus {
 			return fmt.Errorf("--plus reaches %d days at most", maxPlus)
 		}
@@ -66,7 +61,6 @@ func dateCommand() *cobra.Command {
 		}
 		return say(cmd, lines...)
 	})
-	party = partyFlag(cmd)
 	cmd.Flags().IntVar(&plus, "plus", 0, "days after the party's date")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "as JSON")
 	return cmd
@@ -75,12 +69,7 @@ func dateCommand() *cobra.Command {
 func calendarCommand() *cobra.Command {
 	var source string
 	var public bool
-	var party func(*model.Campaign) (model.Scene, error)
-	cmd := onTable("calendar FILE", "List the events, or change to another calendar", func(cmd *cobra.Command, table *app.Table, _ []string) error {
-		s, err := party(table.Campaign())
-		if err != nil {
-			return err
-		}
+	cmd := onParty("calendar FILE", "List the events, or change to another calendar", func(cmd *cobra.Command, table *app.Table, s model.Scene, _ []string) error {
 		if source == "" {
 			var lines []string
 			for _, e := range s.Campaign.Events {
@@ -98,7 +87,6 @@ func calendarCommand() *cobra.Command {
 		}
 		return sayEntries(cmd, table.Campaign(), entries, false)
 	})
-	party = partyFlag(cmd)
 	cmd.Flags().StringVar(&source, "import", "", calendarHelp)
 	cmd.Flags().BoolVar(&public, "public-events", false, publicEventsHelp)
 	return cmd

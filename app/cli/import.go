@@ -10,12 +10,7 @@ import (
 
 func importCommand() *cobra.Command {
 	var preview bool
-	var party func(*model.Campaign) (model.Scene, error)
-	cmd := onTable("import FILE ROSTER|-", "Add characters from a CSV file, as one step of undo", func(cmd *cobra.Command, table *app.Table, args []string) error {
-		s, err := party(table.Campaign())
-		if err != nil {
-			return err
-		}
+	cmd := onParty("import FILE ROSTER|-", "Add characters from a CSV file, as one step of undo", func(cmd *cobra.Command, table *app.Table, s model.Scene, args []string) error {
 		roster, err := readRoster(cmd, s, args[0])
 		if err != nil {
 			return err
@@ -38,7 +33,6 @@ func importCommand() *cobra.Command {
 		return sayEntries(cmd, table.Campaign(), entries, false)
 	})
 	cmd.Args = cobra.ExactArgs(2)
-	party = partyFlag(cmd)
 	cmd.Flags().BoolVar(&preview, "preview", false, "show the characters as they would join, and add nobody")
 	return cmd
 }

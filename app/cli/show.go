@@ -15,12 +15,7 @@ import (
 
 func showCommand() *cobra.Command {
 	var asJSON bool
-	var party func(*model.Campaign) (model.Scene, error)
-	cmd := onTable("show FILE", "Print the state of a party", func(cmd *cobra.Command, table *app.Table, _ []string) error {
-		s, err := party(table.Campaign())
-		if err != nil {
-			return err
-		}
+	cmd := onParty("show FILE", "Print the state of a party", func(cmd *cobra.Command, _ *app.Table, s model.Scene, _ []string) error {
 		if !asJSON {
 			return say(cmd, describe(s)...)
 		}
@@ -30,7 +25,6 @@ func showCommand() *cobra.Command {
 		}
 		return sayJSON(cmd, shown)
 	})
-	party = partyFlag(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "as JSON")
 	return cmd
 }
