@@ -3,7 +3,7 @@ package model
 // Witness rolls a rehearsal's dice, and is told what happens in it.
 type Witness interface {
 	Face(sides int) int
-	// Saw is shown each fact but those of routine: who did what, dice, and changes to packs.
+	// Saw is shown each fact but those of routine: who did what, dice, empty-handed searches, and changes to packs.
 	Saw(f *Fact)
 	Passed(phase Phase)
 }

@@ -70,7 +70,7 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, needs ...model.Need) {
 }
 
 func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need) {
-	spec := t.Spec.Need(need)
+	spec := c.need(need)
 	s.claims = s.claims[:0]
 	for i := range mouths {
 		m := &mouths[i]
@@ -79,7 +79,7 @@ func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need)
 		if settled != "" {
 			settle(m.Character, need, "")
 		}
-		m.Met[need] = settled != Refused && (settled == Met || m.Lodged || !c.requires(m.Character, &spec, &t.Place))
+		m.Met[need] = settled != Refused && (settled == Met || m.Lodged || !c.requires(m.Character, spec, &t.Place))
 		if !m.Met[need] && settled != Refused {
 			s.claims = append(s.claims, claim{})
 			claim := &s.claims[len(s.claims)-1]
@@ -91,14 +91,14 @@ func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need)
 	}
 	s.arrange(c, t, need)
 	if s.allot(t.Party); t.Asking() {
-		s.argue(t, spec)
+		s.argue(t, *spec)
 	}
 	cause := model.Cause{Rule: "S5", Why: model.Eaten}
 	if need == model.Drink {
 		cause.Why = model.Drunk
 	}
-	if !spec.Consumed() {
-		s.portions = s.portions[:0]
+	if need == model.Sleep {
+		s.portions = s.portions[:0] // a bed isn't used up
 	}
 	for i := range s.claims {
 		claim := &s.claims[i]
@@ -114,6 +114,16 @@ func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need)
 			}
 		}
 	}
+}
+
+// need is Spec.Need without the copy.
+func (c *Camp) need(need model.Need) *model.NeedSpec {
+	for i := range c.Needs {
+		if c.Needs[i].Need == need {
+			return &c.Needs[i]
+		}
+	}
+	return &model.NeedSpec{Need: need}
 }
 
 // sharings saves a forecast from allocating three lists for every meal.

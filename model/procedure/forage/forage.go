@@ -85,6 +85,7 @@ func (l *Land) Step(t *model.Turn, phase model.Phase) {
 
 func (l *Land) sendOut(t *model.Turn) {
 	o := outing{Land: l, t: t, uncooked: t.Party.Held(FieldKitchen) == 0}
+	hunters := slices.ContainsFunc(t.Party.Members, hunts) && l.Foraging.AnimalBonus > 0
 	for i := range t.Actors {
 		a := &t.Actors[i]
 		if !a.Is.Gathers || !a.Active() {
@@ -99,8 +100,11 @@ func (l *Land) sendOut(t *model.Turn) {
 			o.bringBack(a.Character, a.Character, o.attempt(a.Character, &a.Order), ruled)
 			done()
 		}
+		if !hunters {
+			continue
+		}
 		for _, animal := range t.Party.Members {
-			if animal.Kind == model.Animal && helps(t, animal, a.Character) && !slices.Contains(o.helped, animal) && l.Foraging.AnimalBonus > 0 {
+			if helps(t, animal, a.Character) && !slices.Contains(o.helped, animal) {
 				o.helped = append(o.helped, animal)
 				done := camp.Attempt(t)
 				o.bringBack(animal, a.Character, catch{row: &animalsCatch, rations: o.cooked(a.Character, l.Foraging.AnimalBonus)}, false)
@@ -119,10 +123,12 @@ func (l *Land) rolls(ch *model.Character) int {
 	return 1
 }
 
-// helps reports whether an animal hunts, and goes out with a forager: their own, or an ownerless one.
+func hunts(ch *model.Character) bool { return ch.Kind == model.Animal && ch.Can(Hunting) }
+
+// helps reports whether ch is a hunting animal that goes out with a forager: their own, or an ownerless one.
 func helps(t *model.Turn, ch, forager *model.Character) bool {
 	p := t.Party
-	return ch.Can(Hunting) && ch.Active() && ch != forager && t.Campaign.Rules.Conduct().Helpless(ch) == "" &&
+	return hunts(ch) && ch.Active() && ch != forager && t.Campaign.Rules.Conduct().Helpless(ch) == "" &&
 		(p.Employer(ch) == forager || p.Employer(ch) == nil)
 }
 
@@ -132,11 +138,14 @@ func (o *outing) bringBack(finder, carrier *model.Character, c catch, ruled bool
 		return
 	}
 	t := o.t
-	fact := t.Gathering(finder, "M9", c.row.Name, c.rations, "")
-	if fact.Ruling = ruled; !t.Quiet() {
-		fact.Why = c.reason()
+	if !t.Quiet() {
+		fact := t.Gathering(finder, "M9", c.row.Name, c.rations, c.reason())
+		fact.Ruling = ruled
+		t.Emit(fact)
+	} else if c.rations > 0 { // a forecast only adds up the finds
+		t.Emit(t.Gathering(finder, "M9", c.row.Name, c.rations, ""))
 	}
-	if t.Emit(fact); c.rations == 0 {
+	if c.rations == 0 {
 		return
 	}
 	found := model.Stack{Key: Fresh, N: c.rations, Lot: model.Lot{Keeps: o.cooks(carrier), Finder: carrier.ID, Find: t.Find}}
