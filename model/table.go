@@ -26,12 +26,9 @@ func (f Faces) String() string {
 type Row interface{ Range() Faces }
 
 // RowFor finds the row that a face gives, or nil for a blank die.
-func RowFor[R any, P interface {
-	*R
-	Row
-}](rows []R, face int) *R {
+func RowFor[R Row](rows []R, face int) *R {
 	for i := range rows {
-		if f := P(&rows[i]).Range(); f.From <= face && face <= f.To {
+		if f := rows[i].Range(); f.From <= face && face <= f.To {
 			return &rows[i]
 		}
 	}

@@ -64,9 +64,25 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, needs ...model.Need) {
 	}
 	s := sharings.Get().(*sharing)
 	for _, need := range needs {
-		c.serve(t, s, mouths, need)
+		if need != model.Sleep || !ownBeds(t, mouths) {
+			c.serve(t, s, mouths, need)
+		}
 	}
 	sharings.Put(s)
+}
+
+// ownBeds beds everyone down if they all have their own, as then there is nothing to share out.
+func ownBeds(t *model.Turn, mouths []Mouth) bool {
+	beds := t.Supplies(model.Sleep)
+	for i := range mouths {
+		if m := &mouths[i]; m.Pack.Held(beds...) == 0 || WaysOf(m.Character).Sleep != "" {
+			return false
+		}
+	}
+	for i := range mouths {
+		mouths[i].Met[model.Sleep] = true
+	}
+	return true
 }
 
 func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need) {

@@ -170,7 +170,7 @@ func (o *outing) attempt(ch *model.Character, order *model.Order) catch {
 		}
 	}
 	if row == nil {
-		row = model.RowFor(rows, o.t.Roll(ch, model.Die{Rule: "M9", What: camp.ForageDie, Sides: o.Foraging.Die, Rerollable: true}))
+		row = o.rows[o.t.Roll(ch, model.Die{Rule: "M9", What: camp.ForageDie, Sides: o.Foraging.Die, Rerollable: true})]
 	}
 	switch {
 	case row == nil:

@@ -55,6 +55,7 @@ type Land struct {
 	model.Idle
 	*Rules
 	Game Game
+	rows []*Row                   // by the face of the die, with none for a blank one
 	kits map[string]model.ItemKey // those that the table names
 }
 
@@ -119,6 +120,10 @@ func notForaging(_ model.Scene, o model.Order) string {
 func (l *Land) Extend(spec *model.Spec) {
 	spec.Items, spec.Phrases = slices.Concat(l.Supplies, spec.Items), append(spec.Phrases, Sickened)
 	skills, results := []string{Bushcraft, Frugality}, []form.Option{{Label: "By the rules"}}
+	l.rows = make([]*Row, l.Foraging.Die+1)
+	for face := range l.rows {
+		l.rows[face] = model.RowFor(l.Foraging.Rows, face)
+	}
 	l.kits = map[string]model.ItemKey{}
 	for _, row := range l.Foraging.Rows {
 		l.kits[row.Kit] = model.KeyOf(row.Kit)

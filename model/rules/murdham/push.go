@@ -40,10 +40,11 @@ func (g *game) pushOn(t *model.Turn, a *model.Actor) {
 		s.awake = 0
 		return
 	}
-	if minutes := s.awake % length; minutes <= grace {
+	whole := s.awake / length
+	if minutes := s.awake - whole*length; minutes <= grace {
 		g.strain(t, a.Character, t.Filled && minutes+t.Span > grace, a.Text(penalty) == model.Waived)
 	}
-	s.awake = min(s.awake/length+1, maxPool) * length
+	s.awake = min(whole+1, maxPool) * length
 }
 
 // countMinutes counts those that don't fill the watch.
@@ -68,7 +69,7 @@ func (g *game) strain(t *model.Turn, ch *model.Character, byMinutes, spared bool
 	if byMinutes && g.spent(ch) {
 		t.Forbid("M7", ch, ch.Name+" is "+tooTired+" for more than an hour")
 	}
-	if g.awake(ch) < g.Rest.FreeWatches {
+	if of(ch).awake < model.Time(g.Rest.FreeWatches)*g.watch {
 		return
 	}
 	t.Emit(pushedOn.For(ch, ""))
