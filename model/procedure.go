@@ -20,7 +20,8 @@ type Procedure interface {
 	Describe(s Scene, d *Display)
 	// Survey adds what it has to say of the party, for the top line and the watch sheet.
 	Survey(s Scene, o *Overview)
-	// Step is called by the clock in each phase of a watch.
+	// Due are the phases in which the clock calls Step.
+	Due() []Phase
 	Step(t *Turn, phase Phase)
 }
 
@@ -53,6 +54,9 @@ func (Idle) Describe(Scene, *Display) {}
 
 // Survey adds nothing.
 func (Idle) Survey(Scene, *Overview) {}
+
+// Due is never.
+func (Idle) Due() []Phase { return nil }
 
 // Step does nothing.
 func (Idle) Step(*Turn, Phase) {}

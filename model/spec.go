@@ -2,6 +2,7 @@ package model
 
 import (
 	"strings"
+	"sync"
 
 	"bivouac/model/form"
 )
@@ -31,6 +32,10 @@ type Spec struct {
 	Broken     form.Setting // the option of an order whose rest is broken
 	Reroll     *Reroll      // may be nil
 	Procedures []Procedure
+
+	due    [ActionEnding + 1][]Procedure
+	index  sync.Once
+	listed map[ItemKey]*Item // the Items, once they are first looked up
 }
 
 // Spec is the description of the campaign's game.
@@ -40,6 +45,9 @@ func (c *Campaign) Spec() *Spec { return c.Rules.Spec() }
 func (s *Spec) Use(procedures ...Procedure) *Spec {
 	for _, p := range procedures {
 		s.Procedures = append(s.Procedures, p)
+		for _, phase := range p.Due() {
+			s.due[phase] = append(s.due[phase], p)
+		}
 		p.Extend(s)
 	}
 	return s

@@ -80,21 +80,32 @@ func (c *Camp) Extend(spec *model.Spec) {
 	)
 }
 
+// Due is around each watch, and as minutes pass.
+func (*Camp) Due() []model.Phase {
+	return []model.Phase{model.Beginning, model.Ending, model.MinutesPassing}
+}
+
 // Step keeps the week's rest and the wages. The game calls for meals itself, since it knows what they give.
 func (c *Camp) Step(t *model.Turn, phase model.Phase) {
 	switch phase {
 	case model.Beginning:
 		for i := range t.Actors {
 			a := &t.Actors[i]
-			c.settleOrdered(a)
-			c.breakOff(t, a)
+			if len(a.Options) > 0 {
+				c.settleOrdered(a)
+			}
+			if a.Booked > 0 && !a.Is.Booked {
+				c.breakOff(t, a)
+			}
 		}
 	case model.Ending:
 		if t.LastWatch() {
 			c.payWages(t)
 		}
 		for i := range t.Actors {
-			c.countWeek(t, &t.Actors[i])
+			if a := &t.Actors[i]; a.Booked > 0 && a.Is.Booked {
+				c.countWeek(t, a)
+			}
 		}
 	case model.MinutesPassing:
 		for ch := range t.Party.Active() {

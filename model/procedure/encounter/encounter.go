@@ -71,9 +71,14 @@ func Nearest(c *model.Campaign, place *model.Place) model.Encounters {
 	return own
 }
 
+// Due is at either end of a watch.
+func (*Checks) Due() []model.Phase {
+	return []model.Phase{model.Beginning, model.Ending}
+}
+
 // Step checks once a watch: before a rest is settled (N3), and otherwise where the watch ends.
 func (c *Checks) Step(t *model.Turn, phase model.Phase) {
-	if phase != model.Beginning && phase != model.Ending || len(c.Events) == 0 && len(t.Campaign.Records) == 0 {
+	if len(c.Events) == 0 && len(t.Campaign.Records) == 0 {
 		return
 	}
 	var rests, moves bool

@@ -67,6 +67,11 @@ func (g *going) tell(t *model.Turn, distance form.Figure, left string) {
 	}
 }
 
+// Due is while people work, once they have, and after any action.
+func (*Journey) Due() []model.Phase {
+	return []model.Phase{model.Working, model.Ending, model.ActionEnding}
+}
+
 // Step makes progress once the game has played the watch where it began.
 func (j *Journey) Step(t *model.Turn, phase model.Phase) {
 	switch {

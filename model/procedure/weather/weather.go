@@ -110,11 +110,13 @@ func (w *Weather) Foresee(c *model.Campaign, day int) (kind Kind, stored bool) {
 	return w.read(c, day, c.Foresee(w.die(), day), yesterday), false
 }
 
+// Due is before orders are given, since weather may bar some.
+func (*Weather) Due() []model.Phase {
+	return []model.Phase{model.Dawning}
+}
+
 // Step finds the day's weather in a party's first watch of it.
-func (w *Weather) Step(t *model.Turn, phase model.Phase) {
-	if phase != model.Dawning {
-		return
-	}
+func (w *Weather) Step(t *model.Turn, _ model.Phase) {
 	c, day, met := t.Campaign, t.Party.Now.Day(), overhead(t.Party)
 	if met.Day == day || !w.On(c) {
 		return

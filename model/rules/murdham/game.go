@@ -57,6 +57,7 @@ type game struct {
 	spec   *model.Spec
 	camp   *camp.Camp
 	forced *model.Option
+	watch  model.Time // the length of one
 }
 
 func (g *game) Spec() *model.Spec      { return g.spec }
@@ -65,7 +66,7 @@ func (g *game) Conduct() model.Conduct { return g }
 
 // Build makes the rule set.
 func (c *Config) Build(key, text string) model.RuleSet {
-	g := &game{Config: c}
+	g := &game{Config: c, watch: c.Watches.Length()}
 	land := &forage.Land{Rules: &c.Rules, Game: g}
 	g.camp = land.Camp(c.Currency)
 	g.camp.Dines = func(_ model.Scene, a model.Activity) bool { return a == rest }
@@ -78,7 +79,8 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		Basics: &c.Basics, Part: model.Part{Name: key, Version: 1}, Text: text,
 		Activities: []model.ActivitySpec{
 			model.Travelling, camp.Foraging(nil),
-			{Key: rest, Present: "rests", Past: "rested", Title: dayRest, Icon: "tent", Rests: true, Sleeps: true}, model.Pottering,
+			{Key: rest, Present: "rests", Past: "rested", Title: dayRest, Icon: "tent", Rests: true, Sleeps: true},
+			model.Pottering,
 		},
 		Routine: append(slices.Repeat([]model.Activity{model.Travel}, len(c.Watches)-1), rest),
 		Options: []*model.Option{g.forced}, Verbs: g.verbs(), Items: c.Gear, Rests: []string{dayRest},
@@ -97,7 +99,7 @@ func (c *Config) Build(key, text string) model.RuleSet {
 func (g *game) verbs() []model.Verb {
 	return []model.Verb{
 		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: func() model.Command { return &damage{game: g} }},
-		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: func() model.Command { return &heal{game: g} }},
+		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: model.Dosing("healing", g.mend)},
 		{
 			Do: "ability", Label: "Raise or lower an ability", About: "The change lasts until a full rest.",
 			Scope: model.OnCharacter, New: func() model.Command { return &shift{game: g} },
@@ -105,7 +107,7 @@ func (g *game) verbs() []model.Verb {
 		{Do: "treat", Label: "Use a remedy", Scope: model.OnCharacter, Barred: unhurt, New: func() model.Command { return &treat{game: g} }},
 		{
 			Do: "omen", Label: "Spend an omen", About: "It saves someone who is Dying, or buys a re-roll at the table.",
-			Scope: model.OnCharacter, Barred: noOmen, New: func() model.Command { return &spendOmen{game: g} },
+			Scope: model.OnCharacter, Barred: noOmen, New: model.Deed("spending an omen", g.spendOmen),
 		},
 	}
 }
