@@ -101,7 +101,9 @@ var ErrOutdated = errors.New("the campaign has changed since this was previewed"
 
 // Commit saves the very outcome that was previewed, and returns its journal
 // entries. One that changes nothing leaves no step of undo.
-func (t *Table) Commit(o model.Outcome) ([]Entry, error) {
+func (t *Table) Commit(o model.Outcome) ([]Entry, error) { return t.commit(o, nil) }
+
+func (t *Table) commit(o model.Outcome, attachment []byte) ([]Entry, error) {
 	switch {
 	case o.Before != t.state:
 		return nil, ErrOutdated
@@ -115,7 +117,7 @@ func (t *Table) Commit(o model.Outcome) ([]Entry, error) {
 	for i, line := range t.teller.Journal(o.Facts) {
 		entries[i] = Entry{Session: session, Fact: o.Facts[i], Sentence: line.Text, Tone: line.Tone}
 	}
-	action := persistence.Action{Label: o.Label, Party: o.Party, Before: o.Before, After: o.After, Entries: entries, Amendments: o.Amendments}
+	action := persistence.Action{Label: o.Label, Party: o.Party, Before: o.Before, After: o.After, Entries: entries, Amendments: o.Amendments, Attachment: attachment}
 	var amended []Entry
 	for _, a := range o.Amendments {
 		if a.After == nil {

@@ -108,6 +108,9 @@ func (f *File) Rescue(c *model.Campaign, to string) (whole bool, err error) {
 				tx.head.lastEntry, err = e.ID, tx.file.insert(&e)
 				return err
 			})
+			if err == nil {
+				err = tx.salvageAttachments(f, c)
+			}
 		}
 		if err != nil {
 			return err

@@ -70,6 +70,9 @@ func (f *File) Export(w io.Writer, c *model.Campaign) error {
 			put("\n]")
 		}
 	}
+	if err == nil {
+		err = f.exportAttachments(c, put)
+	}
 	put("\n}\n")
 	return cmp.Or(err, out.Flush())
 }

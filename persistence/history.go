@@ -19,6 +19,7 @@ type Action struct {
 	Before, After *model.Campaign
 	Entries       []Entry
 	Amendments    []model.Amendment
+	Attachment    []byte // the bytes of a model.Attached record that it adds
 }
 
 // Commit saves an action in one transaction, and numbers its entries. Whatever
@@ -62,7 +63,10 @@ func (f *File) Commit(a Action) error {
 			}
 		}
 		h.lastAction++
-		return f.exec("INSERT INTO action VALUES (?, ?, ?, ?, ?, ?)", h.lastAction, a.Label, a.Party.String(), before, h.lastEntry, string(images))
+		if err := f.exec("INSERT INTO action VALUES (?, ?, ?, ?, ?, ?)", h.lastAction, a.Label, a.Party.String(), before, h.lastEntry, string(images)); err != nil {
+			return err
+		}
+		return tx.keepAttachment(a.Attachment)
 	})
 }
 

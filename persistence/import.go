@@ -25,7 +25,7 @@ var errNotExport = errors.New("this isn't a campaign that Bivouac exported as JS
 // Import makes a new file from a JSON export, with no steps of undo. It never overwrites.
 func Import(path string, r io.Reader, loadRules RuleLoader) error {
 	return create(path, func(tx *transaction) error {
-		in := importer{tx: tx, window: &io.LimitedReader{R: r, N: maxRecordBytes}}
+		in := importer{tx: tx, window: &io.LimitedReader{R: r, N: maxRecordBytes}, attachments: map[string][]byte{}}
 		in.decoder = json.NewDecoder(in.window)
 		if err := in.read(); err != nil {
 			return in.explain(err)
@@ -35,6 +35,9 @@ func Import(path string, r io.Reader, loadRules RuleLoader) error {
 			return damaged(err)
 		} else if err != nil {
 			return fmt.Errorf("the export isn't a whole campaign: %w", err)
+		}
+		if err := in.storeAttachments(c); err != nil {
+			return err
 		}
 		return tx.store(c)
 	})
@@ -61,6 +64,8 @@ type importer struct {
 	version int
 	records []record
 	size    int
+	// attachments are the pieces read so far, by their hash.
+	attachments map[string][]byte
 }
 
 func (in *importer) read() error {
@@ -79,6 +84,8 @@ func (in *importer) read() error {
 			if err = in.decoder.Decode(&in.version); in.version > Version {
 				err = ErrTooNew
 			}
+		case key == attachmentsKey:
+			err = in.list(section{key: attachmentsKey, kind: attachmentsKey})
 		case i < 0:
 			if err = fmt.Errorf("%w: it has the key %.40q", errNotExport, key); in.format == exportFormat {
 				err = fmt.Errorf("it has the key %.40q, and %w", key, model.ErrUnknown)
@@ -121,6 +128,9 @@ func (in *importer) value(kind, number string) error {
 	in.window.N = maxRecordBytes
 	if err := in.decoder.Decode(&data); err != nil {
 		return err
+	}
+	if kind == attachmentsKey {
+		return in.piece(data)
 	}
 	r := record{recordKey{kind, number}, data}
 	if kind == entryKind {

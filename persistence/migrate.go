@@ -60,6 +60,7 @@ func (f *File) toFormat2(_ context.Context, tx *sql.Tx) error {
 		ALTER TABLE journal ADD COLUMN about BLOB NOT NULL DEFAULT x'';
 		ALTER TABLE journal ADD COLUMN source BLOB NOT NULL DEFAULT x'';
 		ALTER TABLE journal ADD COLUMN place BLOB NOT NULL DEFAULT x'';
+		CREATE TABLE attachment (hash TEXT PRIMARY KEY, data BLOB NOT NULL) STRICT;
 		INSERT INTO ancestor (revision) SELECT revision FROM head;
 		UPDATE head SET revision = abs(random() / 2)`)
 	if err != nil {

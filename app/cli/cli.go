@@ -81,7 +81,7 @@ func subcommands() []*cobra.Command {
 	return []*cobra.Command{
 		newCommand(), doCommand(), showCommand(), undoCommand(), redoCommand(), checkCommand(),
 		actionsCommand(), journalCommand(), rulesCommand(), dateCommand(), calendarCommand(), exportCommand(),
-		backupsCommand(), importCommand(), forecastCommand(), tablesCommand(),
+		backupsCommand(), importCommand(), forecastCommand(), tablesCommand(), pictureCommand(),
 	}
 }
 

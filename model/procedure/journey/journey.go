@@ -81,8 +81,11 @@ func (*Journey) Decode(data []byte) (model.State, error) {
 	return trip, err
 }
 
-// DecodeRecord reads a route.
-func (*Journey) DecodeRecord(_ string, data []byte) (model.Record, error) {
+// DecodeRecord reads a route, or the map's picture.
+func (*Journey) DecodeRecord(key string, data []byte) (model.Record, error) {
+	if key == pictureKey {
+		return model.DecodeRecord[Picture](data)
+	}
 	return model.DecodeRecord[Route](data)
 }
 
