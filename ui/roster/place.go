@@ -16,14 +16,21 @@ import (
 func (v *View) placeBar() w.Node {
 	place := v.Scene().Place()
 	bar := w.Flow(w.Dropdown("map-pin", place.Name, v.places).Size(220, 32).Named("Place"))
-	for _, f := range form.Shown(place.Properties(v.Campaign().Spec())) {
-		on, _ := form.ParseBool(f.Value.String())
-		bar.Add(w.Switch(f.Label, on, func() { v.toggle(f) }))
+	if v.onLeg() {
+		bar.Add(w.Small("On the way: " + place.Describe(v.Campaign().Spec())).Wrap())
+	} else {
+		for _, f := range form.Shown(place.Properties(v.Campaign().Spec())) {
+			on, _ := form.ParseBool(f.Value.String())
+			bar.Add(w.Switch(f.Label, on, func() { v.toggle(f) }))
+		}
 	}
 	top := w.Row(bar.Gap(7).Grow(), w.Button("plus", "Character", v.add)).Across(w.Start)
 	notes, _, _ := strings.Cut(place.Notes, "\n")
 	return w.Column(top, w.If(notes != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(notes)).Gap(5).Named("Notes on the place").Tap(func() { v.editPlace(place) }))).Gap(4)
 }
+
+// onLeg reports whether the party is between places. Its place is then a leg of its journey, which can't be edited as a place.
+func (v *View) onLeg() bool { return v.Scene().Party.Between != nil }
 
 // toggle turns one of the place's properties on or off.
 func (v *View) toggle(property form.Field) {
@@ -34,11 +41,11 @@ func (v *View) toggle(property form.Field) {
 func (v *View) places() {
 	scene, players := v.Scene(), v.Players()
 	here, places := scene.Place(), scene.Campaign.Places
-	items := []w.Item{
-		{Label: "New place…", Icon: "plus", Do: v.newPlace},
-		{Label: "Edit " + here.Name + "…", Icon: "pencil", Do: func() { v.editPlace(here) }},
+	items := []w.Item{{Label: "New place…", Icon: "plus", Do: v.newPlace}}
+	if !v.onLeg() {
+		items = append(items, w.Item{Label: "Edit " + here.Name + "…", Icon: "pencil", Do: func() { v.editPlace(here) }})
 	}
-	if believed := players.Whereabouts(scene.Party.ID, math.MaxInt64); believed.ID != here.ID && players.Follows(scene.Party.ID) {
+	if believed := players.Whereabouts(scene.Party.ID, math.MaxInt64); !v.onLeg() && believed.ID != here.ID && players.Follows(scene.Party.ID) {
 		items = append(items, w.Item{Label: "Tell the players where they are", Icon: "eye", Note: "They take it to be " + believed.Name, Do: func() {
 			v.Do(&command.SetPlace{Name: here.Name, Stay: true, Reveal: true})
 		}})
