@@ -7,6 +7,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/model"
+	"bivouac/ui/atlas"
 	"bivouac/ui/calendar"
 	"bivouac/ui/desk"
 	"bivouac/ui/foraging"
@@ -36,6 +37,7 @@ var pages = []page{
 	{"Forecast", "chart-line", forecast.New},
 	{"Share", "share-2", share.New},
 	{"Rules", "book-open", rules.New},
+	{"Map", "map", atlas.New},
 }
 
 // Program is what the shell needs from the program around it.

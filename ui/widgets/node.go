@@ -106,7 +106,7 @@ func (r *flat) Layout(size fyne.Size) {
 }
 
 // Drawn shows any Fyne object, such as a chart, at a size that a column may stretch.
-// Create is called once; update, if there is one, every time the view is drawn.
+// Without a size, it takes the spare room. Create is called once; update, if there is one, every time the view is drawn.
 func Drawn[O fyne.CanvasObject](size fyne.Size, create func() O, update func(O)) Node {
 	return drawn[O]{size, create, update}
 }
@@ -118,7 +118,6 @@ type drawn[O fyne.CanvasObject] struct {
 }
 
 type drawnElement[O fyne.CanvasObject] struct {
-	rigid
 	object O
 	size   fyne.Size
 }
@@ -132,6 +131,13 @@ func (d drawn[O]) mount(_ context, old element) element {
 		d.update(e.object)
 	}
 	return e
+}
+
+func (e *drawnElement[O]) grow() float32 {
+	if e.size.IsZero() {
+		return 1
+	}
+	return 0
 }
 
 func (e *drawnElement[O]) measure(float32) fyne.Size { return zoomed(e.size) }

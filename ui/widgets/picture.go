@@ -14,6 +14,11 @@ func Icon(name string, size float32, colour theme.Colour) Node {
 	return picture{theme.Icon(name, colour), size}
 }
 
+// IconImage is an icon as pixels, for a view that draws with Fyne's own objects.
+func IconImage(name string, pixels float32, colour theme.Colour) image.Image {
+	return picture{theme.Icon(name, colour), pixels}.raster()
+}
+
 // picture is a square SVG, of which there must be only so many.
 type picture struct {
 	svg  fyne.Resource

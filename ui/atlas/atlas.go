@@ -1,0 +1,124 @@
+// Package atlas is the Map page: a campaign's places and routes, and the tabs that go with them.
+package atlas
+
+import (
+	"fyne.io/fyne/v2"
+
+	"bivouac/model"
+	"bivouac/model/procedure/journey"
+	"bivouac/ui/desk"
+	w "bivouac/ui/widgets"
+)
+
+// View is the page.
+type View struct {
+	desk.Desk
+	tabs  []*tab
+	tab   *tab
+	board *board
+	chart *chart
+	// selected is what the GM last chose. Current is the same or, if that is gone, where the party is bound.
+	selected, current selection
+}
+
+// tab is a part of the page. Its view is made when it is first shown.
+type tab struct {
+	name string
+	open func(desk.Desk) desk.View
+	view desk.View
+}
+
+const mapTab, placesTab = 0, 1
+
+// selection is a place or, with another, the route between the two.
+type selection struct{ place, other model.ID }
+
+// New makes the page.
+func New(d desk.Desk) desk.View {
+	v := &View{Desk: d}
+	v.board = &board{View: v, camera: camera{zoom: 1}}
+	v.tabs = []*tab{
+		{name: "Map", view: v.board},
+		{name: "Places", view: &placeList{View: v}},
+	}
+	v.tab = v.tabs[mapTab]
+	return v
+}
+
+func (v *View) show(t *tab) {
+	if t != v.tab {
+		v.Leave()
+	}
+	if v.tab = t; t.view == nil {
+		t.view = t.open(v.Desk)
+	}
+}
+
+// refresh follows the campaign, and lays the map out again only if that has changed.
+func (v *View) refresh() {
+	c := v.Campaign()
+	if v.chart == nil || !v.chart.suits(c) {
+		v.chart = newChart(c)
+	}
+	v.chart.of, v.current = c, v.selected
+	if v.selectedLink() == nil {
+		v.current.other = model.ID{}
+	}
+	if party := v.Scene().Party; v.chart.byID[v.current.place] == nil {
+		v.current.place = party.Place
+		if trip := journey.TripOf(party); trip != nil {
+			v.current.place = trip.To()
+		}
+	}
+}
+
+// selectedSpot is nil while a route is selected.
+func (v *View) selectedSpot() *spot {
+	if v.current.other != (model.ID{}) {
+		return nil
+	}
+	return v.chart.byID[v.current.place]
+}
+
+func (v *View) selectedLink() *link { return v.chart.joining(v.current.place, v.current.other) }
+
+// Draw draws the tabs, and the one that is open.
+func (v *View) Draw() w.Node {
+	v.refresh()
+	tabs := w.Flow(w.Each(v.tabs, func(t *tab) w.Node {
+		return w.Pick("", t.name, t == v.tab, func() { v.show(t) }).Named(t.name + " tab")
+	})...).Group().Grow()
+	top := w.Row(tabs).Across(w.Start).Gap(6)
+	if v.tab == v.tabs[mapTab] || v.tab == v.tabs[placesTab] {
+		top.Add(v.button("plus", "Place", v.addPlace).Named("Add a place"), v.button("route", "Route", v.addRoute).Named("Add a route"),
+			v.button("image", "Your map behind", v.pictureMenu))
+	}
+	return w.Column(top, w.Keyed(v.tab.name, v.tab.view.Draw())).Gap(7).Grow()
+}
+
+// button gives up its label where the tabs need the room.
+func (v *View) button(icon, label string, do func()) *w.Box {
+	if v.Width() < 640 {
+		return w.Button(icon, "", do).Size(0, 28).Tip(label)
+	}
+	return w.Button(icon, label, do).Size(0, 28)
+}
+
+// Keys are those of the open tab.
+func (v *View) Keys() (keys []w.Binding) {
+	v.refresh()
+	if keyed, ok := v.tab.view.(desk.Keyed); ok {
+		keys = keyed.Keys()
+	}
+	return append(keys, w.Binding{Label: "Search the places", Chord: w.Key(fyne.KeyF), Do: func() {
+		v.show(v.tabs[placesTab])
+		v.Win.Focus(searchKey)
+	}})
+}
+
+// Leave tells the open tab that it is going out of sight.
+func (v *View) Leave() {
+	if busy, ok := v.tab.view.(desk.Busy); ok {
+		busy.Leave()
+	}
+}
