@@ -13,104 +13,104 @@ import (
 )
 
 // actionKeys work on both the map and the list.
-func (v *View) actionKeys() []w.Binding {
+func (p *page) actionKeys() []w.Binding {
 	return []w.Binding{
-		{Label: "Add a place to the map", Chord: w.Bare(fyne.KeyN), Do: v.addPlace},
-		{Label: "Draw a route from the selected place", Chord: w.Bare(fyne.KeyR), Do: v.withSpot(v.routeFrom)},
-		{Label: "Set out for the selected place", Chord: w.Bare(fyne.KeyG), Do: v.withSpot(v.setOut)},
-		{Label: "Delete the selected place or route", Chord: w.Bare(fyne.KeyDelete), Do: v.remove},
-		{Label: "Put your own map behind", Do: v.choosePicture},
+		{Label: "Add a place to the map", Chord: w.Bare(fyne.KeyN), Do: p.addPlace},
+		{Label: "Draw a route from the selected place", Chord: w.Bare(fyne.KeyR), Do: p.withSpot(p.routeFrom)},
+		{Label: "Set out for the selected place", Chord: w.Bare(fyne.KeyG), Do: p.withSpot(p.setOut)},
+		{Label: "Delete the selected place or route", Chord: w.Bare(fyne.KeyDelete), Do: p.remove},
+		{Label: "Put your own map behind", Do: p.choosePicture},
 	}
 }
 
-func (v *View) withSpot(do func(*spot)) func() {
+func (p *page) withSpot(do func(*spot)) func() {
 	return func() {
-		if s := v.selectedSpot(); s != nil {
+		if s := p.selectedSpot(); s != nil {
 			do(s)
 		}
 	}
 }
 
 // addPlace leaves a new place to the layout, until the GM has begun to arrange the map.
-func (v *View) addPlace() {
-	arranged := slices.ContainsFunc(v.chart.spots, (*spot).placed) || journey.PictureOf(v.Campaign()) != nil
+func (p *page) addPlace() {
+	arranged := slices.ContainsFunc(p.chart.spots, (*spot).placed) || journey.PictureOf(p.Campaign()) != nil
 	if !arranged {
-		v.offerPlace(model.Point{}, nil)
+		p.offerPlace(model.Point{}, nil)
 		return
 	}
 	others := crowd{}
-	for _, s := range v.chart.spots {
+	for _, s := range p.chart.spots {
 		others.add(s)
 	}
-	v.addPlaceAt(others.roomNear(v.board.camera.middle, 0, func(vec) float64 { return 0 }))
+	p.addPlaceAt(others.roomNear(p.board.camera.middle, 0, func(vec) float64 { return 0 }))
 }
 
-func (v *View) addPlaceAt(at vec) {
-	v.Privately(func() { v.offerPlace(at.point(), v.chart.laidOut()) })
+func (p *page) addPlaceAt(at vec) {
+	p.Privately(func() { p.offerPlace(at.point(), p.chart.laidOut()) })
 }
 
-func (v *View) offerPlace(at model.Point, others command.Positions) {
-	before := v.chart
-	f := forms.For(v.Desk, "place", nil)
+func (p *page) offerPlace(at model.Point, others command.Positions) {
+	before := p.chart
+	f := forms.For(p.Desk, "place", nil)
 	f.Title, f.Confirm = "A new place", "Add"
 	f.Verb.New = func() model.Command {
 		return &command.PlotPlace{SetPlace: command.SetPlace{Fresh: true, Stay: true}, At: at, Others: others}
 	}
 	f.Done = func() {
-		v.refresh()
-		if i := slices.IndexFunc(v.chart.spots, func(s *spot) bool { return before.byID[s.ID] == nil }); i >= 0 {
-			v.board.choose(v.chart.spots[i])
+		p.refresh()
+		if i := slices.IndexFunc(p.chart.spots, func(s *spot) bool { return before.byID[s.ID] == nil }); i >= 0 {
+			p.board.choose(p.chart.spots[i])
 		}
 	}
-	forms.Offer(v.Desk, f)
+	forms.Offer(p.Desk, f)
 }
 
-func (v *View) edit() {
-	v.refresh()
-	if l := v.selectedLink(); l != nil {
-		v.editRoute(l.from, l.to)
-	} else if s := v.selectedSpot(); s != nil {
-		f := forms.For(v.Desk, "place", nil)
+func (p *page) edit() {
+	p.refresh()
+	if l := p.selectedLink(); l != nil {
+		p.editRoute(l.from, l.to)
+	} else if s := p.selectedSpot(); s != nil {
+		f := forms.For(p.Desk, "place", nil)
 		f.Title, f.Verb.New = "Edit the place", func() model.Command { return &command.SetPlace{Name: s.Name, Renames: s.Name, Stay: true} }
-		forms.Offer(v.Desk, f)
+		forms.Offer(p.Desk, f)
 	}
 }
 
-func (v *View) remove() {
-	if l := v.selectedLink(); l != nil {
-		v.Do(&journey.SetRoute{From: l.from.Name, To: l.to.Name, Remove: true})
-	} else if s := v.selectedSpot(); s != nil {
+func (p *page) remove() {
+	if l := p.selectedLink(); l != nil {
+		p.Do(&journey.SetRoute{From: l.from.Name, To: l.to.Name, Remove: true})
+	} else if s := p.selectedSpot(); s != nil {
 		forget := new(command.Forget)
 		forget.Name = s.Name
-		if v.Do(forget) {
-			v.selected = selection{} // an undo can give its id to another place
-			v.Say(s.Name + " is deleted, with any routes to it. Undo brings it back.")
+		if p.Do(forget) {
+			p.selected = selection{} // an undo can give its id to another place
+			p.Say(s.Name + " is deleted, with any routes to it. Undo brings it back.")
 		}
 	}
 }
 
-func (v *View) setOut(s *spot) {
-	f := forms.For(v.Desk, "set-out", nil, "to", s.Name)
+func (p *page) setOut(s *spot) {
+	f := forms.For(p.Desk, "set-out", nil, "to", s.Name)
 	f.Confirm = "Set out"
-	forms.Offer(v.Desk, f)
+	forms.Offer(p.Desk, f)
 }
 
-func (v *View) reveal(s *spot) {
-	v.Do(&command.SetPlace{Name: s.Name, Renames: s.Name, Stay: true, Reveal: true})
+func (p *page) reveal(s *spot) {
+	p.Do(&command.SetPlace{Name: s.Name, Renames: s.Name, Stay: true, Reveal: true})
 }
 
-func (v *View) addRoute() { v.editRoute(v.chart.byID[v.current.place], nil) }
+func (p *page) addRoute() { p.editRoute(p.chart.byID[p.current.place], nil) }
 
 // routeFrom waits for the other end to be picked on the map. The list has no map, so there it is typed.
-func (v *View) routeFrom(s *spot) {
-	if v.tab != v.tabs[mapTab] {
-		v.editRoute(s, nil)
+func (p *page) routeFrom(s *spot) {
+	if p.tab != p.tabs[mapTab] {
+		p.editRoute(s, nil)
 		return
 	}
-	v.Privately(func() {
-		v.board.cancel()
-		v.board.choose(s)
-		v.board.joining = s.ID
-		v.Win.Canvas().Unfocus() // so that Enter picks the end, and doesn't press the button again
+	p.Privately(func() {
+		p.board.cancel()
+		p.board.choose(s)
+		p.board.joining = s.ID
+		p.Win.Canvas().Unfocus() // so that Enter picks the end, and doesn't press the button again
 	})
 }

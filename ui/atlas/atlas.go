@@ -11,7 +11,10 @@ import (
 )
 
 // View is the page.
-type View struct {
+type View struct{ *page }
+
+// page is what the map and the list of places share.
+type page struct {
 	desk.Desk
 	tabs  []*tab
 	tab   *tab
@@ -35,55 +38,55 @@ type selection struct{ place, other model.ID }
 
 // New makes the page.
 func New(d desk.Desk) desk.View {
-	v := &View{Desk: d}
-	v.board = &board{View: v, camera: camera{zoom: 1}}
-	v.tabs = []*tab{
-		{name: "Map", view: v.board},
-		{name: "Places", view: &placeList{View: v}},
+	p := &page{Desk: d}
+	p.board = &board{page: p, camera: camera{zoom: 1}}
+	p.tabs = []*tab{
+		{name: "Map", view: p.board},
+		{name: "Places", view: &placeList{page: p}},
 	}
-	v.tab = v.tabs[mapTab]
-	return v
+	p.tab = p.tabs[mapTab]
+	return View{p}
 }
 
-func (v *View) show(t *tab) {
-	if t != v.tab {
-		v.Leave()
+func (p *page) show(t *tab) {
+	if t != p.tab {
+		p.leave()
 	}
-	if v.tab = t; t.view == nil {
-		t.view = t.open(v.Desk)
+	if p.tab = t; t.view == nil {
+		t.view = t.open(p.Desk)
 	}
 }
 
 // refresh follows the campaign, and lays the map out again only if that has changed.
-func (v *View) refresh() {
-	c := v.Campaign()
-	if v.chart == nil || !v.chart.suits(c) {
-		v.chart = newChart(c)
+func (p *page) refresh() {
+	c := p.Campaign()
+	if p.chart == nil || !p.chart.suits(c) {
+		p.chart = newChart(c)
 	}
-	v.chart.of, v.current = c, v.selected
-	if v.selectedLink() == nil {
-		v.current.other = model.ID{}
+	p.chart.of, p.current = c, p.selected
+	if p.selectedLink() == nil {
+		p.current.other = model.ID{}
 	}
-	if party := v.Scene().Party; v.chart.byID[v.current.place] == nil {
-		v.current.place = party.Place
+	if party := p.Scene().Party; p.chart.byID[p.current.place] == nil {
+		p.current.place = party.Place
 		if trip := journey.TripOf(party); trip != nil {
-			v.current.place = trip.To()
+			p.current.place = trip.To()
 		}
 	}
 }
 
 // selectedSpot is nil while a route is selected.
-func (v *View) selectedSpot() *spot {
-	if v.current.other != (model.ID{}) {
+func (p *page) selectedSpot() *spot {
+	if p.current.other != (model.ID{}) {
 		return nil
 	}
-	return v.chart.byID[v.current.place]
+	return p.chart.byID[p.current.place]
 }
 
-func (v *View) selectedLink() *link { return v.chart.joining(v.current.place, v.current.other) }
+func (p *page) selectedLink() *link { return p.chart.joining(p.current.place, p.current.other) }
 
 // Draw draws the tabs, and the one that is open.
-func (v *View) Draw() w.Node {
+func (v View) Draw() w.Node {
 	v.refresh()
 	tabs := w.Flow(w.Each(v.tabs, func(t *tab) w.Node {
 		return w.Pick("", t.name, t == v.tab, func() { v.show(t) }).Named(t.name + " tab")
@@ -97,15 +100,15 @@ func (v *View) Draw() w.Node {
 }
 
 // button gives up its label where the tabs need the room.
-func (v *View) button(icon, label string, do func()) *w.Box {
-	if v.Width() < 640 {
+func (p *page) button(icon, label string, do func()) *w.Box {
+	if p.Width() < 640 {
 		return w.Button(icon, "", do).Size(0, 28).Tip(label)
 	}
 	return w.Button(icon, label, do).Size(0, 28)
 }
 
 // Keys are those of the open tab.
-func (v *View) Keys() (keys []w.Binding) {
+func (v View) Keys() (keys []w.Binding) {
 	v.refresh()
 	if keyed, ok := v.tab.view.(desk.Keyed); ok {
 		keys = keyed.Keys()
@@ -117,8 +120,10 @@ func (v *View) Keys() (keys []w.Binding) {
 }
 
 // Leave tells the open tab that it is going out of sight.
-func (v *View) Leave() {
-	if busy, ok := v.tab.view.(desk.Busy); ok {
+func (v View) Leave() { v.leave() }
+
+func (p *page) leave() {
+	if busy, ok := p.tab.view.(desk.Busy); ok {
 		busy.Leave()
 	}
 }

@@ -5,13 +5,8 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/picture"
-	"bivouac/model"
 	"bivouac/model/procedure/journey"
 	"bivouac/ui/desk"
-	"bivouac/ui/files"
-	"bivouac/ui/forms"
-	"bivouac/ui/theme"
-	w "bivouac/ui/widgets"
 )
 
 // backdrop is the GM's picture, as far as it has been decoded.
@@ -69,54 +64,4 @@ func (b *backdrop) draw(s *stage, c *camera, scale float64) {
 			s.image(shown, tile.Pixels, area)
 		}
 	}
-}
-
-func (v *View) pictureMenu() {
-	if journey.PictureOf(v.Campaign()) == nil {
-		v.choosePicture()
-		return
-	}
-	v.Win.Menu(280,
-		w.Item{Label: "Choose another picture…", Icon: "image", Note: "It takes this one's place and width", Do: v.choosePicture},
-		w.Item{Label: "Remove the picture", Icon: "trash-2", Do: func() { v.Do(&journey.SetPicture{}) }},
-	)
-}
-
-func (v *View) choosePicture() {
-	v.Privately(func() {
-		files.Pick(v.Win, files.Picker{Title: "Your map, as PNG or JPEG", Confirm: "Use", Extensions: []string{".png", ".jpg", ".jpeg"}, Chosen: func(path string) error {
-			v.readPicture(path)
-			return nil
-		}})
-	})
-}
-
-// readPicture saves a picture once all of it has been decoded, unless the GM has stopped waiting.
-func (v *View) readPicture(path string) {
-	cancelled := false
-	layer := &w.Layer{Width: 380, Closed: func() { cancelled = true }}
-	layer.View = func() w.Node {
-		return w.Frame("Reading the picture…", "", w.Text("The players never see it.").In(theme.Muted), w.Button("", "Cancel", layer.Close))
-	}
-	v.Win.Dialog(layer)
-	v.Win.Background(func() func() {
-		file, err := picture.Read(path)
-		hash := model.HashOf(file.Data)
-		return func() {
-			if cancelled {
-				return
-			}
-			if layer.Close(); err != nil {
-				forms.Tell(v.Win, "The picture can't be used", err.Error()+".")
-				return
-			}
-			cover := extent(v.chart.spots).grown(elbowRoom.y)
-			from, to := cover.min.point(), cover.max.point()
-			if v.SetPicture(file, image.Rect(from.X, from.Y, to.X, to.Y)) {
-				v.board.backdrop = backdrop{hash: hash, tiles: file.Tiles}
-				v.board.fit()
-				v.show(v.tabs[mapTab])
-			}
-		}
-	})
 }

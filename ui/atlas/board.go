@@ -13,7 +13,7 @@ import (
 
 // board is the Map tab.
 type board struct {
-	*View
+	*page
 	camera   camera
 	backdrop backdrop
 	players  *audience.View
@@ -59,16 +59,20 @@ func (b *board) advice() w.Node {
 	return w.Small("Double-click to add a place. Drag to move a place, or the map.").In(theme.Hint)
 }
 
-// extent is all that there is to see.
-func (b *board) extent() box {
-	area := extent(b.chart.spots)
+// extent is all that there is to see, and the margin that the names at its edge need.
+func (b *board) extent() (area box, margin vec) {
+	area, margin = extent(b.chart.spots), vec{px(95), px(52)}
 	if p := journey.PictureOf(b.Campaign()); p != nil {
-		area = area.with(areaOf(p).min).with(areaOf(p).max)
+		picture := areaOf(p)
+		if picture.holds(area.min) && picture.holds(area.max) {
+			return picture, vec{px(8), px(8)}
+		}
+		area = area.with(picture.min).with(picture.max)
 	}
 	if area == nowhere {
-		return box{}
+		area = box{}
 	}
-	return area
+	return area, margin
 }
 
 const zoomStep = 1.4

@@ -26,9 +26,9 @@ func (c *camera) toMap(pixel vec) vec {
 	return pixel.minus(c.size.times(0.5)).times(1 / c.zoom).plus(c.middle)
 }
 
-// fit shows all of an area, with room around it for names.
-func (c *camera) fit(area box) {
-	room := vec{max(c.size.x-px(190), c.size.x/2), max(c.size.y-px(110), c.size.y/2)}
+// fit shows all of an area, with a margin in pixels.
+func (c *camera) fit(area box, margin vec) {
+	room := vec{max(c.size.x-2*margin.x, c.size.x/2), max(c.size.y-2*margin.y, c.size.y/2)}
 	c.middle, c.zoom = area.middle(), max(leastZoom, min(px(1.2), room.x/max(1, area.size().x), room.y/max(1, area.size().y)))
 }
 

@@ -14,20 +14,20 @@ import (
 )
 
 // card describes what is selected. Its height is fixed, so that selecting never moves the map under the pointer.
-func (v *View) card() w.Node {
+func (p *page) card() w.Node {
 	height := float32(162)
-	if v.Win.Room().Height < 620 {
+	if p.Win.Room().Height < 620 {
 		height = 124
 	}
 	row := w.Row().Across(w.Stretch).Size(0, height)
-	if l := v.selectedLink(); l != nil {
-		return row.Add(v.routeCard(l))
+	if l := p.selectedLink(); l != nil {
+		return row.Add(p.routeCard(l))
 	}
-	s := v.selectedSpot()
+	s := p.selectedSpot()
 	if s == nil {
 		return nil
 	}
-	row.Add(v.placeCard(s))
+	row.Add(p.placeCard(s))
 	if beside := outlook(s.Place); beside != nil {
 		row.Add(w.Column(beside).Pad(8, 10).Round(8).Fill(theme.Panel).Share(3))
 	}
@@ -40,33 +40,33 @@ func panel(of string, title, body w.Node, actions *w.Box) w.Node {
 }
 
 // action is a button of the card, which is only an icon where the window is narrow.
-func (v *View) action(icon, label string, do func()) w.Node {
-	if v.Width() < 640 {
+func (p *page) action(icon, label string, do func()) w.Node {
+	if p.Width() < 640 {
 		return w.Quiet(icon, "", do).Tip(label)
 	}
-	return w.Quiet(icon, label, do)
+	return w.Quiet("", label, do)
 }
 
-func (v *View) placeCard(s *spot) w.Node {
-	known, party := v.Players().Knows(s.ID), v.Scene().Party
+func (p *page) placeCard(s *spot) w.Node {
+	known, party := p.Players().Knows(s.ID), p.Scene().Party
 	here := party.Place == s.ID && party.Between == nil
 	trip := journey.TripOf(party)
 	bound := trip != nil && trip.To() == s.ID
 	title := w.Row(
 		w.Row(w.Title(s.Name, 19), w.If(!known, w.Tag("eye-off", "Unknown to the players", theme.Raised, theme.Ink))).Grow(),
-		w.Glyph("pencil", "Edit", v.edit), w.Glyph("trash-2", "Delete", v.remove),
+		w.Glyph("pencil", "Edit", p.edit), w.Glyph("trash-2", "Delete", p.remove),
 	).Gap(2)
-	body := w.Column(w.Small(v.describe(s.Place)).Wrap(), w.If(s.Notes != "", w.Text(s.Notes).Size(13).Wrap())).Gap(2)
+	body := w.Column(w.Small(p.describe(s.Place)).Wrap(), w.If(s.Notes != "", w.Text(s.Notes).Size(13).Wrap())).Gap(2)
 	return panel(s.ID.String(), title, body, w.Flow(
-		w.If(!here && !bound, v.action("footprints", "Set out for here", func() { v.setOut(s) })),
-		w.If(!here, v.action("map-pin", "Move the party here", func() { v.Do(command.GoTo(s.Place)) })),
-		w.If(!known, v.action("eye", "Tell the players", func() { v.reveal(s) })),
-		v.action("route", "Route from here", func() { v.routeFrom(s) }),
+		w.If(!here && !bound, p.action("footprints", "Set out for here", func() { p.setOut(s) })),
+		w.If(!here, p.action("map-pin", "Move the party here", func() { p.Do(command.GoTo(s.Place)) })),
+		w.If(!known, p.action("eye", "Tell the players", func() { p.reveal(s) })),
+		p.action("route", "Route from here", func() { p.routeFrom(s) }),
 	))
 }
 
-func (v *View) describe(place model.Place) string {
-	return form.Capital(place.Describe(v.Campaign().Spec())) + encounters(place.Encounters)
+func (p *page) describe(place model.Place) string {
+	return form.Capital(place.Describe(p.Campaign().Spec())) + encounters(place.Encounters)
 }
 
 func encounters(e model.Encounters) string {
@@ -83,30 +83,30 @@ func encounters(e model.Encounters) string {
 	return text
 }
 
-func (v *View) routeCard(l *link) w.Node {
-	from := v.chart.byID[v.current.place]
+func (p *page) routeCard(l *link) w.Node {
+	from := p.chart.byID[p.current.place]
 	legs, _ := l.Leaving(from.ID)
 	title := w.Row(
-		w.Row(w.Title(from.Name+" to "+l.other(from).Name, 19), w.Tag("", v.lengthOf(legs), theme.Raised, theme.Ink)).Grow(),
-		w.Glyph("pencil", "Edit", v.edit), w.Glyph("trash-2", "Delete", v.remove),
+		w.Row(w.Title(from.Name+" to "+l.other(from).Name, 19), w.Tag("", p.lengthOf(legs), theme.Raised, theme.Ink)).Grow(),
+		w.Glyph("pencil", "Edit", p.edit), w.Glyph("trash-2", "Delete", p.remove),
 	).Gap(2)
 	body := w.Column(w.Each(legs, func(leg journey.Leg) w.Node {
 		parts := []string{cmp.Or(strings.Join(leg.Terrain, " and "), "open country"), "by " + string(leg.Path)}
 		if leg.Path == journey.NoPath {
 			parts[1] = "with no path"
 		}
-		for _, trait := range v.Campaign().Spec().Traits {
+		for _, trait := range p.Campaign().Spec().Traits {
 			if leg.Traits.Has(trait.Key) && !trait.Unused {
 				parts = append(parts, strings.ToLower(trait.Label))
 			}
 		}
-		return w.Text(v.lengthOf([]journey.Leg{leg}) + " · " + strings.Join(parts, ", ") + encounters(leg.Encounters)).Size(13).Wrap()
+		return w.Text(p.lengthOf([]journey.Leg{leg}) + " · " + strings.Join(parts, ", ") + encounters(leg.Encounters)).Size(13).Wrap()
 	})...).Gap(2)
 	return panel(l.Key(), title, body, w.Flow())
 }
 
-func (v *View) lengthOf(legs []journey.Leg) string {
-	travel := journey.Of(v.Campaign().Spec())
+func (p *page) lengthOf(legs []journey.Leg) string {
+	travel := journey.Of(p.Campaign().Spec())
 	var length form.Figure
 	for i := range legs {
 		length += travel.LengthOf(&legs[i])

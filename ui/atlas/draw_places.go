@@ -69,7 +69,11 @@ func (f *frame) drawName(s *spot) {
 	at, size := f.at(s), vec{name.extent().x, px(17)}
 	down, across := vec{0, px(markerRadius + 14)}, vec{size.x/2 + px(markerRadius+9), 0}
 	var open, crossed []vec
-	for _, middle := range []vec{at.plus(down), at.minus(down), at.plus(across), at.minus(across)} {
+	lean := vec{size.x/2 - px(8), 0}
+	for _, middle := range []vec{
+		at.plus(down), at.minus(down), at.plus(across), at.minus(across),
+		at.plus(down).plus(lean), at.plus(down).minus(lean), at.minus(down).plus(lean), at.minus(down).minus(lean),
+	} {
 		if f.crosses(s, around(middle, size)) {
 			crossed = append(crossed, middle)
 		} else {

@@ -77,7 +77,7 @@ func (f *frame) drawNote(n legNote) {
 	}
 	size, along := vec{note.extent().x, px(14)}, n.to.minus(n.from).unit()
 	side := vec{-along.y, along.x}
-	side = side.times(math.Copysign(math.Abs(side.x)*size.x/2+math.Abs(side.y)*size.y/2+px(5), side.y))
+	side = side.times(math.Copysign(math.Abs(side.x)*size.x/2+math.Abs(side.y)*size.y/2+px(6), side.y))
 	var middles []vec
 	for _, part := range []float64{0.5, 0.35, 0.65} {
 		on := n.from.toward(n.to, enter+(leave-enter)*part)

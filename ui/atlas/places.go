@@ -18,7 +18,7 @@ const searchKey = "Search the places"
 
 // placeList is the Places tab.
 type placeList struct {
-	*View
+	*page
 	search string
 	found  desk.Memo[string, []model.Place]
 }

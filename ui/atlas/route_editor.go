@@ -16,7 +16,7 @@ const lineKey = "Legs"
 
 // routeEditor is the dialog that adds or changes a route.
 type routeEditor struct {
-	*View
+	*page
 	routeDraft
 	layer  w.Layer
 	kept   *desk.Draft[routeDraft]
@@ -29,28 +29,28 @@ type routeEditor struct {
 }
 
 // editRoute opens the editor. Either end may be nil. The hidden routes would be replaced unseen, so it needs the secrets shown.
-func (v *View) editRoute(from, to *spot) {
-	v.Privately(func() {
-		e := &routeEditor{View: v, routeDraft: routeDraft{Rows: []legRow{blankRow()}}}
+func (p *page) editRoute(from, to *spot) {
+	p.Privately(func() {
+		e := &routeEditor{page: p, routeDraft: routeDraft{Rows: []legRow{blankRow()}}}
 		e.layer = w.Layer{Width: 700, View: e.draw, Confirm: e.save, Focus: "From"}
 		if from != nil {
 			e.From, e.layer.Focus = from.Name, "To"
 		}
 		if from != nil && to != nil && to != from {
 			e.To, e.layer.Focus = to.Name, lineKey
-			e.load(journey.Between(v.Campaign(), from.ID, to.ID), from)
+			e.load(journey.Between(p.Campaign(), from.ID, to.ID), from)
 		}
 		opened := e.clone()
-		e.kept = desk.DraftOf[routeDraft](v.State, "route", opened)
+		e.kept = desk.DraftOf[routeDraft](p.State, "route", opened)
 		if typed, found := e.kept.Take(); found {
 			e.routeDraft = typed.clone()
 			if e.Line != "" {
-				_, e.misread = journey.ParseLegs(v.Campaign().Spec(), e.Line)
+				_, e.misread = journey.ParseLegs(p.Campaign().Spec(), e.Line)
 			}
 		}
 		e.earlier = e.Rows
-		e.kept.Keep(&e.layer, func() (routeDraft, bool) { return e.clone(), !reflect.DeepEqual(e.routeDraft, opened) }, func() { v.editRoute(from, to) })
-		v.Win.Dialog(&e.layer)
+		e.kept.Keep(&e.layer, func() (routeDraft, bool) { return e.clone(), !reflect.DeepEqual(e.routeDraft, opened) }, func() { p.editRoute(from, to) })
+		p.Win.Dialog(&e.layer)
 	})
 }
 
