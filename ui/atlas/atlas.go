@@ -7,6 +7,8 @@ import (
 	"bivouac/model"
 	"bivouac/model/procedure/journey"
 	"bivouac/ui/desk"
+	"bivouac/ui/tables"
+	"bivouac/ui/weather"
 	w "bivouac/ui/widgets"
 )
 
@@ -43,6 +45,8 @@ func New(d desk.Desk) desk.View {
 	p.tabs = []*tab{
 		{name: "Map", view: p.board},
 		{name: "Places", view: &placeList{page: p}},
+		{name: "Tables", open: tables.New},
+		{name: "Weather", open: weather.New},
 	}
 	p.tab = p.tabs[mapTab]
 	return View{p}
