@@ -102,7 +102,7 @@ func TestNoTextIsClippedOrOverlapsOnAnyPageAtAnySize(t *testing.T) {
 				gm.SetLook(theme.Look{Zoom: zoom})
 				for _, size := range []fyne.Size{fyne.NewSize(1366, 720), fyne.NewSize(1920, 1080)} {
 					gm.Window().Resize(size)
-					for _, key := range "87654321NRK" { // the pages, and then what three keys open
+					for _, key := range "987654321NRK" { // the pages, and then what three keys open
 						gm.Press(widgets.Key(fyne.KeyName(key)))
 						checkLayout(t, gm, fmt.Sprintf("Ctrl+%c at %v and zoom %v", key, size, zoom))
 						gm.Press(uitest.Escape)

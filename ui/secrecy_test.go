@@ -211,6 +211,7 @@ func pages(gm *uitest.GM, g *apptest.Game) string {
 			look(page)
 		}
 	}
+	look("Map", "Places tab")
 	look("Calendar", "Week")
 	look("Coming up")
 	if gm.Tap("Foraging"); strings.Contains(gm.Text(), "Totals") {

@@ -49,6 +49,9 @@ func (p *page) action(icon, label string, do func()) w.Node {
 
 func (p *page) placeCard(s *spot) w.Node {
 	known, party := p.Players().Knows(s.ID), p.Scene().Party
+	if leg := party.Between; leg != nil && leg.ID == s.ID { // the players take it for a place, but there is none to act on
+		return panel(s.ID.String(), w.Title(s.Name, 19), w.Small("On the way between places"), w.Flow())
+	}
 	here := party.Place == s.ID && party.Between == nil
 	trip := journey.TripOf(party)
 	bound := trip != nil && trip.To() == s.ID

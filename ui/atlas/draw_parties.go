@@ -79,7 +79,7 @@ func (f *frame) drawParties() {
 		}
 		token := vec{px(16), px(16)}
 		if p.Between == nil || journey.TripOf(p) == nil { // on the rim of its place
-			at = at.minus(vec{px(18), px(21)})
+			at = at.minus(vec{f.ring() + px(3), f.ring() + px(6)})
 			for !f.free(around(at, token.times(0.3))) && at.x > 0 {
 				at.x -= token.x
 			}
@@ -92,7 +92,9 @@ func (f *frame) drawParties() {
 		size := vec{name.extent().x + px(18), px(20)}
 		above := vec{max(size.x/2+1, min(f.camera.size.x-size.x/2-1, at.x)), at.y - px(24)}
 		line, aside := vec{0, px(23)}, vec{size.x/2 + px(14), 0}
-		area, found := f.claim(size, above, at.minus(aside), at.plus(aside), above.minus(line), above.plus(line.times(2.1)), above.minus(line.times(2)))
+		lean := vec{size.x/2 - px(12), 0}
+		area, found := f.claim(size, above, above.plus(lean), above.minus(lean), above.minus(line),
+			at.minus(aside), at.plus(aside), above.plus(line.times(2.1)), above.minus(line.times(2)))
 		if !found { // a party's name matters more than what it covers
 			area = around(above, size)
 		}

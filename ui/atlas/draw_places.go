@@ -9,6 +9,17 @@ import (
 
 const markerRadius = 15
 
+// far reports whether the map is zoomed out so far that rings and names are drawn small.
+func (f *frame) far() bool { return f.camera.zoom < px(0.35) }
+
+// ring is the radius of a place's ring.
+func (f *frame) ring() float64 {
+	if f.far() {
+		return px(10)
+	}
+	return px(markerRadius)
+}
+
 func (f *frame) ink(s *spot) theme.Colour {
 	switch {
 	case s == f.selectedSpot():
@@ -28,7 +39,7 @@ func iconOf(s *spot) string {
 
 // drawMarkers draws each place as a ring or, where there is no room, as a dot. It returns those with rings.
 func (f *frame) drawMarkers(spots []*spot) (ringed []*spot) {
-	size := vec{px(2 * markerRadius), px(2 * markerRadius)}
+	size := vec{2 * f.ring(), 2 * f.ring()}
 	for _, s := range spots {
 		area := around(f.at(s), size)
 		if (!f.crowded || s == f.selectedSpot()) && f.free(area.grown(-px(3))) {
@@ -36,7 +47,10 @@ func (f *frame) drawMarkers(spots []*spot) (ringed []*spot) {
 			continue
 		}
 		f.pen.disc(f.at(s), px(2.5), f.ink(s).Value())
-		f.targets = append(f.targets, target{area.grown(-px(10)), s})
+		dot := around(f.at(s), vec{px(10), px(10)})
+		if f.targets = append(f.targets, target{dot, s}); !f.crowded {
+			f.claimed = append(f.claimed, dot)
+		}
 	}
 	for _, s := range ringed {
 		f.drawRing(s)
@@ -46,7 +60,7 @@ func (f *frame) drawMarkers(spots []*spot) (ringed []*spot) {
 }
 
 func (f *frame) drawRing(s *spot) {
-	at, radius, ink := f.at(s), px(markerRadius), f.ink(s)
+	at, radius, ink := f.at(s), f.ring(), f.ink(s)
 	at = vec{math.Round(at.x), math.Round(at.y)} // as its icon is
 	if s == f.selectedSpot() {
 		f.pen.disc(at, radius+px(5), ink.Value())
@@ -59,15 +73,18 @@ func (f *frame) drawRing(s *spot) {
 		f.pen.disc(at, radius, theme.Card.Value())
 		f.pen.dashedRing(at, radius, px(1.2), ink.Value())
 	}
-	side := math.Round(px(16))
+	side := 2 * math.Round(radius*0.55)
 	f.stage.image(f.stage.icons.take(), w.IconImage(iconOf(s), float32(math.Round(side*f.pen.scale)), ink), around(at, vec{side, side}))
 }
 
 // drawName puts a name below its place or, if a route leaves that way or there is no room, on another side.
 func (f *frame) drawName(s *spot) {
 	name := label{text: shortened(s.Name), size: 15, ink: f.ink(s), serif: true}
-	at, size := f.at(s), vec{name.extent().x, px(17)}
-	down, across := vec{0, px(markerRadius + 14)}, vec{size.x/2 + px(markerRadius+9), 0}
+	if f.far() {
+		name.size = 13
+	}
+	at, size := f.at(s), vec{name.extent().x, px(name.size + 2)}
+	down, across := vec{0, size.y/2 + f.ring() + px(5)}, vec{size.x/2 + f.ring() + px(8), 0}
 	var open, crossed []vec
 	lean := vec{size.x/2 - px(8), 0}
 	for _, middle := range []vec{

@@ -88,6 +88,11 @@ func (l *layout) grow(group []*spot) []*spot {
 			others.add(s)
 		}
 	}
+	if seeds == 1 && len(group) >= largeGroup {
+		ties[group[0]] = l.tiesOf(group[0])
+		l.unfold(group, ties)
+		others = spreadOut(group[:seeds], group[seeds:])
+	}
 	const passes = 20
 	for range passes {
 		for _, s := range group[seeds:] {

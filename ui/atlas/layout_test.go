@@ -71,6 +71,21 @@ func TestTheLayoutIsRepeatableAndHasNoOverlaps(t *testing.T) {
 	}
 }
 
+func TestALargeMapIsNotFoldedOverItself(t *testing.T) {
+	c := realmOf(t, 600, 30).Table().Campaign()
+	points, long := atlas.LayOut(c), 0
+	for _, route := range journey.Routes(c) {
+		from, _ := c.Place(route.From)
+		to, _ := c.Place(route.To)
+		if distance(points[from.Name], points[to.Name]) > 600 {
+			long++
+		}
+	}
+	if long > 5 {
+		t.Errorf("%d routes are over twice as long as they should be", long)
+	}
+}
+
 func TestALongerRouteIsLaidOutLongerAndANewPlaceMovesNoOther(t *testing.T) {
 	gm := mapped(t)
 	gm.Given("route", `"from":"Oakby","to":"Weir","legs":"2 plains"`)
