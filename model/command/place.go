@@ -93,7 +93,10 @@ func (c *SetPlace) tell(t *model.Turn, old, place model.Place) {
 	if t.Label = "change to " + place.Name; old.ID != place.ID {
 		t.Label = "preparing " + place.Name
 	}
-	old.At = place.At // moving it on the map is no news
+	if old.ID == place.ID && old.At != place.At { // which is no news to the players
+		t.Arrange("%s is moved on the map", place.Name)
+	}
+	old.At = place.At
 	if old != place && (here || c.Stay || old.ID == place.ID) {
 		t.Emit(t.PlaceFact(model.Described, place))
 	}

@@ -7,6 +7,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/procedure/journey"
 	"bivouac/ui/desk"
+	"bivouac/ui/forecast"
 	"bivouac/ui/tables"
 	"bivouac/ui/weather"
 	w "bivouac/ui/widgets"
@@ -18,10 +19,11 @@ type View struct{ *page }
 // page is what the map and the list of places share.
 type page struct {
 	desk.Desk
-	tabs  []*tab
-	tab   *tab
-	board *board
-	chart *chart
+	glance forecast.Glance
+	tabs   []*tab
+	tab    *tab
+	board  *board
+	chart  *chart
 	// selected is what the GM last chose. Current is the same or, if that is gone, where the party is bound.
 	selected, current selection
 }
@@ -127,6 +129,7 @@ func (v View) Keys() (keys []w.Binding) {
 func (v View) Leave() { v.leave() }
 
 func (p *page) leave() {
+	p.glance.Leave()
 	if busy, ok := p.tab.view.(desk.Busy); ok {
 		busy.Leave()
 	}

@@ -28,8 +28,8 @@ func (p *page) card() w.Node {
 		return nil
 	}
 	row.Add(p.placeCard(s))
-	if beside := outlook(s.Place); beside != nil {
-		row.Add(w.Column(beside).Pad(8, 10).Round(8).Fill(theme.Panel).Share(3))
+	if beside := p.glance.Draw(p.Desk, s.Place); beside != nil {
+		row.Add(w.Column(beside).Share(3))
 	}
 	return row
 }

@@ -77,14 +77,14 @@ func (g *Glance) Leave() { g.job.drop() }
 // Draw starts work if the question has changed, and shows the latest answer.
 func (g *Glance) Draw(d desk.Desk, to model.Place) w.Node {
 	s := d.Scene()
-	if to.ID == s.Place().ID || !slices.ContainsFunc(s.Party.Members, (*model.Character).Active) {
+	if to.ID == s.Place().ID || len(journey.Routes(s.Campaign)) == 0 || !slices.ContainsFunc(s.Party.Members, (*model.Character).Active) {
 		return nil
 	}
 	if g.job.journey.To != to.ID {
 		g.job.Outlook = plan.Outlook{} // another place's answer mustn't stand in for this one's
 	}
 	g.job.want(d.Win, question{scene: s, journey: plan.Journey{To: to.ID, Back: true}, brief: true}, nil)
-	card := panel(w.Text("Will they make it?").Bold()).Gap(3)
+	card := panel(w.Text("Will they make it?").Bold()).Gap(3).Grow()
 	r := g.job.Result
 	switch {
 	case g.job.problem != nil:

@@ -80,7 +80,7 @@ func (*Land) Due() []model.Phase {
 
 // Step sends out each actor who is foraging (M9, M15).
 func (l *Land) Step(t *model.Turn, _ model.Phase) {
-	for i := 0; phase == model.Working && i < len(t.Actors); i++ {
+	for i := 0; i < len(t.Actors); i++ {
 		if t.Actors[i].Is.Gathers {
 			l.sendOut(t)
 			return
