@@ -198,11 +198,19 @@ func (c *dosing) Run(t *Turn) {
 
 // Deed is Dosing for an action that takes no amount.
 func Deed(label string, do func(t *Turn, ch *Character)) func() Command {
-	return func() Command {
-		return &deed{dosing{label: label, do: func(t *Turn, ch *Character, _ int) { do(t, ch) }}}
-	}
+	return func() Command { return &deed{label: label, do: do} }
 }
 
-type deed struct{ dosing }
+type deed struct {
+	Target
+	Unseen
+	label string
+	do    func(t *Turn, ch *Character)
+}
 
-func (c *deed) Fields(Scene) []form.Field { return c.And() }
+func (c *deed) Run(t *Turn) {
+	t.Label = c.label
+	if ch := t.Living("who", c.Who); ch != nil {
+		c.do(t, ch)
+	}
+}

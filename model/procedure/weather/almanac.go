@@ -55,7 +55,7 @@ func (p *page) Public(known *model.Campaign) model.Record {
 
 // Stored is the weather of a day of the campaign that has been played or set, or is empty.
 func Stored(c *model.Campaign, day int) string {
-	if day < 1 {
+	if day < 1 || len(c.Records) == 0 {
 		return ""
 	}
 	if p := model.RecordOf[*page](c, pageOf(day).Key()); p != nil && day-p.First < len(p.Days) {

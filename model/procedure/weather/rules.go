@@ -78,7 +78,7 @@ func (r *Rules) Check() error {
 // Kind finds a kind of weather. One that the house rules no longer list keeps its name, and has no effect.
 func (r *Rules) Kind(name string) (kind Kind, listed bool) {
 	for i := range r.Kinds {
-		if strings.EqualFold(r.Kinds[i].Name, name) {
+		if known := r.Kinds[i].Name; known == name || len(known) == len(name) && strings.EqualFold(known, name) {
 			return r.Kinds[i], true
 		}
 	}

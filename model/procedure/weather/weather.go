@@ -61,26 +61,32 @@ func (w *Weather) On(c *model.Campaign) bool {
 	return w.Usual
 }
 
-// Today is the weather that a party has, or the zero Kind if that is off or not yet known.
-func (w *Weather) Today(s model.Scene) (kind Kind) {
+// Overhead names the weather that a party has. It is empty if that is off, or not yet known.
+func (w *Weather) Overhead(s model.Scene) string {
 	day := s.Party.Now.Day()
 	if met := overhead(s.Party); met.Day == day {
-		kind, _ = w.Kind(met.Kind)
+		return met.Kind
 	} else if w.On(s.Campaign) {
-		kind, _ = w.Kind(Stored(s.Campaign, day))
+		return Stored(s.Campaign, day)
 	}
+	return ""
+}
+
+// Today is the kind of weather that is Overhead.
+func (w *Weather) Today(s model.Scene) Kind {
+	kind, _ := w.Kind(w.Overhead(s))
 	return kind
 }
 
-// Brave returns today's weather the first time that a party travels in it, and after that the zero Kind.
-func (w *Weather) Brave(t *model.Turn) Kind {
+// Brave names today's weather the first time that a party travels in it, and after that is empty.
+func (w *Weather) Brave(t *model.Turn) string {
 	met := *overhead(t.Party)
 	if met.Braved || met.Day != t.Party.Now.Day() {
-		return Kind{}
+		return ""
 	}
 	met.Braved = true
 	t.Party.States = t.Party.States.With(&met)
-	return w.Today(t.Scene(nil))
+	return met.Kind
 }
 
 func (w *Weather) die() model.Die {

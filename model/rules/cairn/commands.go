@@ -80,5 +80,5 @@ func aid(t *model.Turn, ch *model.Character) {
 // cast is rule K19.
 func (g *game) cast(t *model.Turn, ch *model.Character) {
 	t.Forbid("K32", ch, g.Helpless(ch))
-	tire(t, ch, "K19", "a spell")
+	g.tire(t, ch, "K19", "a spell")
 }

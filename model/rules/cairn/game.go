@@ -71,9 +71,10 @@ func unless(a model.Activity, misfit string) func(model.Scene, model.Order) stri
 type game struct {
 	*Config
 	model.Lenient
-	spec *model.Spec
-	camp *camp.Camp
-	sky  *weather.Weather
+	spec  *model.Spec
+	camp  *camp.Camp
+	tolls []Toll
+	sky   *weather.Weather
 }
 
 func (g *game) Spec() *model.Spec      { return g.spec }
@@ -82,7 +83,7 @@ func (g *game) Conduct() model.Conduct { return g }
 
 // Build makes the rule set (K40).
 func (c *Config) Build(key, text string) model.RuleSet {
-	g := &game{Config: c, sky: &weather.Weather{Rules: &c.Weather, Usual: true}}
+	g := &game{Config: c, tolls: c.tollsByKind(), sky: &weather.Weather{Rules: &c.Weather, Usual: true}}
 	travel := model.Travelling
 	travel.Barred = g.weatherbound
 	g.camp = &camp.Camp{

@@ -47,9 +47,10 @@ func (g *game) catchBreath(t *model.Turn, ch *model.Character, rule, why string)
 	t.Rested(ch, breather)
 }
 
-func tire(t *model.Turn, ch *model.Character, rule, why string) {
+func (g *game) tire(t *model.Turn, ch *model.Character, rule, why string) {
 	s := of(ch)
 	t.Set(ch, rule, fatigueGauge, &s.Fatigue, min(s.Fatigue+1, mostCount), why)
+	g.weigh(t, ch)
 }
 
 // endDay is rule K42. Each night of the week's rest is a lodged one.
@@ -61,11 +62,11 @@ func (g *game) endDay(t *model.Turn, a *model.Actor) {
 	case ch.Kind == model.Unliving, a.Text(penalty) == model.Waived:
 	case !s.Camped:
 		s.Unslept = true
-		tire(t, ch, "K17", "a day without camp")
+		g.tire(t, ch, "K17", "a day without camp")
 		deprive(t, a, "K17")
 	case s.Wanting && ch.Is(deprived):
 		was := t.Because(ch.Condition(deprived).Thing)
-		tire(t, ch, "K18", "being Deprived")
+		g.tire(t, ch, "K18", "being Deprived")
 		t.Because(was)
 	}
 	s.Camped, s.Wanting = false, ch.Is(deprived)

@@ -37,6 +37,13 @@ func (g *game) full(ch *model.Character) bool {
 	return ch.Kind != model.Animal && g.used(ch) >= g.capacity(ch)
 }
 
+// weigh is rule K23: a full pack leaves no HP. Within a watch, whatever fills a slot calls it.
+func (g *game) weigh(t *model.Turn, ch *model.Character) {
+	if s := of(ch); s.HP > 0 && ch.Active() && g.full(ch) {
+		t.Set(ch, "K23", hpGauge, &s.HP, 0, "a full pack")
+	}
+}
+
 // packs is the procedure that keeps an eye on slots, whatever fills them.
 type packs struct {
 	model.Idle
@@ -46,17 +53,15 @@ type packs struct {
 func (packs) Part() model.Part   { return model.Part{Name: "slots", Version: 1} }
 func (packs) Extend(*model.Spec) {}
 
-// Due is after anything that could fill a pack.
+// Due is after any action, since many can fill a pack.
 func (packs) Due() []model.Phase {
-	return []model.Phase{model.Ending, model.ActionEnding}
+	return []model.Phase{model.ActionEnding}
 }
 
-// Step is rule K23: a full pack leaves no HP.
+// Step weighs everyone.
 func (p packs) Step(t *model.Turn, _ model.Phase) {
 	for _, ch := range t.Party.Members {
-		if s := of(ch); s.HP > 0 && ch.Active() && p.game.full(ch) {
-			t.Set(ch, "K23", hpGauge, &s.HP, 0, "a full pack")
-		}
+		p.game.weigh(t, ch)
 	}
 }
 

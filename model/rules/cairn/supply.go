@@ -36,6 +36,7 @@ func (g *game) supply(t *model.Turn) {
 		}
 		if a.Secret {
 			g.gather(t, a.Character, a.Character, steps)
+			g.weigh(t, a.Character)
 		} else {
 			first, together = cmp.Or(first, a.Character), together+steps
 		}

@@ -2,12 +2,10 @@ package cairn
 
 import (
 	"slices"
-	"strings"
 
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/model/procedure/journey"
-	"bivouac/model/procedure/weather"
 	"bivouac/model/words"
 )
 
@@ -51,16 +49,30 @@ func (g *game) length(leg *journey.Leg) form.Figure {
 	return max(min(leg.Distance, form.Whole), leg.Distance+form.Figure(terrain+path+leg.Adjust)*form.Whole)
 }
 
-func (g *game) toll(kind weather.Kind) Toll {
-	if i := slices.IndexFunc(g.Tolls, func(t Toll) bool { return strings.EqualFold(t.Weather, kind.Name) }); i >= 0 {
-		return g.Tolls[i]
+// tollsByKind has the tolls under the names that the kinds of weather have.
+func (c *Config) tollsByKind() []Toll {
+	tolls := slices.Clone(c.Tolls)
+	for i := range tolls {
+		kind, _ := c.Weather.Kind(tolls[i].Weather)
+		tolls[i].Weather = kind.Name
 	}
-	return Toll{}
+	return tolls
+}
+
+var noToll Toll
+
+func (g *game) toll(kind string) *Toll {
+	for i := range g.tolls {
+		if g.tolls[i].Weather == kind {
+			return &g.tolls[i]
+		}
+	}
+	return &noToll
 }
 
 func (g *game) weatherbound(s model.Scene) string {
-	if today := g.sky.Today(s); g.toll(today).Costs == "no travel" {
-		return "nobody can travel in " + today.Name + " weather"
+	if today := g.sky.Overhead(s); g.toll(today).Costs == "no travel" {
+		return "nobody can travel in " + today + " weather"
 	}
 	return ""
 }
@@ -84,7 +96,7 @@ func (g *game) hardships(t *model.Turn) {
 	for i := range t.Actors {
 		if a := &t.Actors[i]; a.Is.Moves && a.Kind != model.Unliving {
 			if unslept = unslept || of(a.Character).Unslept; tires && a.Text(penalty) != model.Waived {
-				tire(t, a.Character, "K12", "the weather")
+				g.tire(t, a.Character, "K12", "the weather")
 			}
 		}
 	}

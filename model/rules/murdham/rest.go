@@ -21,7 +21,9 @@ func (g *game) dayRests(t *model.Turn) {
 	for i := range mouths {
 		g.dayRest(t, &mouths[i])
 	}
-	spoil(t)
+	if len(mouths) > 0 || t.LastWatch() {
+		spoil(t)
+	}
 }
 
 // dayRest is rule M3 for one character, with the skills of M15.
