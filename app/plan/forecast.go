@@ -14,7 +14,7 @@ type Forecast struct {
 	// Journey, if it has a destination, takes the place of the plan's legs.
 	Journey Journey
 	Runs    int
-	// Quick has only as many runs as keep up with a plan that is being edited.
+	// Quick has no more runs than keep up with a plan that is being edited.
 	Quick bool
 	// Now and Afterwards also ask how long recovery takes: without the expedition, and after it.
 	Now, Afterwards bool
@@ -37,7 +37,7 @@ func (f Forecast) Run(ctx context.Context) (_ Outlook, err error) {
 		}
 	}
 	if f.Quick {
-		f.Runs = f.Plan.QuickRuns(f.Scene)
+		f.Runs = min(f.Runs, f.Plan.QuickRuns(f.Scene))
 	}
 	result, err := forecast.Run(ctx, f.Scene, f.Plan, f.Runs)
 	if err != nil {

@@ -20,8 +20,10 @@ type camera struct {
 // px scales a length on the screen by the size of the text.
 func px(length float64) float64 { return length * float64(theme.Current().Zoom) }
 
-func (c *camera) screen() box        { return box{max: c.size} }
+func (c *camera) screen() box { return box{max: c.size} }
+
 func (c *camera) toScreen(p vec) vec { return p.minus(c.middle).times(c.zoom).plus(c.size.times(0.5)) }
+
 func (c *camera) toMap(pixel vec) vec {
 	return pixel.minus(c.size.times(0.5)).times(1 / c.zoom).plus(c.middle)
 }

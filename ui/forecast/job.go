@@ -15,7 +15,14 @@ type question struct {
 	scene   model.Scene
 	plan    forecast.Plan
 	journey plan.Journey
-	brief   bool // without the time that recovery takes
+	brief   bool // on fewer runs, and without the time that recovery takes
+}
+
+func (q question) runs() int {
+	if q.brief {
+		return 1000
+	}
+	return forecast.UsualRuns
 }
 
 type progress int
@@ -61,7 +68,7 @@ func (j *job) want(win *w.Window, q question, problem error) {
 	}
 	win.Background(func() func() {
 		early := func(r *forecast.Result) { win.Post(ifWanted(func() { j.Result = r })) }
-		outlook, err := plan.Forecast{Scene: q.scene, Plan: q.plan, Journey: q.journey, Quick: true, Now: !q.brief, Afterwards: !q.brief, Early: early}.Run(ctx)
+		outlook, err := plan.Forecast{Scene: q.scene, Plan: q.plan, Journey: q.journey, Runs: q.runs(), Quick: true, Now: !q.brief, Afterwards: !q.brief, Early: early}.Run(ctx)
 		return ifWanted(func() {
 			j.Outlook, j.problem, j.progress = outlook, err, done
 			cancel()

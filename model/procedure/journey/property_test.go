@@ -86,9 +86,10 @@ func TestEveryGameConservesDistance(t *testing.T) {
 			}
 			o := play(t, c, "watch", "")
 			for _, f := range o.Facts {
-				if f.Kind == journey.Covered.Kind {
+				switch f.Kind {
+				case journey.Covered.Kind:
 					left -= form.Figure(f.N)
-				} else if f.Kind == "delayed" {
+				case "delayed":
 					left += form.Figure(f.N)
 				}
 			}

@@ -21,9 +21,7 @@ func (g *game) dayRests(t *model.Turn) {
 	for i := range mouths {
 		g.dayRest(t, &mouths[i])
 	}
-	if len(mouths) > 0 || t.LastWatch() {
-		spoil(t)
-	}
+	spoil(t)
 }
 
 // dayRest is rule M3 for one character, with the skills of M15.
