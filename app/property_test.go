@@ -17,35 +17,44 @@ import (
 
 func TestEveryGameKeepsTheInvariantsConservesGoodsAndWordsItsFacts(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *apptest.Game) {
-		done := map[string]bool{}
+		done, verbs := map[string]bool{}, script.Verbs(g.Campaign())
+		try := func(t *rapid.T, c *model.Campaign, do string, line []byte) *model.Campaign {
+			before := image(c)
+			if preview, err := run(c, line, model.Previewing); err == nil {
+				story.New(c.Rules).Preview(preview)
+			}
+			o, err := run(c, line, apptest.Pick(t, []model.Mode{model.Unattended, model.Playing}))
+			if same(t, "the campaign before", image(c), before); err != nil {
+				return c
+			}
+			if err := o.After.Check(); err != nil { // among them, that nobody is in two parties
+				t.Fatal(err)
+			}
+			conserved(t, o)
+			worded(t, o)
+			othersUntouched(t, do, o)
+			done[do] = true
+			return o.After
+		}
+		tryEach := func(verbs ...model.Verb) func(*rapid.T) { // on the campaign that was set up for them
+			return func(t *rapid.T) {
+				for _, verb := range verbs {
+					try(t, g.Campaign(), verb.Do, apptest.RandomUse(t, g.Campaign(), verb))
+				}
+			}
+		}
+		rapid.Check(t, tryEach(verbs...))
 		rapid.Check(t, func(t *rapid.T) {
-			c, verbs := g.Campaign(), script.Verbs(g.Campaign())
-			for i := range len(verbs) + 40 {
-				if i <= len(verbs) { // each verb is first tried on the campaign that was set up for it
-					c = g.Campaign()
-				}
+			c := g.Campaign()
+			for range 40 {
 				do, line := apptest.RandomAction(t, c)
-				if i < len(verbs) {
-					do, line = verbs[i].Do, apptest.RandomUse(t, c, verbs[i])
-				}
-				before := image(c)
-				if preview, err := run(c, line, model.Previewing); err == nil {
-					story.New(c.Rules).Preview(preview)
-				}
-				o, err := run(c, line, apptest.Pick(t, []model.Mode{model.Unattended, model.Playing}))
-				if same(t, "the campaign before", image(c), before); err != nil {
-					continue
-				}
-				if err := o.After.Check(); err != nil { // among them, that nobody is in two parties
-					t.Fatal(err)
-				}
-				conserved(t, o)
-				worded(t, o)
-				othersUntouched(t, do, o)
-				done[do], c = true, o.After
+				c = try(t, c, do, line)
 			}
 		})
-		for _, verb := range script.Verbs(g.Campaign()) {
+		for _, verb := range verbs {
+			if !done[verb.Do] { // some are accepted only once in a long while
+				rapid.Check(t, tryEach(slices.Repeat([]model.Verb{verb}, 30)...))
+			}
 			if !done[verb.Do] && !t.Failed() {
 				t.Errorf("no %s was ever accepted, so it went untested", verb.Do)
 			}
@@ -212,7 +221,8 @@ func TestLongRestsEqualTheirWatchesPlayedSingly(t *testing.T) {
 		g := expedition(t, rules)
 		rapid.Check(t, func(t *rapid.T) {
 			c := wander(t, g.Campaign())
-			if slices.ContainsFunc(c.Parties[0].Members, func(ch *model.Character) bool { return ch.Booked > 0 }) {
+			// A rota splits a long rest, but not the same watches of the day slept singly (S8).
+			if len(c.Parties[0].Rota) > 0 || slices.ContainsFunc(c.Parties[0].Members, func(ch *model.Character) bool { return ch.Booked > 0 }) {
 				t.Skip() // they would go on with their week
 			}
 			equalsItsParts(t, c, apptest.Line("extended-rest", ""), sleep("hp"), sleep("fatigue"))

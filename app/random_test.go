@@ -47,7 +47,9 @@ func expedition(t *testing.T, rules string) *apptest.Game {
 	}
 	g.Do("table", `"name":"Beasts","text":"d6\n1-4 Boar\n5-6 2d4 wolves"`)
 	g.Do("table", `"name":"Spare","text":"d2\n1 Yes\n2 No"`)
-	g.Town()
+	g.Do("place", `"name":"Town","settlement":true,"table":"Beasts"`)
+	g.Do("light", `"who":["Ivo","Nell","Goat"],"item":"rope","minutes":30`)
+	g.Do("counter", `"who":"Nell","name":"Sick","max":3`)
 	g.Do("route", `"from":"Town","to":"The wilderness","legs":[{"distance":3,"table":"Beasts"},{"distance":2,"terrain":"hills","path":"trail"}]`)
 	g.Do("place", `"name":"Ruin","visit":false`)
 	g.Do("set-out", `"party":"Scouts","to":"Town"`)

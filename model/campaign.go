@@ -122,13 +122,7 @@ type Scene struct {
 }
 
 // Place is where the scene's party is.
-func (s Scene) Place() Place {
-	if s.Party.Between != nil {
-		return *s.Party.Between
-	}
-	place, _ := s.Campaign.Place(s.Party.Place)
-	return place
-}
+func (s Scene) Place() Place { return *s.here() }
 
 // With is the same scene, about one character.
 func (s Scene) With(who *Character) Scene {

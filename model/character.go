@@ -28,12 +28,14 @@ type Sheet interface {
 	Public(secrets Secrets) Sheet
 }
 
-// Character is a person, a follower or an animal. Skills, Orders and States are
-// replaced, never changed in place, so clones share them.
+// Character is a person, a follower or an animal. Skills, Counters, Orders and States
+// are replaced, never changed in place, so clones share them.
 type Character struct {
 	Thing
 	Name       string
 	Role       string // a calling or a species, for the roster
+	Player     string
+	Notes      string // for the GM alone
 	Kind       Kind
 	Owner      ID
 	Skills     []string
@@ -41,8 +43,10 @@ type Character struct {
 	Owed       Money // wages that couldn't be paid
 	Dead       bool
 	Retired    bool
+	Benched    bool // their player is away, so they live as in free downtime (S11)
 	Pack       Pack
 	Conditions []Condition
+	Counters   []Counter
 	Orders     Standing
 	Booked     Time // what is left of an activity that is paid for
 	Throws     int  // actions with dice between watches, so that each gets fresh ones
@@ -60,7 +64,7 @@ func (ch *Character) Clone() *Character {
 }
 
 // Active reports whether the character takes part in things.
-func (ch *Character) Active() bool { return !ch.Dead && !ch.Retired }
+func (ch *Character) Active() bool { return !ch.Dead && !ch.Retired && !ch.Benched }
 
 // Can reports whether the character has a skill.
 func (ch *Character) Can(skill string) bool { return slices.Contains(ch.Skills, skill) }

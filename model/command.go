@@ -37,6 +37,8 @@ type Verb struct {
 	New   func() Command
 	// Barred says why it isn't possible now. It may be nil.
 	Barred func(s Scene) string
+	// Saves marks what can be done for someone who is Unfit, who is offered little else.
+	Saves bool
 }
 
 // Request is a command with all that is known so far about how it should go.
@@ -134,7 +136,7 @@ func (t *Turn) endAction() {
 
 // checkHidden refuses to hide a command that can't be, unless all that it did is secret anyway.
 func (t *Turn) checkHidden() {
-	_, hideable := t.request.Command.(Hideable)
+	_, hideable := Hiding(t.request.Command)
 	if t.request.Hidden && !hideable && (len(t.amendments) > 0 || slices.ContainsFunc(t.facts, func(f Fact) bool { return !f.Secret })) {
 		t.Fail(form.Errorf("hidden", "this action can't be kept from the players"))
 	}

@@ -17,7 +17,39 @@ type Condition struct {
 	Ends      Time   // when it ends by itself, or 0
 	Until     string // the kind of rest that ends it
 	Permanent bool
+	Effect    Effect
 	Progress  int // saves passed against it
+}
+
+// Effect is whether a condition is good to have.
+type Effect string
+
+// The effects. Facts keep one as its place in Effects.
+const (
+	Harmful Effect = ""
+	Helpful Effect = "helpful"
+	Neutral Effect = "neither"
+)
+
+// Effects lists them.
+var Effects = []Effect{Harmful, Helpful, Neutral}
+
+// EffectOf is the effect of the condition that a fact tells of.
+func EffectOf(f *Fact) Effect { return Effects[uint64(f.N)%uint64(len(Effects))] }
+
+// Tones are how it feels to gain such a condition, and to lose it.
+func (e Effect) Tones() (gain, loss Tone) {
+	switch e {
+	case Harmful:
+		return Bad, Good
+	case Helpful:
+		return Good, Plain
+	}
+	return Plain, Plain
+}
+
+func (c *Condition) fact(kind FactKind, rule string, ch *Character) Fact {
+	return Fact{Kind: kind, Rule: rule, Who: ch.Ref(), What: c.Name, N: int64(slices.Index(Effects, c.Effect))}.Of(c.Thing)
 }
 
 // Lasts words what is left of the condition.
@@ -70,7 +102,9 @@ func (t *Turn) Impose(ch *Character, rule string, c Condition) {
 		*old = c
 	}
 	if !t.Quiet() {
-		t.Emit(Fact{Kind: Afflicted, Rule: rule, Who: ch.Ref(), What: c.Name, Text: c.Lasts(t.Watches, t.Party.Now)}.Of(c.Thing))
+		fact := c.fact(Afflicted, rule, ch)
+		fact.Text = c.Lasts(t.Watches, t.Party.Now)
+		t.Emit(fact)
 	}
 }
 
@@ -83,7 +117,7 @@ func (t *Turn) Relieve(ch *Character, rule string, over func(Condition) bool) {
 		if !over(c) {
 			return false
 		}
-		fact := Fact{Kind: Relieved, Rule: rule, Who: ch.Ref(), What: c.Name}.Of(c.Thing)
+		fact := c.fact(Relieved, rule, ch)
 		if c.Ends > 0 && c.Ends <= t.Party.Now && !t.quiet {
 			fact.At, fact.Text = c.Ends, "at "+c.Ends.Clock()
 		}
@@ -97,14 +131,18 @@ func (t *Turn) Cure(ch *Character, rule, name string) {
 	t.Relieve(ch, rule, func(c Condition) bool { return strings.EqualFold(c.Name, name) })
 }
 
-// Rested ends the conditions that last until this kind of rest.
+// Rested ends the conditions that last until this kind of rest, and refills its counters.
 func (t *Turn) Rested(ch *Character, rest string) {
 	t.Relieve(ch, "S6", func(c Condition) bool { return c.Until == rest })
+	if len(ch.Counters) > 0 {
+		t.Refill(ch, rest)
+	}
 }
 
 // Tag shows the condition on the roster.
 func (c Condition) Tag(s Scene) Tag {
-	tag := Tag{Name: c.Name, Detail: c.Lasts(s.Campaign.Watches(), s.Party.Now), Tone: Bad, Secret: c.Secret}
+	tag := Tag{Name: c.Name, Detail: c.Lasts(s.Campaign.Watches(), s.Party.Now), Secret: c.Secret}
+	tag.Tone, _ = c.Effect.Tones()
 	name := form.Setting{Key: "name", Text: c.Name}
 	tag.Offers = []Offer{
 		{Label: "End it", Do: "end-condition", Given: []form.Setting{name}, Ready: true},

@@ -97,6 +97,7 @@ func (s Stat) String() string {
 // from the rules.
 type Tag struct {
 	Name, Detail, About string
+	Icon                string
 	Tone                Tone
 	Offers              []Offer
 	Secret              bool
@@ -119,11 +120,14 @@ func (t Tag) String() string {
 	return t.Name + " · " + t.Detail
 }
 
-// Display describes s.Who: the game's account, and its procedures'.
+// Display describes s.Who: the game's account, its procedures', and their counters.
 func (s Scene) Display() Display {
 	d := s.Campaign.Rules.Sheets().Describe(s)
 	for _, p := range s.Campaign.Spec().Procedures {
 		p.Describe(s, &d)
+	}
+	for _, c := range s.Who.Counters {
+		d.Tags = append(d.Tags, c.Tag())
 	}
 	return d
 }

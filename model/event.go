@@ -151,3 +151,14 @@ func (t *Turn) stopsForEvent() bool {
 	}
 	return false
 }
+
+// Downtime is Skip for whole watches, but stops at an event that is marked to (S11). It reports whether it got there.
+func (t *Turn) Downtime(to Time) bool {
+	for t.Party.Now < to {
+		if t.stopsForEvent() {
+			return false
+		}
+		t.Skip(t.Watches.End(t.Party.Now))
+	}
+	return true
+}

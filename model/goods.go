@@ -14,6 +14,7 @@ const (
 	Spoiled = "spoiled"
 	Used    = "used"
 	Bought  = "bought"
+	Sold    = "sold"
 )
 
 // Why goods or coins came or went.
@@ -23,6 +24,8 @@ const (
 	Regrouping = "regrouping"
 	Brought    = "brought"
 	Departed   = "departed"
+	ShareOut   = "share-out"
+	Reversed   = "reversed"
 )
 
 // Cause says, for the journal, why something in a pack changes and for whom.

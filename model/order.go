@@ -25,6 +25,7 @@ type Actor struct {
 	Order
 	Is     *ActivitySpec
 	Forced string // why the rules chose this activity
+	Shift  Period // their part of this watch on guard
 	given  []form.Setting
 }
 
@@ -50,10 +51,16 @@ func (s Scene) Standing(watch int) Activity {
 	if a := s.Party.Orders.at(watch); a != "" {
 		return s.AlongWith(a)
 	}
-	if a := s.Campaign.Spec().Routine[watch]; a != Travel || s.Party.Underway || !s.InSettlement() {
+	if a := s.Campaign.Spec().Routine[watch]; a != Travel || s.Party.Underway {
 		return a
 	}
-	return Other // those who are in town stay there until they are sent out
+	switch here := s.here(); { // those who are in a town or a dungeon stay there until they are sent out
+	case here.Pastime == InTurns, here.Pastime == "" && here.Settlement:
+		return Other
+	case here.Pastime != "":
+		return s.AlongWith(here.Pastime)
+	}
+	return Travel
 }
 
 // AlongWith is what s.Who does when the whole party is set to an activity: a

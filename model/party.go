@@ -28,6 +28,8 @@ type Party struct {
 	Harsh    bool // the weather slows travel
 	NoPath   bool // so does the lack of a path
 	Orders   Standing
+	Rota     []ID // who keeps guard, in order (S8). It is replaced, never changed
+	Turns    int  // dungeon turns since it came here
 	States   States
 	Throws   int // actions with dice of its own between watches, so that each gets fresh ones
 	Members  []*Character
@@ -54,7 +56,7 @@ func (p *Party) Clone() *Party {
 	return &clone
 }
 
-// Active yields, in roster order, those who are neither dead nor retired.
+// Active yields, in roster order, those who are not dead, retired or benched.
 func (p *Party) Active() iter.Seq[*Character] {
 	return func(yield func(*Character) bool) {
 		for _, ch := range p.Members {

@@ -18,8 +18,12 @@ type Place struct {
 	Traits     Traits
 	Notes      string // for the GM alone
 	Encounters Encounters
-	At         Point // on the map
+	Pastime    Activity // what a party does there where the routine has it travel
+	At         Point    // on the map
 }
+
+// InTurns is the Pastime of a place that is explored in dungeon turns. Its watches pass as Other.
+const InTurns Activity = "turns"
 
 // Point is a position on the map. The zero Point is none.
 type Point struct {
@@ -144,16 +148,19 @@ func (c *Campaign) findPlace(is func(*Place) bool) (Place, bool) {
 }
 
 // InSettlement reports whether the scene's party is in a settlement.
-func (s Scene) InSettlement() bool {
+func (s Scene) InSettlement() bool { return s.here().Settlement }
+
+// here is Place without the copy.
+func (s Scene) here() *Place {
 	if s.Party.Between != nil {
-		return false
+		return s.Party.Between
 	}
 	for i := range s.Campaign.Places {
 		if p := &s.Campaign.Places[i]; p.ID == s.Party.Place {
-			return p.Settlement
+			return p
 		}
 	}
-	return false
+	return new(Place)
 }
 
 // MaxPlaces bounds the places that a campaign remembers.
@@ -179,13 +186,14 @@ func (t *Turn) Arrive(rule string, place Place) {
 		f.Rule = rule
 		t.Emit(f)
 	}
-	t.Party.Place, t.Party.Between, t.Place = place.ID, nil, place
+	t.Party.Place, t.Party.Between, t.Party.Turns, t.Place = place.ID, nil, 0, place
 }
 
 // Enter puts the party in a stretch of country between places.
 func (t *Turn) Enter(rule string, country *Place) {
 	if t.Place.ID != country.ID {
 		t.Emit(Fact{Kind: Entered, Rule: rule, What: country.Name, About: country.ID})
+		t.Party.Turns = 0
 	}
 	t.Party.Between, t.Place = country, *country
 }

@@ -28,7 +28,7 @@ type Procedure interface {
 // Phase is a point in a watch at which rules apply (S2).
 type Phase int
 
-// The phases, in order. The last two are no part of a watch.
+// The phases, in order. The last four are no part of a watch.
 const (
 	Dawning Phase = iota // before orders are given
 	Beginning
@@ -37,6 +37,8 @@ const (
 	DayEnding // only in the day's last watch
 	Ending
 	MinutesPassing // t.Span minutes go by, without filling the watch
+	ClockMoved     // the party's time has gone on by t.Span, for any reason. Only procedures are told, and not in a rehearsal
+	TurnEnding     // a dungeon turn has passed
 	ActionEnding   // any command has run, and may have changed the party
 )
 

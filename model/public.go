@@ -10,6 +10,7 @@ func (p *Party) Public(secrets Secrets) *Party {
 	public := &Party{
 		Thing: p.Thing, Name: p.Name, Now: p.Now, Met: p.Met, Place: p.Place, Stock: p.Stock.public(secrets),
 		Hoards: p.Hoards, Harsh: p.Harsh, NoPath: p.NoPath, Orders: p.Orders, States: p.States.public(secrets), Throws: p.Throws, Underway: p.Underway,
+		Turns: p.Turns, Rota: slices.DeleteFunc(slices.Clone(p.Rota), func(id ID) bool { return secrets[id] }),
 	}
 	for _, id := range p.Absorbed {
 		if !secrets[id] {
@@ -27,7 +28,7 @@ func (p *Party) Public(secrets Secrets) *Party {
 // Public is the character as the players know them.
 func (ch *Character) Public(secrets Secrets) *Character {
 	public := &Character{
-		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Skills: ch.Skills,
+		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Skills: ch.Skills, Player: ch.Player, Benched: ch.Benched, Counters: ch.Counters,
 		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired, Pack: ch.Pack.public(secrets), Orders: ch.Orders,
 		States: ch.States.public(secrets), Booked: ch.Booked, Throws: ch.Throws, Sheet: ch.Sheet.Public(secrets),
 	}
@@ -48,7 +49,7 @@ func (p *Pack) public(secrets Secrets) Pack {
 
 // Public is the place without the GM's notes.
 func (p Place) Public() Place {
-	return Place{Thing: p.Thing, Name: p.Name, Terrain: p.Terrain, Settlement: p.Settlement, Traits: p.Traits}
+	return Place{Thing: p.Thing, Name: p.Name, Terrain: p.Terrain, Settlement: p.Settlement, Traits: p.Traits, Pastime: p.Pastime}
 }
 
 // Public is the event without the GM's notes.

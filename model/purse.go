@@ -1,6 +1,12 @@
 package model
 
-import "bivouac/model/words"
+import (
+	"cmp"
+	"slices"
+
+	"bivouac/model/form"
+	"bivouac/model/words"
+)
 
 // What money is spent on, as the ledger totals it.
 const (
@@ -9,6 +15,7 @@ const (
 	Wages    = "wages"
 	Healing  = "healing"
 	Upkeep   = "upkeep"
+	Sales    = "sales"
 )
 
 // Credit changes a purse by any amount, or refuses if that would overdraw it.
@@ -72,6 +79,54 @@ func (t *Turn) Pay(payer *Character, cost Money, cause Cause) bool {
 	return true
 }
 
+// LetChipIn answers beforehand the question that Afford would ask.
+func (t *Turn) LetChipIn() { t.chipIn = form.Some(true) }
+
+// Afford is Pay, but offers that the others make up what is lacking. One answer holds for the whole action.
+func (t *Turn) Afford(payer *Character, cost Money, cause Cause) bool {
+	lack := cost - t.Party.Means(payer)
+	if lack <= 0 || !t.Attended() && !t.chipIn.Value {
+		return t.Pay(payer, cost, cause)
+	}
+	var spare Money
+	for _, ch := range t.Party.givers(payer) {
+		spare += ch.Pack.Coins
+	}
+	if spare < lack {
+		return false
+	}
+	if !t.chipIn.Given {
+		t.chipIn = form.Some(t.Choose(nil, Choice{
+			What: "chipping in", Title: cmp.Or(payer.Ref().Name, "The party's purse") + " is " + t.Campaign.Money(lack) + " short for " + cause.Why + ".", Prompt: "Do the others chip in?",
+			Options: []form.Option{{Value: "yes", Label: "They chip in"}, {Value: "no", Label: "No"}}, Suggested: []string{"no"}, Long: true, Secret: payer != nil && payer.Secret,
+		})[0] == "yes")
+	}
+	if t.chipIn.Value {
+		t.ChipIn(payer, lack)
+	}
+	return t.Pay(payer, cost, cause)
+}
+
+// givers are the player characters whose purses a payer can't already draw on, the poorest first.
+func (p *Party) givers(payer *Character) []*Character {
+	givers := slices.DeleteFunc(slices.Collect(p.Active()), func(ch *Character) bool {
+		return ch.Kind != Person || ch.Secret || ch == payer || ch == p.Employer(payer)
+	})
+	slices.SortStableFunc(givers, func(a, b *Character) int { return cmp.Compare(a.Pack.Coins, b.Pack.Coins) })
+	return givers
+}
+
+// ChipIn raises a sum for the party's purse in equal shares. What the poorest can't find is spread over the rest.
+func (t *Turn) ChipIn(payer *Character, sum Money) {
+	givers := t.Party.givers(payer)
+	for i, ch := range givers {
+		share := max(0, min(ch.Pack.Coins, t.Spec.Currency.Share(sum, 1, len(givers)-i)))
+		t.Credit(ch, -share, Cause{Why: Moved})
+		t.Credit(nil, share, Cause{Why: Moved, For: ch})
+		sum -= share
+	}
+}
+
 // PartyPurse stands for the party where a payer's name is expected, so no
 // character can have it as their name.
 const PartyPurse = "party"
@@ -91,7 +146,7 @@ func (t *Turn) Buy(payer, holder *Character, item Item, n int) {
 	}
 	n = item.Wholes(n) * max(1, item.Uses)
 	cost, goods := item.Cost(n), words.Count(n, item.Name)
-	if !t.Pay(payer, cost, Cause{Rule: "S4", Why: Supplies, For: holder, Note: goods}) {
+	if !t.Afford(payer, cost, Cause{Rule: "S4", Why: Supplies, For: holder, Note: goods}) {
 		t.Forbid("S4", payer, "the cost of "+goods+" is "+t.Campaign.Money(cost)+", with only "+t.Campaign.Money(t.Party.Means(payer))+" to hand")
 	}
 	t.Stow(holder, item.Name, n, Cause{Rule: "S4", Why: Bought, For: holder})

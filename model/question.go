@@ -107,7 +107,8 @@ type Choice struct {
 	Options         []form.Option
 	Suggested       []string
 	Several, Secret bool
-	Vital           bool // asked even in a long advance
+	Vital           bool // asked even in a long advance, and play waits until the GM has seen it
+	Long            bool // asked even in a long advance
 }
 
 // Asking reports whether ordinary choices reach the GM, so are worth preparing.
@@ -116,7 +117,7 @@ func (t *Turn) Asking() bool { return t.Attended() && !t.hurried }
 // Choose returns the GM's picks, or the suggested ones if there are none that
 // still fit the question.
 func (t *Turn) Choose(ch *Character, c Choice) []string {
-	if !t.Asking() && (!t.Attended() || !c.Vital) {
+	if !t.Asking() && (!t.Attended() || !c.Vital && !c.Long) {
 		return c.Suggested
 	}
 	key := t.key(ch, c.What)

@@ -31,6 +31,8 @@ type Spec struct {
 	Phrases    []Phrase
 	Broken     form.Setting // the option of an order whose rest is broken
 	Reroll     *Reroll      // may be nil
+	Shift      Time         // the longest that one guard keeps; 0 is no limit
+	Hauling    *Hauling     // may be nil
 	Procedures []Procedure
 
 	due    [ActionEnding + 1][]Procedure
@@ -89,8 +91,9 @@ type Hire struct {
 
 // Ailment is a condition in a game's ready-made list.
 type Ailment struct {
-	Name  string `toml:"name" label:"Name" required:"yes"`
-	About string `toml:"about" label:"What it means"`
+	Name   string `toml:"name" label:"Name" required:"yes"`
+	Effect string `toml:"effect" label:"If not harmful" options:",helpful,neither" lower:"yes"`
+	About  string `toml:"about" label:"What it means"`
 }
 
 // Ailment finds a listed condition whatever the letter case.
@@ -101,6 +104,13 @@ func (b *Basics) Ailment(name string) (Ailment, bool) {
 		}
 	}
 	return Ailment{}, false
+}
+
+// Hauling is how a game weighs the party's stock against those who carry it.
+type Hauling struct {
+	Unit string // as it follows a number
+	// Weigh is the stock's load, and the room that there is for it.
+	Weigh func(s Scene) (load, room form.Figure)
 }
 
 // Reroll is a game's way of buying another roll of a die.

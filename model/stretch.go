@@ -14,19 +14,31 @@ type Stretch struct {
 	Wary bool
 	// Heedless goes past events that are marked to stop.
 	Heedless bool
+	// Rest makes it one long rest, which the guard rota splits.
+	Rest bool
 }
 
 // Wary reports whether a Wary stretch is being played.
 func (t *Turn) Wary() bool { return t.wary }
 
-// Halt stops a Wary stretch after this watch. The reason completes "Time stops".
-func (t *Turn) Halt(why string) { t.halt = strings.TrimPrefix(t.halt+", and "+why, ", and ") }
+// Halt stops a Wary stretch after this watch, or a run of turns after this one. The reason completes "Time stops".
+func (t *Turn) Halt(why string) {
+	if t.wary || t.InTurn {
+		t.halt = strings.TrimPrefix(t.halt+", and "+why, ", and ")
+	}
+}
+
+// Halted is the reason given to Halt.
+func (t *Turn) Halted() string { return t.halt }
 
 // PlaySpan plays the span and reports whether it got to its end. An event or a want stops a
 // party once, and a death not in the first watch, so going on makes progress.
 func (t *Turn) PlaySpan(span Stretch) bool {
 	t.hurried, t.wary = span.Hurried, span.Wary
-	defer func() { t.hurried, t.wary = false, false }()
+	if span.Rest {
+		t.longRest = Period{t.Party.Now, t.Party.Now + Time(span.Watches)*t.Watches.Length()}
+	}
+	defer func() { t.hurried, t.wary, t.longRest = false, false, Period{} }()
 	for i := 0; i < span.Watches && !t.Failed(); i++ {
 		if !span.Heedless && t.stopsForEvent() {
 			return false

@@ -71,12 +71,19 @@ func (w Watches) Moment(t Time) string { return w.When(t) + ", " + t.Clock() }
 // Left words the time from now to a later moment, in the unit that fits (S6): watches
 // and days if it runs to the end of a watch, and otherwise hours and minutes.
 func (w Watches) Left(now, until Time) string {
-	left := until - now
-	parts := []form.Count{{Name: "day", N: int(left / Day)}, {Name: "hour", N: int(left % Day / Hour)}, {Name: "minute", N: int(left % Hour)}}
-	if until == w.Start(until) && left >= w.Length() {
-		watches := int((until - w.Start(now)) / w.Length())
-		parts = []form.Count{{Name: "day", N: watches / len(w)}, {Name: "watch", N: watches % len(w)}}
+	if until != w.Start(until) || until-now < w.Length() {
+		return (until - now).Span()
 	}
+	watches := int((until - w.Start(now)) / w.Length())
+	return twoUnits(form.Count{Name: "day", N: watches / len(w)}, form.Count{Name: "watch", N: watches % len(w)})
+}
+
+// Span words a length of time in its two largest units: "2 hours 20 minutes".
+func (t Time) Span() string {
+	return twoUnits(form.Count{Name: "day", N: int(t / Day)}, form.Count{Name: "hour", N: int(t % Day / Hour)}, form.Count{Name: "minute", N: int(t % Hour)})
+}
+
+func twoUnits(parts ...form.Count) string {
 	var said []string
 	for _, part := range parts {
 		if part.N > 0 && len(said) < 2 {

@@ -21,6 +21,7 @@ type Turn struct {
 	Actors   []Actor // during a watch: everyone active at its start
 	Span     Time    // during a watch: how long it takes
 	Filled   bool    // during a watch: it is passing minute by minute, so nobody can be made to rest in it
+	InTurn   bool    // a dungeon turn is being played
 	Label    string
 	Find     int // during an attempt to find something: its number, for the dice to carry
 
@@ -39,6 +40,8 @@ type Turn struct {
 	hurried       bool
 	wary          bool   // see Stretch
 	wanting, halt string // why a wary stretch would stop before this watch, and after it
+	longRest      Period // the one that is being played, if any
+	chipIn        form.Maybe[bool]
 	deaths        []string
 	overruled     []string
 	witness       Witness              // set in a rehearsal
@@ -51,7 +54,7 @@ func NewTurn(c *Campaign, r Request) *Turn {
 	after := *c
 	after.Parties = slices.Clone(c.Parties)
 	t := &Turn{Campaign: &after, before: c, request: r, Spec: c.Spec(), Watches: c.Watches()}
-	if _, ok := r.Command.(Hideable); ok {
+	if _, ok := Hiding(r.Command); ok {
 		t.hidden = r.Hidden
 	}
 	t.ActFor(c.Party(r.Party))
@@ -186,7 +189,7 @@ func (t *Turn) Member(key, name string) *Character {
 	return nil
 }
 
-// Living is Member for an action that the dead and the retired take no part in.
+// Living is Member for an action that the dead, the retired and the benched take no part in.
 func (t *Turn) Living(key, name string) *Character {
 	ch := t.Member(key, name)
 	if ch != nil && !ch.Active() {
@@ -211,6 +214,8 @@ func (ch *Character) Absence() string {
 		return ch.Name + " is dead"
 	case ch.Retired:
 		return ch.Name + " is retired"
+	case ch.Benched:
+		return ch.Name + " is benched"
 	}
 	return ""
 }

@@ -38,6 +38,9 @@ func (t *Turn) play(order func(a *Actor), filled bool) {
 	if !t.quiet {
 		t.announce()
 	}
+	if len(t.Party.Rota) > 0 {
+		t.postGuards()
+	}
 	for i := range t.Actors {
 		if a := &t.Actors[i]; a.Is.Barred != nil {
 			t.Forbid("", a.Character, a.Is.Barred(t.Scene(a.Character)))
@@ -78,7 +81,11 @@ func (t *Turn) announce() {
 // MoveClock sets the party's time, and ends the conditions that run out by then.
 // It applies no other rule.
 func (t *Turn) MoveClock(to Time) {
-	t.Party.Now = to
+	if t.Span, t.Party.Now = to-t.Party.Now, to; !t.quiet {
+		for _, p := range t.Spec.due[ClockMoved] {
+			p.Step(t, ClockMoved)
+		}
+	}
 	t.throws = t.throws[:0]
 	for _, ch := range t.Party.Members {
 		if !ch.Dead && len(ch.Conditions) > 0 {
@@ -104,4 +111,14 @@ func (t *Turn) Spend(minutes Time) {
 		t.step(MinutesPassing)
 		t.MoveClock(until)
 	}
+}
+
+// PlayTurn passes a dungeon turn (L1), and reports whether nothing in it called Halt.
+func (t *Turn) PlayTurn(length Time) bool {
+	t.InTurn, t.halt = true, ""
+	t.Spend(length)
+	t.Party.Turns, t.Actors = t.Party.Turns+1, t.Actors[:0]
+	t.step(TurnEnding)
+	t.InTurn = false
+	return t.halt == ""
 }

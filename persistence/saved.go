@@ -74,23 +74,24 @@ type savedRecord struct {
 
 type savedPlace struct {
 	savedThing
-	Name       string   `json:"name"`
-	Terrain    string   `json:"terrain,omitempty"`
-	Settlement bool     `json:"settlement,omitempty"`
-	Traits     []string `json:"traits,omitempty"`
-	Notes      string   `json:"notes,omitempty"`
+	Name       string         `json:"name"`
+	Terrain    string         `json:"terrain,omitempty"`
+	Settlement bool           `json:"settlement,omitempty"`
+	Traits     []string       `json:"traits,omitempty"`
+	Notes      string         `json:"notes,omitempty"`
+	Pastime    model.Activity `json:"pastime,omitempty"`
 	model.Encounters
 	At model.Point `json:"at,omitzero"`
 }
 
 func savePlace(p model.Place) savedPlace {
-	return savedPlace{savedThing(p.Thing), p.Name, p.Terrain, p.Settlement, p.Traits.Keys(), p.Notes, p.Encounters, p.At}
+	return savedPlace{savedThing(p.Thing), p.Name, p.Terrain, p.Settlement, p.Traits.Keys(), p.Notes, p.Pastime, p.Encounters, p.At}
 }
 
 func (v savedPlace) live() model.Place {
 	return model.Place{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Terrain: v.Terrain, Settlement: v.Settlement,
-		Traits: model.TraitsOf(v.Traits...), Notes: v.Notes, Encounters: v.Encounters, At: v.At,
+		Traits: model.TraitsOf(v.Traits...), Notes: v.Notes, Pastime: v.Pastime, Encounters: v.Encounters, At: v.At,
 	}
 }
 
@@ -151,6 +152,8 @@ type savedParty struct {
 	Harsh    bool        `json:"harsh,omitempty"`
 	NoPath   bool        `json:"no_path,omitempty"`
 	Orders   savedOrders `json:"orders,omitzero"`
+	Rota     []model.ID  `json:"rota,omitempty"`
+	Turns    int         `json:"turns,omitempty"`
 	Members  []model.ID  `json:"members,omitempty"`
 	Absorbed []model.ID  `json:"absorbed,omitempty"`
 	Warned   model.Time  `json:"warned,omitempty"`
@@ -168,7 +171,7 @@ func saveParty(p *model.Party, watches model.Watches) savedParty {
 	return savedParty{
 		savedThing: savedThing(p.Thing), Name: p.Name, Now: p.Now, Place: p.Place, Stock: savePack(p.Stock), Hoards: p.Hoards, Harsh: p.Harsh,
 		NoPath: p.NoPath, Orders: saveOrders(p.Orders), Absorbed: p.Absorbed, Warned: p.Warned, Met: p.Met - watches.Start(p.Now),
-		Between: between, Underway: p.Underway, Throws: p.Throws, States: saveStates(p.States), Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
+		Rota: p.Rota, Turns: p.Turns, Between: between, Underway: p.Underway, Throws: p.Throws, States: saveStates(p.States), Members: convert(p.Members, func(ch *model.Character) model.ID { return ch.ID }),
 	}
 }
 
@@ -182,6 +185,6 @@ func (v savedParty) live(spec *model.Spec) (*model.Party, error) {
 	return &model.Party{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Now: v.Now, Place: v.Place, Stock: v.Stock.live(), Hoards: v.Hoards, Harsh: v.Harsh,
 		NoPath: v.NoPath, Orders: v.Orders.live(), Absorbed: v.Absorbed, Warned: v.Warned, Met: spec.Watches.Start(v.Now) + v.Met,
-		Between: between, Underway: v.Underway, Throws: v.Throws, States: states,
+		Rota: v.Rota, Turns: v.Turns, Between: between, Underway: v.Underway, Throws: v.Throws, States: states,
 	}, err
 }

@@ -85,6 +85,8 @@ type savedCharacter struct {
 	savedThing
 	Name       string           `json:"name"`
 	Role       string           `json:"role,omitempty"`
+	Player     string           `json:"player,omitempty"`
+	Notes      string           `json:"notes,omitempty"`
 	Kind       model.Kind       `json:"kind"`
 	Owner      model.ID         `json:"owner,omitzero"`
 	Skills     []string         `json:"skills,omitempty"`
@@ -92,6 +94,8 @@ type savedCharacter struct {
 	Owed       model.Money      `json:"owed,omitempty"`
 	Dead       bool             `json:"dead,omitempty"`
 	Retired    bool             `json:"retired,omitempty"`
+	Benched    bool             `json:"benched,omitempty"`
+	Counters   []model.Counter  `json:"counters,omitempty"`
 	Pack       savedPack        `json:"pack"`
 	Conditions []savedCondition `json:"conditions,omitempty"`
 	Orders     savedOrders      `json:"orders,omitzero"`
@@ -103,21 +107,22 @@ type savedCharacter struct {
 
 type savedCondition struct {
 	savedThing
-	Name      string     `json:"name"`
-	Since     model.Time `json:"since"`
-	Ends      model.Time `json:"ends,omitempty"`
-	Until     string     `json:"until,omitempty"`
-	Permanent bool       `json:"permanent,omitempty"`
-	Progress  int        `json:"progress,omitempty"`
+	Name      string       `json:"name"`
+	Since     model.Time   `json:"since"`
+	Ends      model.Time   `json:"ends,omitempty"`
+	Until     string       `json:"until,omitempty"`
+	Permanent bool         `json:"permanent,omitempty"`
+	Effect    model.Effect `json:"effect,omitempty"`
+	Progress  int          `json:"progress,omitempty"`
 }
 
 func saveCondition(c model.Condition) savedCondition {
-	return savedCondition{savedThing(c.Thing), c.Name, c.Since, c.Ends, c.Until, c.Permanent, c.Progress}
+	return savedCondition{savedThing(c.Thing), c.Name, c.Since, c.Ends, c.Until, c.Permanent, c.Effect, c.Progress}
 }
 
 func (v savedCondition) live() model.Condition {
 	return model.Condition{
-		Thing: model.Thing(v.savedThing), Name: v.Name, Since: v.Since, Ends: v.Ends, Until: v.Until, Permanent: v.Permanent, Progress: v.Progress,
+		Thing: model.Thing(v.savedThing), Name: v.Name, Since: v.Since, Ends: v.Ends, Until: v.Until, Permanent: v.Permanent, Effect: v.Effect, Progress: v.Progress,
 	}
 }
 
@@ -125,7 +130,7 @@ func saveCharacter(ch *model.Character) (savedCharacter, error) {
 	sheet, err := ch.Sheet.Encode()
 	return savedCharacter{
 		savedThing: savedThing(ch.Thing), Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Owner: ch.Owner, Skills: ch.Skills,
-		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired,
+		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired, Benched: ch.Benched, Player: ch.Player, Notes: ch.Notes, Counters: ch.Counters,
 		Pack: savePack(ch.Pack), Conditions: convert(ch.Conditions, saveCondition),
 		Orders: saveOrders(ch.Orders), Booked: ch.Booked, Throws: ch.Throws, States: saveStates(ch.States), Sheet: sheet,
 	}, err
@@ -136,7 +141,7 @@ func (v savedCharacter) live(rules model.RuleSet) (*model.Character, error) {
 	states, errStates := v.States.live(rules.Spec())
 	return &model.Character{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Role: v.Role, Kind: v.Kind, Owner: v.Owner, Skills: v.Skills,
-		Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired,
+		Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired, Benched: v.Benched, Player: v.Player, Notes: v.Notes, Counters: v.Counters,
 		Pack: v.Pack.live(), Conditions: convert(v.Conditions, savedCondition.live),
 		Orders: v.Orders.live(), Booked: v.Booked, Throws: v.Throws, States: states, Sheet: sheet,
 	}, cmp.Or(err, errStates)

@@ -18,7 +18,7 @@ func inFolder(t *testing.T) func(line string, status int, wanted ...string) {
 	return func(line string, status int, wanted ...string) {
 		t.Helper()
 		var out strings.Builder
-		roster := strings.NewReader("Name;Max HP;Player\nAda;9;Sam\n")
+		roster := strings.NewReader("Name;Max HP;Alignment\nAda;9;Sam\n")
 		if got := (cli.Program{In: roster, Out: &out, Err: &out}).Run(strings.Fields(line)); got != status {
 			t.Fatalf("%s: the status is %d, want %d\n%s", line, got, status, &out)
 		}
@@ -35,7 +35,7 @@ func TestARosterAndAWholeCampaignGoOutAndComeBack(t *testing.T) {
 	run("new a --rules fatigue", cli.Done)
 	run("import a - --preview", cli.Done, "Ada: HP 9")
 	run("undo a", cli.Refused)
-	run("import a -", cli.Done, "Ada", "Not imported: Player")
+	run("import a -", cli.Done, "Ada", "Not imported: Alignment")
 	run("import a -", cli.Refused, "row 2, column Name: there is already someone called Ada")
 
 	run("export a --format roster -o roster.csv", cli.Done)

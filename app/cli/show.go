@@ -13,6 +13,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/light"
 	"bivouac/model/procedure/weather"
 )
 
@@ -96,6 +97,7 @@ type partyReport struct {
 	Place    string         `json:"place"`
 	Weather  string         `json:"weather,omitempty"`
 	Journey  *journeyReport `json:"journey"`
+	Light    model.Time     `json:"light"`
 	packReport
 	Characters []script.Object `json:"characters"`
 }
@@ -106,10 +108,12 @@ type journeyReport struct {
 }
 
 type characterReport struct {
-	Name    string     `json:"name"`
-	Kind    model.Kind `json:"kind"`
-	Alive   bool       `json:"alive"`
-	Retired bool       `json:"retired"`
+	Name     string          `json:"name"`
+	Kind     model.Kind      `json:"kind"`
+	Alive    bool            `json:"alive"`
+	Retired  bool            `json:"retired"`
+	Benched  bool            `json:"benched"`
+	Counters []model.Counter `json:"counters,omitempty"`
 	packReport
 	Conditions []string `json:"conditions"`
 }
@@ -131,6 +135,7 @@ func report(s model.Scene) (partyReport, error) {
 		Campaign: c.Name, Rules: c.Spec().Name, Party: p.Name, Day: p.Now.Day(), Watch: c.Watches().Index(p.Now) + 1,
 		Time: p.Now.Clock(), Date: c.Calendar.Format(c.Date(p.Now)), Place: s.Place().Name, packReport: reportPack(c.Spec(), &p.Stock), Characters: []script.Object{},
 	}
+	r.Light = light.Longest(s)
 	r.Weather = weather.Of(c.Spec()).Today(s).Name
 	if trip := journey.TripOf(p); trip != nil {
 		to, _ := c.Place(trip.To())
@@ -140,7 +145,7 @@ func report(s model.Scene) (partyReport, error) {
 		r.Parties = append(r.Parties, party.Name)
 	}
 	for _, ch := range p.Members {
-		shown := characterReport{Name: ch.Name, Kind: ch.Kind, Alive: !ch.Dead, Retired: ch.Retired, packReport: reportPack(c.Spec(), &ch.Pack), Conditions: []string{}}
+		shown := characterReport{Name: ch.Name, Kind: ch.Kind, Alive: !ch.Dead, Retired: ch.Retired, Benched: ch.Benched, Counters: ch.Counters, packReport: reportPack(c.Spec(), &ch.Pack), Conditions: []string{}}
 		for _, condition := range ch.Conditions {
 			shown.Conditions = append(shown.Conditions, condition.Name)
 		}

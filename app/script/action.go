@@ -4,6 +4,7 @@ package script
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"bivouac/app"
@@ -64,8 +65,38 @@ func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
 	if err != nil {
 		return r, err
 	}
-	r.Party, r.Command = scene.Party.ID, verb.New()
-	return r, Fill(r.Command.Fields(scene), own)
+	r.Party = scene.Party.ID
+	r.Command, err = fillVerb(verb, scene, own)
+	return r, err
+}
+
+// fillVerb makes a verb's command. If it takes one character and is given a list, it is done for each of them.
+func fillVerb(verb model.Verb, s model.Scene, own Object) (model.Command, error) {
+	c := verb.New()
+	fields := c.Fields(s)
+	var names []json.RawMessage
+	who, err := form.Find(fields, "who")
+	if _, takesList := who.Value.(*form.List); err != nil || takesList || json.Unmarshal(own.find("who"), &names) != nil || names == nil {
+		return c, Fill(fields, own)
+	}
+	if len(names) == 0 || len(names) > form.MaxList {
+		return nil, form.Errorf("who", "list from 1 to %d names", form.MaxList)
+	}
+	batch, seen := &model.Batch{}, map[*model.Character]bool{}
+	for _, name := range names {
+		each := slices.Clone(own)
+		each[slices.IndexFunc(each, func(m Member) bool { return m.Key == "who" })].Value = name
+		named, _ := sceneOf(s.Campaign, "", name)
+		if named.Who != nil && seen[named.Who] {
+			return nil, form.Errorf("who", "%s is listed twice", named.Who.Name)
+		}
+		c, seen[named.Who] = verb.New(), true
+		if err := Fill(c.Fields(s.With(named.Who)), each); err != nil {
+			return nil, err
+		}
+		batch.Commands = append(batch.Commands, c)
+	}
+	return batch, nil
 }
 
 // sceneOf finds the party that an action is for: the one named, or else that of

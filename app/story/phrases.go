@@ -36,11 +36,15 @@ var phrases = []model.Phrase{
 			f.What = "" // what got away would tell the roll
 		}
 	}},
-	{Kind: model.Afflicted, Text: "{who} {gains|gained} the condition {what}{(text)}.", Tone: model.Bad, Public: what},
-	{Kind: model.Relieved, Text: "{who} {loses|lost} the condition {what}{(text)}.", Tone: model.Good, Public: what},
+	{Kind: model.Afflicted, Vary: afflicted, Public: what | number},
+	{Kind: model.Relieved, Vary: afflicted, Public: what | number},
 	{Kind: model.Joined, Text: "{who} {joins|joined} the party.", Topic: model.OfSetUp, Public: who},
 	{Kind: model.Left, Text: "{who} {leaves|left} the roster.", Topic: model.OfSetUp, Public: who},
 	{Kind: model.Retired, Text: "{who} {retires|retired}.", Topic: model.OfSetUp, Public: who},
+	{Kind: model.Benched, Text: "{who} {stays|stayed} behind.", Topic: model.OfSetUp, Public: who},
+	{Kind: model.Counted, Text: "{who}'s {what}: {now}, from {was}{(why)}.", Topic: model.OfSupplies, Public: what | why | levels},
+	{Kind: model.Guarded, Text: "{who} {keeps|kept} guard from {text}.", Tone: model.Routine, Topic: model.OfTime},
+	{Kind: model.Shared, Text: "The party {shares|shared} out {what}{(text)}.", Tone: model.Good, Topic: model.OfMoney, Public: what | text},
 	{Kind: model.Returned, Text: "{who} {is|was} back with the party.", Tone: model.Good, Topic: model.OfSetUp, Public: who},
 	{Kind: model.Died, Text: "{who} {dies|died}{(why)}.", Tone: model.Bad, Public: why},
 	{Kind: model.Arrived, Text: "The party {reaches|reached} {what}{(text)}.", Topic: model.OfTime, Public: what},
@@ -91,6 +95,14 @@ func did(spec *model.Spec, f *model.Fact) (string, model.Tone) {
 
 func changed(spec *model.Spec, f *model.Fact) (string, model.Tone) {
 	return "{who}'s {what} " + movement(spec, f) + "{(why)}.", toneOf(spec, f)
+}
+
+func afflicted(_ *model.Spec, f *model.Fact) (string, model.Tone) {
+	gain, loss := model.EffectOf(f).Tones()
+	if f.Kind == model.Afflicted {
+		return "{who} {gains|gained} the condition {what}{(text)}.", gain
+	}
+	return "{who} {loses|lost} the condition {what}{(text)}.", loss
 }
 
 func lacked(_ *model.Spec, f *model.Fact) (string, model.Tone) {

@@ -11,11 +11,18 @@ func coin(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 			return "{purse} {gets|got} {money} from {whose purse}.", model.Routine
 		}
 		return "{purse} {hands|handed} {money} to {whose purse}.", model.Plain
+	case model.ShareOut:
+		if gain {
+			return "{purse} {gets|got} a share of {money}.", model.Plain
+		}
+		return "{purse} {pays|paid} {who} a share of {money}.", model.Routine
+	case model.Sales:
+		return "{purse} {gets|got} {money} from a sale{(text)}.", model.Plain
 	case model.Brought:
 		return "{who} {brings|brought} {money}.", model.Routine
 	case model.Departed:
 		return "{who} {takes|took} {money} away.", model.Routine
-	case model.Given, model.Regrouping:
+	case model.Given, model.Regrouping, model.Reversed:
 		tone := model.Plain
 		if f.Why == model.Regrouping {
 			tone = model.Routine
@@ -64,7 +71,7 @@ func goods(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 		return "{pack} {hands|handed} {goods} to {whose stock}.", model.Plain
 	default:
 		tone := model.Routine
-		if f.Why == model.Given {
+		if f.Why == model.Given || f.Why == model.Reversed {
 			tone = model.Plain
 		}
 		if gain {

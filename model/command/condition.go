@@ -12,7 +12,7 @@ type Afflict struct {
 	model.Target
 	Name                   string
 	Minutes, Watches, Days int
-	Until                  string
+	Until, Effect          string
 	Permanent              bool
 	Secret                 form.Maybe[bool]
 }
@@ -36,6 +36,7 @@ func (c *Afflict) Fields(s model.Scene) []form.Field {
 	until := append([]form.Option{{Label: "No particular rest"}}, form.Choices(s.Campaign.Spec().Rests...)...)
 	return c.And(
 		form.Field{Key: "name", Label: "Condition", Hint: "Pick one, or type your own", Value: form.Line(&c.Name), Options: listed, Open: true, Required: true},
+		form.Field{Key: "effect", Label: "It is", Value: form.Line(&c.Effect), Options: append([]form.Option{{Label: "As usual"}}, form.Choices(harmful, model.Helpful, model.Neutral)...)},
 		form.Field{Key: "watches", Label: "For watches", Value: form.Amount(&c.Watches, 1, form.MaxCount)},
 		form.Field{Key: "days", Label: "For days", Value: form.Amount(&c.Days, 1, form.MaxCount)},
 		form.Field{Key: "minutes", Label: "For minutes", Value: form.Amount(&c.Minutes, 1, form.MaxCount)},
@@ -53,9 +54,9 @@ func (c *Afflict) Run(t *model.Turn) {
 	}
 	condition := model.Condition{Name: c.Name, Until: c.Until, Permanent: c.Permanent}
 	if listed, ok := t.Campaign.Spec().Ailment(c.Name); ok {
-		condition.Name = listed.Name
+		condition.Name, condition.Effect = listed.Name, model.Effect(listed.Effect)
 	}
-	t.Label = condition.Name
+	t.Label, condition.Effect = condition.Name, c.effect(t.Party, ch, condition.Effect)
 	length := model.Time(c.Watches)*t.Watches.Length() + model.Time(c.Days)*model.Day
 	if c.Minutes > 0 {
 		condition.Ends = t.Party.Now + length + model.Time(c.Minutes)
@@ -74,6 +75,23 @@ func (c *Afflict) Run(t *model.Turn) {
 		setSecret(t, old.Thing, ch.Name+"'s "+old.Name, condition.Secret)
 	}
 	t.Impose(ch, "S6", condition)
+}
+
+const harmful model.Effect = "harmful"
+
+// effect is the one given; or else that of this condition where they, or a companion, have it; or else the usual one.
+func (c *Afflict) effect(p *model.Party, ch *model.Character, usual model.Effect) model.Effect {
+	if given := model.Effect(c.Effect); given == harmful {
+		return model.Harmful
+	} else if given != "" {
+		return given
+	}
+	for _, other := range append([]*model.Character{ch}, p.Members...) {
+		if like := other.Condition(c.Name); like != nil && (other == ch || !like.Secret && !other.Secret) {
+			return like.Effect
+		}
+	}
+	return usual
 }
 
 // Relieve ends a condition, even a permanent one.

@@ -148,6 +148,7 @@ func meet(t *model.Turn, from, to *model.Party, movers []*model.Character, here 
 func absorb(t *model.Turn, from, to *model.Party) {
 	t.Because(from.Thing)
 	shareStock(t, from, to, 1, 1)
+	to.Rota = slices.Concat(to.Rota, slices.DeleteFunc(slices.Clone(from.Rota), func(id model.ID) bool { return slices.Contains(to.Rota, id) }))
 	to.Absorbed = slices.Concat(to.Absorbed, from.Lineage())
 	t.Arrange("%s is now part of %s", from.Name, to.Name)
 	t.Campaign.Parties = slices.DeleteFunc(t.Campaign.Parties, func(p *model.Party) bool { return p == from })

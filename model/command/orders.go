@@ -73,3 +73,31 @@ func (c *Orders) Run(t *model.Turn) {
 	}
 	t.Arrange("%s standing orders are now: %s", whose, strings.Join(plan, ", "))
 }
+
+// Rota sets who keeps guard at night, in order (S8).
+type Rota struct{ Who []string }
+
+// Fields start from the rota as it stands.
+func (c *Rota) Fields(s model.Scene) []form.Field {
+	for _, ch := range s.Party.Guards() {
+		c.Who = append(c.Who, ch.Name)
+	}
+	return []form.Field{{Key: "who", Label: "The guards, in the order in which you pick them", Value: &form.List{To: &c.Who}, Options: s.Party.Names()}}
+}
+
+// Run saves it.
+func (c *Rota) Run(t *model.Turn) {
+	t.Label = "guard rota"
+	var rota []model.ID
+	var names []string
+	for _, name := range c.Who {
+		if ch := t.Living("who", name); ch != nil && !slices.Contains(rota, ch.ID) {
+			rota, names = append(rota, ch.ID), append(names, ch.Name)
+		}
+	}
+	if t.Party.Rota = rota; rota == nil {
+		t.Arrange("Nobody keeps guard")
+	} else {
+		t.Arrange("The guard rota is now: %s", strings.Join(names, ", then "))
+	}
+}

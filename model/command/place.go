@@ -35,11 +35,20 @@ func placeFields(s model.Scene, place *model.Place) []form.Field {
 	return slices.Concat([]form.Field{
 		{Key: "terrain", Label: "Terrain", Hint: "Such as plains", Value: form.Line(&place.Terrain), Options: form.Choices(terrains...), Open: true},
 	}, place.Properties(s.Campaign.Spec()), place.Encounters.Fields(s), []form.Field{
+		{Key: "pastime", Label: "By day, the party", Value: form.Line(&place.Pastime), Options: pastimes(s), More: true},
 		{Key: "x", Label: "Across the map", Value: form.Amount(&place.At.X, -model.MaxCoordinate, model.MaxCoordinate), Fixed: true},
 		{Key: "y", Label: "Down the map", Value: form.Amount(&place.At.Y, -model.MaxCoordinate, model.MaxCoordinate), Fixed: true},
 		{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&place.Notes)},
 		secretField(form.Bool(&place.Secret)),
 	})
+}
+
+func pastimes(s model.Scene) []form.Option {
+	options := []form.Option{{Label: "Keeps to the routine"}, {Value: string(model.InTurns), Label: "Explores in turns"}}
+	for _, a := range s.With(nil).Activities() {
+		options = append(options, form.Option{Value: string(a), Label: form.Capital(s.Campaign.Spec().Activity(a).Present)})
+	}
+	return options
 }
 
 // Fields are the place's.
@@ -59,7 +68,7 @@ func (c *SetPlace) Fields(s model.Scene) []form.Field {
 // that a property left out is one that it lacks. Any other action changes only what it gives.
 func (c *SetPlace) afresh() bool {
 	aside := func(s form.Setting) bool {
-		return slices.Contains([]string{"notes", form.SecretKey, "table", "odds", "night_odds", "x", "y"}, s.Key)
+		return slices.Contains([]string{"notes", form.SecretKey, "table", "odds", "night_odds", "pastime", "x", "y"}, s.Key)
 	}
 	describes := slices.ContainsFunc(c.Settings, func(s form.Setting) bool { return !aside(s) })
 	return c.Renames == "" && !c.Stay && (describes || len(c.Settings) == 0 && !c.Reveal)
@@ -77,7 +86,7 @@ func (c *SetPlace) Run(t *model.Turn) {
 	}
 	place := old
 	if c.afresh() {
-		place = model.Place{Thing: old.Thing, Notes: old.Notes, Encounters: old.Encounters, At: old.At}
+		place = model.Place{Thing: old.Thing, Notes: old.Notes, Encounters: old.Encounters, Pastime: old.Pastime, At: old.At}
 	}
 	place.Name = c.Name
 	t.Fail(form.Apply(placeFields(t.Scene(nil), &place), c.Settings))

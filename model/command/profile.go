@@ -37,6 +37,8 @@ func ties(s model.Scene) (fields []form.Field) {
 		wages = append(wages, form.Option{Value: spec.Currency.Typed(hire.Wage.Money), Label: hire.Name + ", " + spec.Currency.Format(hire.Wage.Money)})
 	}
 	return append(fields,
+		form.Field{Key: "player", Label: "Player", Value: form.Line(&ch.Player), More: true},
+		form.Field{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&ch.Notes), More: true},
 		form.Field{Key: "skills", Label: "Skills", Value: &form.List{To: &ch.Skills, Lower: true}, Options: form.Choices(spec.Skills...), Open: true, More: true, Fixed: spec.Skills == nil},
 		form.Field{Key: "owner", Label: "Owner or employer", More: true, Options: owners(s), Value: form.Func{
 			Get: func() string { return s.Campaign.Character(ch.Owner).Ref().Name },

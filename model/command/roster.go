@@ -19,6 +19,33 @@ func (c *Retire) Run(t *model.Turn) {
 	}
 }
 
+// Bench sets aside characters whose players are away, or calls them back (S11).
+type Bench struct {
+	model.Target
+	Back bool
+}
+
+// Fields are who, and which way.
+func (c *Bench) Fields(model.Scene) []form.Field {
+	return c.And(form.Field{Key: "back", Label: "Call them back", Value: form.Bool(&c.Back), Fixed: true})
+}
+
+// Run benches them, or calls them back.
+func (c *Bench) Run(t *model.Turn) {
+	ch := t.Member("who", c.Who)
+	switch {
+	case ch == nil:
+	case c.Back && !ch.Benched:
+		t.Fail(form.Errorf("who", "%s isn't benched", ch.Name))
+	case c.Back:
+		t.Label, ch.Benched = "calling back", false
+		t.Emit(model.Fact{Kind: model.Returned, Rule: "S11", Who: ch.Ref()})
+	case t.Living("who", c.Who) != nil:
+		t.Label, ch.Benched = "benching", true
+		t.Emit(model.Fact{Kind: model.Benched, Rule: "S11", Who: ch.Ref()})
+	}
+}
+
 // Die is the GM's call that a character is dead.
 type Die struct {
 	model.Target
@@ -42,12 +69,12 @@ func (c *Die) Run(t *model.Turn) {
 	}
 }
 
-// Return brings a character back from retirement or death.
+// Return brings a character back from the bench, retirement or death.
 type Return struct{ model.Target }
 
 func isActive(s model.Scene) string {
 	if s.Who.Active() {
-		return s.Who.Name + " is neither retired nor dead"
+		return s.Who.Name + " isn't benched, retired or dead"
 	}
 	return ""
 }
@@ -63,7 +90,7 @@ func (c *Return) Run(t *model.Turn) {
 		t.Refuse("%s", why)
 	}
 	dead := ch.Dead
-	ch.Dead, ch.Retired = false, false
+	ch.Dead, ch.Retired, ch.Benched = false, false, false
 	t.Emit(model.Fact{Kind: model.Returned, Who: ch.Ref(), Ruling: dead})
 	if dead {
 		t.Campaign.Rules.Sheets().Revive(t, ch)

@@ -118,12 +118,13 @@ func (c *Move) Run(t *model.Turn) {
 	}
 }
 
-// Buy pays for an item, at list price unless another is given.
+// Buy pays for an item, at list price unless another is given, or for a list of them.
 type Buy struct {
 	secretGoods
 	Who, Item, Payer string
 	Count            int
 	Price            form.Maybe[model.Money]
+	List             []form.Count // more, at list price
 }
 
 // Fields are what, how many, and for whom.
@@ -133,9 +134,10 @@ func (c *Buy) Fields(s model.Scene) []form.Field {
 		listed = append(listed, form.Option{Value: item.Name, Label: item.Name + ", " + s.Campaign.Money(item.Price.Money)})
 	}
 	return []form.Field{
-		{Key: "item", Label: "Item", Hint: "Pick one, or type your own", Value: form.Line(&c.Item), Options: listed, Open: true, Required: true},
+		{Key: "item", Label: "Item", Hint: "Pick one, or type your own", Value: form.Line(&c.Item), Options: listed, Open: true},
 		{Key: "count", Label: "How many", Hint: "1", Value: form.Amount(&c.Count, 1, form.MaxCount)},
 		{Key: "price", Label: "Price of each", Hint: "List price", Value: form.Optional(&c.Price, s.Campaign.Spec().Currency.Value)},
+		{Key: "items", Label: "Or a list", Hint: "12 rations, 6 torches, rope", Value: &form.Counts{To: &c.List}, Options: listedItems(s), Open: true},
 		holderField(s, "who", "For", &c.Who),
 		{Key: "payer", Label: "Who pays", Value: form.Line(&c.Payer), Options: s.Party.Names(
 			form.Option{Label: "Whoever it is for"}, form.Option{Value: model.PartyPurse, Label: "The party's purse"})},
@@ -149,15 +151,26 @@ func (c *Buy) Run(t *model.Turn) {
 	if c.Payer != "" {
 		payer = t.Payer(c.Payer)
 	}
-	name := t.Scene(nil).ItemName(c.Item)
-	item, listed := t.Campaign.Spec().Item(model.KeyOf(name))
-	if !listed && !c.Price.Given {
-		t.Fail(form.Errorf("price", "%s has no list price, so give one", name))
+	buy := func(key string, want form.Count, price form.Maybe[model.Money]) {
+		name := t.Scene(nil).ItemName(want.Name)
+		item, listed := t.Spec.Item(model.KeyOf(name))
+		if !listed && !price.Given {
+			t.Fail(form.Errorf(key, "%s has no list price, so give one", name))
+		} else if want.N < 1 {
+			t.Fail(form.Errorf(key, "%s can't be bought", words.Count(want.N, name)))
+		}
+		if item.Name, item.Price.Money = name, price.Or(item.Price.Money); !t.Failed() {
+			t.Label = "buying " + name
+			t.Buy(payer, holder, item, want.N)
+		}
 	}
-	if t.Failed() {
-		return
+	if c.Item != "" {
+		buy("price", form.Count{Name: c.Item, N: max(1, c.Count)}, c.Price)
+	} else if len(c.List) == 0 {
+		t.Fail(form.Errorf("item", "this is needed"))
 	}
-	t.Label = "buying " + name
-	item.Name, item.Price.Money = name, c.Price.Or(item.Price.Money)
-	t.Buy(payer, holder, item, max(1, c.Count))
+	for _, want := range c.List {
+		buy("items", want, form.Maybe[model.Money]{})
+		t.Label = "shopping"
+	}
 }

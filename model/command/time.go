@@ -54,6 +54,8 @@ type Advance struct {
 	model.Unseen
 	Days, Weeks int
 	To          form.Maybe[calendar.Day]
+	Free        bool // it is downtime (S11)
+	ChipIn      bool
 }
 
 // Fields are how far.
@@ -63,6 +65,8 @@ func (c *Advance) Fields(s model.Scene) []form.Field {
 		{Key: "days", Label: "Days", Value: form.Amount(&c.Days, 1, model.MaxDays)},
 		{Key: "weeks", Label: "Weeks", Hint: "Of " + form.Plural(cal.WeekLength(), "day"), Value: form.Amount(&c.Weeks, 1, model.MaxDays)},
 		{Key: "to", Label: "Or to the morning of", Hint: cal.Format(s.Campaign.Date(s.Party.Now) + 1), Value: form.Optional(&c.To, DateValue(s))},
+		{Key: "free", Label: "Free downtime: no meals, costs, harm or healing", Value: form.Bool(&c.Free)},
+		{Key: "chip_in", Label: "The others chip in", Value: form.Bool(&c.ChipIn), Fixed: true}, // the window asks when it matters
 	}
 }
 
@@ -80,7 +84,14 @@ func (c *Advance) Run(t *model.Turn) {
 	case length == 0:
 		t.Fail(form.Errorf("days", "say how far to advance"))
 	}
-	if end := start + length; !catchUp(t, end) && t.Party.Now < end {
+	if c.ChipIn {
+		t.LetChipIn()
+	}
+	pass := catchUp
+	if c.Free {
+		pass = idle
+	}
+	if end := start + length; !pass(t, end) && t.Party.Now < end {
 		t.Arrange("The advance had %s still to go, to %s", t.Watches.Left(t.Party.Now, end), t.Campaign.Calendar.Format(t.Campaign.Date(end)))
 	}
 	if t.Label = "stopping for an event"; t.Watches.Start(t.Party.Now) > start {
@@ -88,11 +99,28 @@ func (c *Advance) Run(t *model.Turn) {
 	}
 }
 
-// catchUp plays by standing orders until a time, and reports whether it got there.
-func catchUp(t *model.Turn, to model.Time) bool {
+// idle is catchUp for free downtime.
+func idle(t *model.Turn, to model.Time) bool {
+	if checkLength(t, to); t.Failed() {
+		return false
+	}
+	from := t.Party.Now
+	reached := t.Downtime(to)
+	if t.Party.Now > from {
+		t.Emit(model.Fact{Kind: model.Waited, Rule: "S11", What: "downtime", N: int64(t.Party.Now - t.Watches.Start(from))})
+	}
+	return reached
+}
+
+func checkLength(t *model.Turn, to model.Time) model.Time {
 	length := t.Watches.Start(to) - t.Watches.Start(t.Party.Now)
 	if length > model.MaxDays*model.Day {
 		t.Refuse("one advance covers %d days at most", model.MaxDays)
 	}
-	return t.PlaySpan(model.Stretch{Watches: int(length / t.Watches.Length()), Orders: model.StandingOrders, Hurried: true, Careful: true})
+	return length
+}
+
+// catchUp plays by standing orders until a time, and reports whether it got there.
+func catchUp(t *model.Turn, to model.Time) bool {
+	return t.PlaySpan(model.Stretch{Watches: int(checkLength(t, to) / t.Watches.Length()), Orders: model.StandingOrders, Hurried: true, Careful: true})
 }

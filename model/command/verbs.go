@@ -21,6 +21,11 @@ func barred(v model.Verb, why func(model.Scene) string) model.Verb {
 	return v
 }
 
+func saving(v model.Verb) model.Verb {
+	v.Saves = true
+	return v
+}
+
 var shared = []model.Verb{
 	verb[Watch]("watch", "Play a watch", model.Elsewhere, ""),
 	verb[Add]("add", "Add a character", model.Elsewhere, ""),
@@ -30,11 +35,16 @@ var shared = []model.Verb{
 	verb[Give]("give", "Give or take", model.OnEither, "Negative numbers take away."),
 	verb[Move]("move", "Hand over", model.OnEither, "Moves things between characters and the party's stock."),
 	verb[Buy]("buy", "Buy", model.OnEither, ""),
+	verb[Sell]("sell", "Sell", model.OnEither, ""),
+	verb[Share]("share", "Share out", model.OnParty, "From the party's purse. What won't divide stays there."),
+	verb[SetCounter]("counter", "Counter", model.OnCharacter, ""),
 	verb[ItemSecrecy]("item", "Hide or reveal an item", model.Elsewhere, ""),
 	verb[Orders]("orders", "Standing orders", model.OnEither, "What happens in each watch, unless you say otherwise."),
+	verb[Rota]("rota", "Guard rota", model.OnParty, "The night, or a long rest, is split evenly among them. It holds outside settlements."),
 	verb[Edit]("edit", "Edit", model.OnCharacter, "A number with a sign, such as -3, is a change."),
+	verb[Bench]("bench", "Bench", model.OnCharacter, "While their player is away, they need nothing and come to no harm."),
 	verb[Retire]("retire", "Retire", model.OnCharacter, "They stay on the roster, but take no part and cost nothing."),
-	verb[Die]("die", "Mark as dead", model.OnCharacter, ""),
+	saving(verb[Die]("die", "Mark as dead", model.OnCharacter, "")),
 	barred(verb[Return]("return", "Bring back", model.OnCharacter, ""), isActive),
 	verb[Remove]("remove", "Remove from the roster", model.OnCharacter, ""),
 	verb[SetPlace]("place", "New place", model.Elsewhere, ""),
@@ -73,7 +83,7 @@ func Find(verbs []model.Verb, do string) (model.Verb, error) {
 func Barred(v model.Verb, s model.Scene) string {
 	if s.Who != nil && !s.Who.Active() {
 		switch v.New().(type) {
-		case *Return, *Remove, *Edit, *Give, *Move:
+		case *Return, *Remove, *Edit, *Give, *Move, *Sell, *SetCounter:
 		default:
 			return s.Who.Absence()
 		}

@@ -47,6 +47,7 @@ func Of(spec *model.Spec) *Camp {
 // The kinds of fact that a camp has.
 var (
 	Provided   = model.Phrase{Kind: "provided", Rule: "S7", Text: "{who}'s {what} for the next rest {is|was} marked as {why}.", Topic: model.OfSupplies}
+	bedless    = model.Phrase{Kind: "bedless", Rule: "S5", Text: "The party {is|was} still {what} short of a bed each.", Tone: model.Bad, Topic: model.OfSupplies}
 	WeekBegan  = model.Phrase{Kind: "week-began", Text: "{who} {begins|began} a full rest.", Topic: model.OfTime, Public: model.ShowWho}
 	WeekEnded  = model.Phrase{Kind: "week-ended", Text: "{who} {finishes|finished} a full rest.", Tone: model.Good, Topic: model.OfTime, Public: model.ShowWho}
 	WeekBroken = model.Phrase{Kind: "week-broken", Text: "{who} {breaks|broke} off the full rest.", Tone: model.Bad, Topic: model.OfTime, Public: model.ShowWho}
@@ -57,7 +58,7 @@ func (c *Camp) Extend(spec *model.Spec) {
 	c.Records.Extend(spec)
 	spec.Needs, spec.Hires = c.Needs, c.Hires
 	spec.Rests = append(spec.Rests, string(FullRest))
-	spec.Phrases = append(spec.Phrases, Provided, WeekBegan, WeekEnded, WeekBroken)
+	spec.Phrases = append(spec.Phrases, Provided, bedless, WeekBegan, WeekEnded, WeekBroken)
 	spec.Options = append(spec.Options, c.options()...)
 	spec.Activities = append(spec.Activities, model.ActivitySpec{
 		Key: FullRest, Present: "takes a full rest", Past: "took a full rest", Icon: "house", Rests: true, Booked: true, Barred: needsSettlement,

@@ -49,16 +49,8 @@ func (c *Camp) Survey(s model.Scene, o *model.Overview) {
 		}
 		o.Stores = append(o.Stores, store)
 	}
-	if bed := s.Campaign.Spec().Need(model.Sleep); bed.Item != "" {
-		lack := -s.Party.Held(s.Supplies(model.Sleep)...)
-		for ch := range s.Party.Active() {
-			if c.requires(ch, &bed, &model.Place{}) {
-				lack++
-			}
-		}
-		if lack > 0 {
-			o.Gear = append(o.Gear, form.Count{Name: string(bed.Item), N: lack})
-		}
+	if lack := c.bedsLacking(s); lack > 0 {
+		o.Gear = append(o.Gear, form.Count{Name: string(c.need(model.Sleep).Item), N: lack})
 	}
 	for _, ch := range s.Party.Members {
 		o.Terrains = append(o.Terrains, WaysOf(ch).Habitat...)
@@ -66,6 +58,17 @@ func (c *Camp) Survey(s model.Scene, o *model.Overview) {
 	if s.Party.HasBooking() {
 		o.Offers = append(o.Offers, model.Offer{Label: "Go on with the full rest", Do: "full-rest", Icon: "house"})
 	}
+}
+
+// bedsLacking is how many would have none for a night in the wild.
+func (c *Camp) bedsLacking(s model.Scene) int {
+	lack := -s.Party.Held(s.Supplies(model.Sleep)...)
+	for ch := range s.Party.Active() {
+		if c.requires(ch, c.need(model.Sleep), &model.Place{}) {
+			lack++
+		}
+	}
+	return max(0, lack)
 }
 
 // mouths counts a day's portions, were the party to camp away from any river. Animals that graze here are left out.

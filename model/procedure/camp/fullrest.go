@@ -128,6 +128,7 @@ func (r *takeWeek) charge(t *model.Turn, ch *model.Character, waived bool) bool 
 	case t.Pay(ch, cost, cause):
 	case r.Payer != "" && t.Pay(t.Payer(r.Payer), cost, cause):
 		t.Rule(rule, ch, r.Payer+" pays for the full rest")
+	case t.Afford(ch, cost, cause):
 	default:
 		return false
 	}
@@ -169,5 +170,6 @@ func (c *Camp) countWeek(t *model.Turn, a *model.Actor) {
 		changeWays(a.Character, func(w *Ways) { w.Food, w.Drink, w.Sleep = "", "", "" })
 		c.note(t, WeekEnded, a.Character)
 		c.Week.Finish(t, a.Character)
+		t.Refill(a.Character, "")
 	}
 }

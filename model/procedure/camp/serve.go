@@ -52,7 +52,7 @@ func (c *Camp) lodge(t *model.Turn, m *Mouth, needs []model.Need) {
 	if name := m.Text(payer); name != "" {
 		purse = t.Payer(name)
 	}
-	if m.Lodged = t.Pay(purse, cost, model.Cause{Rule: c.Cites.Lodging, Why: model.Lodging, For: m.Character}); !m.Lodged {
+	if m.Lodged = t.Afford(purse, cost, model.Cause{Rule: c.Cites.Lodging, Why: model.Lodging, For: m.Character}); !m.Lodged {
 		t.Owe(m.Character, c.Cites.Lodging, model.Lodging, cost)
 	}
 }
@@ -75,7 +75,7 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, needs ...model.Need) {
 func ownBeds(t *model.Turn, mouths []Mouth) bool {
 	beds := t.Supplies(model.Sleep)
 	for i := range mouths {
-		if m := &mouths[i]; m.Pack.Held(beds...) == 0 || WaysOf(m.Character).Sleep != "" {
+		if m := &mouths[i]; m.Pack.Held(beds...) == 0 || WaysOf(m.Character).Sleep != "" || m.Wakeful(t) {
 			return false
 		}
 	}
@@ -94,6 +94,9 @@ func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need)
 		settled := *ways.settled(need)
 		if settled != "" {
 			settle(m.Character, need, "")
+		}
+		if need == model.Sleep && settled == "" && m.Wakeful(t) {
+			settled = Refused
 		}
 		m.Met[need] = settled != Refused && (settled == Met || m.Lodged || !c.requires(m.Character, spec, &t.Place))
 		if !m.Met[need] && settled != Refused {

@@ -1,17 +1,16 @@
 package camp
 
 import (
-	"cmp"
-	"slices"
-
 	"bivouac/model"
 	"bivouac/model/form"
+	"bivouac/model/words"
 )
 
 // stockUp buys into the party's stock what it lacks for so many days, or else a list of supplies.
 type stockUp struct {
 	days   int
 	water  bool
+	beds   bool
 	items  []form.Count
 	payer  string
 	chipIn bool // the player characters make up what the payer lacks
@@ -27,6 +26,7 @@ func (s *stockUp) Fields(scene model.Scene) []form.Field {
 		{Key: "days", Label: "For how many days", Value: form.Int(&s.days, 1, model.MaxDays), Required: true},
 		{Key: "chip_in", Label: "The players chip in", Value: form.Bool(&s.chipIn)},
 		{Key: "water", Label: "Buy water too", Value: form.Bool(&s.water), Fixed: !scene.Campaign.Spec().Need(model.Drink).Consumed()},
+		{Key: "beds", Label: "Buy the beds that they lack", Value: form.Bool(&s.beds), Fixed: s.camp.bedsLacking(scene) == 0},
 		{Key: "payer", Label: "Who pays", Value: form.Line(&s.payer), Options: scene.Party.Names(form.Option{Label: partyPurse})},
 		{Key: "items", Label: "Or just these", Hint: "12 rations", Value: &form.Counts{To: &s.items}, More: true},
 	}
@@ -54,7 +54,7 @@ func (s *stockUp) Run(t *model.Turn) {
 		t.Refuse("the party already has enough for %s", form.Plural(s.days, "day"))
 	}
 	if s.chipIn {
-		chipIn(t, payer, cost-t.Party.Means(payer))
+		t.ChipIn(payer, cost-t.Party.Means(payer))
 	}
 	if means := t.Party.Means(payer); means < cost {
 		t.Forbid("S4", payer, "this costs "+t.Campaign.Money(cost)+" in all, with only "+t.Campaign.Money(means)+" to hand")
@@ -67,6 +67,9 @@ func (s *stockUp) Run(t *model.Turn) {
 			t.Buy(payer, nil, items[i], want.N-max(0, known[i].N))
 		}
 	})
+	if n := s.camp.bedsLacking(t.Scene(nil)); n > 0 {
+		t.Emit(bedless.For(nil, words.Count(n, string(t.Spec.Need(model.Sleep).Item))))
+	}
 }
 
 // lacking is what a party is short of. Food that will perish doesn't count as held.
@@ -84,20 +87,8 @@ func (s *stockUp) lacking(scene model.Scene) (wanted []form.Count) {
 			wanted = append(wanted, form.Count{Name: string(need.Item), N: max(0, n)})
 		}
 	}
-	return wanted
-}
-
-// chipIn raises a sum for the party's purse in equal shares. The poorest go
-// first, so that what they can't find is spread over the rest.
-func chipIn(t *model.Turn, payer *model.Character, sum model.Money) {
-	givers := slices.DeleteFunc(slices.Collect(t.Party.Active()), func(ch *model.Character) bool {
-		return ch.Kind != model.Person || ch.Secret || ch == payer || ch == t.Party.Employer(payer)
-	})
-	slices.SortStableFunc(givers, func(a, b *model.Character) int { return cmp.Compare(a.Pack.Coins, b.Pack.Coins) })
-	for i, ch := range givers {
-		share := max(0, min(ch.Pack.Coins, t.Spec.Currency.Share(sum, 1, len(givers)-i)))
-		t.Credit(ch, -share, model.Cause{Why: model.Moved})
-		t.Credit(nil, share, model.Cause{Why: model.Moved, For: ch})
-		sum -= share
+	if bed := scene.Campaign.Spec().Need(model.Sleep).Item; s.beds && bed != "" {
+		wanted = append(wanted, form.Count{Name: string(bed), N: s.camp.bedsLacking(scene)})
 	}
+	return wanted
 }

@@ -16,9 +16,15 @@ const name = "encounter"
 // Checks is the procedure.
 type Checks struct {
 	model.Idle
-	// Events, if the game has any, are rolled each watch outside a settlement in place of the check, one to a face.
-	Events []Event
-	Cites  string // the id of the game's rule on those
+	Every int // there is a check in one dungeon turn of so many; at 0, only when the GM asks
+	// Wild is rolled each watch outside a settlement in place of the check, and Dungeon in place of one between watches.
+	Wild, Dungeon Events
+}
+
+// Events are a game's own die, with an event to a face. Without any, there is the plain check.
+type Events struct {
+	Name, Cites string
+	Faces       []Event
 }
 
 // Event is one face of a game's own die.
@@ -30,7 +36,7 @@ type Event struct {
 
 // The kinds of fact, besides model.Encountered. Each is secret until the GM reveals it.
 var (
-	befell = model.Phrase{Kind: "wild-event", Text: "The watch {brings|brought} an event: {what}.", Topic: model.OfTime, Public: model.ShowWhat}
+	befell = model.Phrase{Kind: "wild-event", Text: "An event {befalls|befell} the party: {what}.", Topic: model.OfTime, Public: model.ShowWhat}
 	drawn  = model.Phrase{Kind: "drawn", Rule: "N1", Text: "{what}: {text}.", Topic: model.OfDice, Public: model.ShowWhat | model.ShowText}
 )
 
@@ -38,10 +44,11 @@ var (
 func (*Checks) Part() model.Part { return model.Part{Name: name, Version: 1} }
 
 // Extend adds the verbs. The one that reads a pasted table belongs to the app.
-func (*Checks) Extend(spec *model.Spec) {
+func (c *Checks) Extend(spec *model.Spec) {
 	spec.Phrases = append(spec.Phrases, befell, drawn)
 	spec.Verbs = append(spec.Verbs,
 		model.Verb{Do: "roll", Label: "Roll a table or some dice", New: func() model.Command { return new(Roll) }},
+		model.Verb{Do: "check", Label: form.Capital(cmp.Or(c.Dungeon.Name, "encounter check")) + " now", New: func() model.Command { return &checkNow{checks: c} }},
 		model.Verb{Do: "remove-table", Label: "Remove a table", New: func() model.Command { return new(RemoveTable) }},
 		model.Verb{
 			Do: "terrain", Label: "A terrain's encounters", About: "They hold wherever a place or a leg has no table of its own.",
@@ -71,14 +78,17 @@ func Nearest(c *model.Campaign, place *model.Place) model.Encounters {
 	return own
 }
 
-// Due is at either end of a watch.
+// Due is at either end of a watch, and after a turn.
 func (*Checks) Due() []model.Phase {
-	return []model.Phase{model.Beginning, model.Ending}
+	return []model.Phase{model.Beginning, model.Ending, model.TurnEnding}
 }
 
-// Step checks once a watch: before a rest is settled (N3), and otherwise where the watch ends.
+// Step checks once a watch: before a rest is settled (N3), and otherwise where the watch ends. Turns have their own (L1).
 func (c *Checks) Step(t *model.Turn, phase model.Phase) {
-	if len(c.Events) == 0 && len(t.Campaign.Records) == 0 {
+	if phase == model.TurnEnding && c.Every > 0 && t.Party.Turns%c.Every == 0 {
+		check(t, &c.Dungeon, false)
+	}
+	if t.InTurn || len(c.Wild.Faces) == 0 && len(t.Campaign.Records) == 0 {
 		return
 	}
 	var rests, moves bool
@@ -86,26 +96,26 @@ func (c *Checks) Step(t *model.Turn, phase model.Phase) {
 		rests, moves = rests || t.Actors[i].Is.Rests, moves || t.Actors[i].Is.Moves
 	}
 	if early := rests && !moves; len(t.Actors) > 0 && early == (phase == model.Beginning) {
-		c.check(t, early)
+		check(t, &c.Wild, early)
 	}
 }
 
-func (c *Checks) check(t *model.Turn, resting bool) {
+func check(t *model.Turn, own *Events, resting bool) {
 	here := Nearest(t.Campaign, &t.Place)
 	switch {
-	case len(c.Events) > 0 && !t.Place.Settlement:
-		face := t.Roll(nil, model.Die{Rule: c.Cites, What: "wilderness event", Sides: len(c.Events), World: name, Secret: true})
+	case len(own.Faces) > 0 && !t.Place.Settlement:
+		face := t.Roll(nil, model.Die{Rule: own.Cites, What: own.Name, Sides: len(own.Faces), World: name, Secret: true})
 		if face == 0 {
 			return
 		}
-		event := c.Events[face-1]
+		event := own.Faces[face-1]
 		if t.Conclude(event.Name, event.Stops); event.Draws {
-			meet(t, c.Cites, here.Table, resting)
+			meet(t, own.Cites, here.Table, resting)
 			return
 		}
 		fact := befell.For(nil, event.Name)
-		fact.Rule, fact.Secret = c.Cites, true
-		if t.Emit(fact); event.Stops && t.Wary() {
+		fact.Rule, fact.Secret = own.Cites, true
+		if t.Emit(fact); event.Stops && !t.Quiet() {
 			t.Halt("for an event: " + event.Name)
 		}
 	case here.Table != "":
@@ -134,6 +144,7 @@ func meet(t *model.Turn, rule, from string, resting bool) {
 		fact.What = cmp.Or(draw(t, table).Text, "nothing, by the table")
 	}
 	t.Conclude(fact.What, true)
+	said := fact.What
 	var guards, sleepers []string
 	for i := range t.Actors {
 		if a := &t.Actors[i]; a.Is.Rests && !a.Is.Booked {
@@ -143,13 +154,52 @@ func meet(t *model.Turn, rule, from string, resting bool) {
 		}
 	}
 	if resting && len(sleepers) > 0 {
-		fact.Text = cmp.Or(form.And(guards), "nobody") + " on guard"
+		when, guard := onShift(t)
+		fact.Text = when + cmp.Or(form.And(append(guards, guard...)), "nobody") + " on guard"
+		said += " (" + fact.Text + ")"
 	}
 	t.Emit(fact)
 	t.Halt("for an encounter: " + fact.What)
 	if resting && len(sleepers) > 0 {
-		disturb(t, fact.What, sleepers)
+		disturb(t, said, sleepers)
 	}
+}
+
+// onShift rolls the moment of an encounter in a watch that has a rota, and finds whose shift that is (S8).
+func onShift(t *model.Turn) (when string, guard []string) {
+	if !slices.ContainsFunc(t.Actors, func(a model.Actor) bool { return a.OnGuard() > 0 }) {
+		return "", nil
+	}
+	const step = 10
+	face := t.Roll(nil, model.Die{Rule: "N3", What: "time of the encounter", Sides: int(t.Span / step), World: "time", Secret: true, Eager: true, Unasked: true})
+	at := t.Party.Now + model.Time(face-1)*step
+	for i := range t.Actors {
+		if a := &t.Actors[i]; a.Shift.Holds(at) {
+			guard = append(guard, a.Name)
+		}
+	}
+	return "at " + at.Clock() + ", ", guard
+}
+
+// checkNow is a check that the GM asks for, in no time.
+type checkNow struct {
+	model.Bare
+	checks *Checks
+}
+
+func (c *checkNow) Run(t *model.Turn) {
+	own := &c.checks.Dungeon
+	t.Label = cmp.Or(own.Name, "encounter check")
+	if !c.checks.Possible(t.Scene(nil)) {
+		t.Refuse("%s has no encounter table", t.Place.Name)
+	}
+	check(t, own, false)
+}
+
+// Possible reports whether the GM can ask for a check where a party is.
+func (c *Checks) Possible(s model.Scene) bool {
+	place := s.Place()
+	return len(c.Dungeon.Faces) > 0 && !place.Settlement || Nearest(s.Campaign, &place).Table != ""
 }
 
 // disturb asks once, for everyone, whose rest was broken.

@@ -57,7 +57,7 @@ func TestN3ABrokenRestIsAskedOnceForEveryoneBeforeItIsSettled(t *testing.T) {
 		g := inTheWood(t, rules)
 		draft := g.Preview("watch", `"all":"rest","world":{"encounter":[1,2]}`)
 		asked := slices.DeleteFunc(slices.Clone(draft.Outcome.Questions), model.Question.IsDie)
-		if len(asked) != 1 || asked[0].Choice.Title != "In the rest: Boar." || len(asked[0].Answer.Picks) > 0 {
+		if len(asked) != 1 || asked[0].Choice.Title != "In the rest: Boar (nobody on guard)." || len(asked[0].Answer.Picks) > 0 {
 			t.Fatalf("%s: it asks %+v", rules, asked)
 		}
 		draft.Answer(model.Answer{Key: asked[0].Key, Picks: []string{"Bob"}})

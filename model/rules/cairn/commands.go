@@ -15,7 +15,7 @@ func (g *game) verbs() []model.Verb {
 			Do: "ability", Label: "Raise or lower an attribute", About: "For traps and poisons, which pass HP by. It lasts until the week's rest.",
 			Scope: model.OnCharacter, New: func() model.Command { return &alter{game: g} },
 		},
-		{Do: "aid", Label: "Bandage", About: "It ends Critical Damage.", Scope: model.OnCharacter, Barred: unhurt, New: model.Deed("bandaging", aid)},
+		{Do: "aid", Label: "Bandage", About: "It ends Critical Damage.", Scope: model.OnCharacter, Barred: unhurt, Saves: true, New: model.Deed("bandaging", aid)},
 		{Do: "cast", Label: "Cast from a spellbook", About: "It adds a Fatigue.", Scope: model.OnCharacter, New: model.Deed("casting", g.cast)},
 		{Do: "short-rest", Label: "Breather", About: "It restores HP, unless they are Deprived.", Scope: model.OnTime, New: func() model.Command { return &takeBreather{game: g} }},
 	}

@@ -8,6 +8,7 @@ import (
 	"bivouac/model/procedure/camp"
 	"bivouac/model/procedure/encounter"
 	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/light"
 	"bivouac/model/procedure/weather"
 )
 
@@ -105,14 +106,15 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		},
 		Routine: append(slices.Repeat([]model.Activity{model.Travel}, len(c.Watches)-1), makeCamp),
 		Options: []*model.Option{interrupted, skilled}, Verbs: g.verbs(), Items: slices.Clone(c.Gear), Rests: []string{breather, nightsRest},
-		Gauges: append(attributeGauges[:], hpGauge, fatigueGauge), Wear: "Fatigue",
+		Gauges: append(attributeGauges[:], hpGauge, fatigueGauge), Wear: "Fatigue", Hauling: &model.Hauling{Unit: "slots", Weigh: g.weighStock},
 		Phrases: []model.Phrase{breathed, disturbed, scarred, absorbed}, Broken: form.Setting{Key: interrupted.Key, Text: "true"},
 	}
 	for _, carrier := range c.Transport {
 		g.spec.Items = append(g.spec.Items, model.Item{Name: carrier.Name, Price: carrier.Price, About: "In the stock, it adds " + form.Plural(carrier.Slots, "slot") + "."})
 	}
 	journeys := &journey.Journey{Unit: "watch", Hint: "1 is short, 2 medium, 3 long", Cites: "K4", Speed: form.Whole, Lost: &c.Lost, Weather: g.sky, Length: g.length}
-	g.spec.Use(g.sky, journeys, &encounter.Checks{Events: c.Events, Cites: "K13"}, g.camp, packs{game: g})
+	checks := &encounter.Checks{Every: c.Turns.Every, Wild: encounter.Events{Name: "wilderness event", Cites: "K13", Faces: c.Events}, Dungeon: encounter.Events{Name: "dungeon event", Cites: "K30", Faces: c.Dungeon}}
+	g.spec.Use(g.sky, journeys, checks, &light.Lights{Rules: &c.Turns, Turn: light.TenMinutes}, g.camp, packs{game: g})
 	g.spec.Options = append(g.spec.Options, penalty)
 	return g
 }

@@ -16,7 +16,7 @@ func (g *game) rests(t *model.Turn) {
 		case !m.Met[model.Food]:
 			t.Lack(m.Character, "K41", model.Food.String())
 			deprive(t, m.Actor, "K18")
-		case m.On(interrupted):
+		case m.On(interrupted), m.Wakeful(t):
 			t.Emit(disturbed.For(m.Character, ""))
 		default:
 			g.refresh(t, m.Character, "K15", "rest")

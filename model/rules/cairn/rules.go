@@ -7,6 +7,7 @@ import (
 	"bivouac/model/form"
 	"bivouac/model/procedure/encounter"
 	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/light"
 	"bivouac/model/procedure/weather"
 )
 
@@ -22,8 +23,10 @@ type Config struct {
 	Terrains  []Terrain         `toml:"terrain" label:"Terrain" rule:"K4 T"`
 	Lost      journey.Lost      `toml:"lost" label:"Getting lost"`
 	Weather   weather.Rules     `toml:"weather" label:"Weather"`
+	Turns     light.Rules       `toml:"turns" label:"Turns and light"`
 	Tolls     []Toll            `toml:"toll" label:"What weather costs travellers" rule:"K12 T"`
 	Events    []encounter.Event `toml:"wild_event" label:"Wilderness events, one to a face" rule:"K13 T"`
+	Dungeon   []encounter.Event `toml:"dungeon_event" label:"Dungeon events, one to a face" rule:"K30 T"`
 	model.Basics
 }
 
@@ -70,6 +73,8 @@ func (c *Config) Check() error {
 		return form.Errorf("scar", "give at least one scar")
 	case len(c.Events) == 1:
 		return form.Errorf("wild_event", "give at least two events, or none for a plain encounter check")
+	case len(c.Dungeon) == 1:
+		return form.Errorf("dungeon_event", "give at least two events, or none for a plain encounter check")
 	}
 	return c.Weather.Check()
 }

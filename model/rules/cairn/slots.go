@@ -67,17 +67,24 @@ func (p packs) Step(t *model.Turn, _ model.Phase) {
 
 // Survey is rule K45: it asks what to drop, and flags a stock that nobody could carry.
 func (p packs) Survey(s model.Scene, o *model.Overview) {
-	g, free := p.game, 0
 	for ch := range s.Party.Active() {
-		room := g.capacity(ch) - g.used(ch)
-		if free += max(0, room); room < 0 && len(ch.Pack.Items) > 0 {
-			o.Offers = append(o.Offers, model.Offer{Label: ch.Name + " must free " + form.Plural(-room, "slot"), Do: "move", Icon: "package", Who: ch.ID})
+		if over := p.game.used(ch) - p.game.capacity(ch); over > 0 && len(ch.Pack.Items) > 0 {
+			o.Offers = append(o.Offers, model.Offer{Label: ch.Name + " must free " + form.Plural(over, "slot"), Do: "move", Icon: "package", Who: ch.ID})
 		}
+	}
+	if need, free := p.game.weighStock(s); need > free {
+		o.Notices = append(o.Notices, model.Notice{Tone: model.Bad, Text: fmt.Sprintf("The stock needs %s, and the party has %s free.", form.Plural(int(need/form.Whole), "slot"), free)})
+	}
+}
+
+// weighStock gives the stock everyone's free slots, and those of its own transport.
+func (g *game) weighStock(s model.Scene) (load, room form.Figure) {
+	free := 0
+	for ch := range s.Party.Active() {
+		free += max(0, g.capacity(ch)-g.used(ch))
 	}
 	for _, carrier := range g.Transport {
 		free += carrier.Slots * s.Party.Held(model.KeyOf(carrier.Name))
 	}
-	if need := g.filled(&s.Party.Stock); need > free {
-		o.Notices = append(o.Notices, model.Notice{Tone: model.Bad, Text: fmt.Sprintf("The stock needs %s, and the party has %d free.", form.Plural(need, "slot"), free)})
-	}
+	return form.Figure(g.filled(&s.Party.Stock)) * form.Whole, form.Figure(free) * form.Whole
 }

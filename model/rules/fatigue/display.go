@@ -22,11 +22,11 @@ func (g *game) Describe(scene model.Scene) model.Display {
 		hp.Marks = append(hp.Marks, model.Mark{By: -w.size, Why: w.severity.String() + " wound, to maximum HP", At: w.at})
 		hp.Cure = cure
 		d.Tags = append(d.Tags, model.Tag{
-			Name: form.Capital(w.severity.String()) + " wound", Tone: model.Bad, Secret: w.Secret,
+			Name: form.Capital(w.severity.String()) + " wound", Detail: w.name, Tone: model.Bad, Secret: w.Secret,
 			About: fmt.Sprintf("Since day %d, it lowers maximum HP by %d. It takes %s.", w.at.Day(), w.size, cure),
 			Offers: []model.Offer{
 				{Label: "Heal by magic", Do: "magic-heal", Given: []form.Setting{{Key: "wound", Text: w.severity.String()}}},
-				{Label: "Take it away", Do: "wound", Given: []form.Setting{{Key: "severity", Text: w.severity.String()}, {Key: "remove", Text: "true"}}, Ready: true},
+				{Label: "Take it away", Do: "wound", Given: []form.Setting{{Key: "severity", Text: w.severity.String()}, {Key: "name", Text: w.name}, {Key: "remove", Text: "true"}}, Ready: true},
 			},
 		})
 	}

@@ -8,6 +8,7 @@ import (
 	"bivouac/model/procedure/camp"
 	"bivouac/model/procedure/encounter"
 	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/light"
 	"bivouac/model/procedure/weather"
 )
 
@@ -38,9 +39,9 @@ var (
 var (
 	recovered = model.Phrase{Kind: "recovered", Rule: "F4", Text: "{who} {takes|took} a moment to Recover.", Public: model.ShowWho}
 	pushed    = model.Phrase{Kind: "pushed", Rule: "F16", Text: "{who} {pushes|pushed} on.", Public: model.ShowWho}
-	wounded   = model.Phrase{Kind: "wounded", Text: "{who} {takes|took} a {what} wound.", Tone: model.Bad, Public: model.ShowWhat}
+	wounded   = model.Phrase{Kind: "wounded", Text: "{who} {takes|took} a {what} wound{(text)}.", Tone: model.Bad, Public: model.ShowWhat | model.ShowText}
 	eased     = model.Phrase{Kind: "wound-eased", Text: "{who}'s {what} wound {eases|eased} to {text}.", Tone: model.Good, Public: model.ShowWhat | model.ShowText}
-	closed    = model.Phrase{Kind: "wound-closed", Text: "{who}'s {what} wound {heals|healed}.", Tone: model.Good, Public: model.ShowWhat}
+	closed    = model.Phrase{Kind: "wound-closed", Text: "{who}'s {what} wound{(text)} {heals|healed}.", Tone: model.Good, Public: model.ShowWhat | model.ShowText}
 	unhealed  = model.Phrase{Kind: "wound-unhealed", Text: "{who}'s {what} wound {resists|resisted} {why}.", Public: model.ShowWhat | model.ShowWhy}
 	disturbed = model.Phrase{Kind: "disturbed", Rule: "F9", Text: "{who} {gets|got} no good from a broken rest.", Tone: model.Bad, Public: model.ShowWho}
 	sleepless = model.Phrase{Kind: "sleepless", Rule: "F10", Text: "{who} {goes|went} a day with too little sleep.", Tone: model.Bad, Public: model.ShowWho}
@@ -85,6 +86,6 @@ func newGame(c *Config, key, text string) *game {
 	sky := &weather.Weather{Rules: &c.Weather}
 	g.spec.Use(sky, &journey.Journey{
 		Unit: "region", Hint: "Regions", Cites: "J5", Speed: form.Figure(c.Travel.Regions) * form.Whole, Halves: true, Lost: &c.Lost, Weather: sky,
-	}, &encounter.Checks{})
+	}, &encounter.Checks{Every: c.Turns.Every}, &light.Lights{Rules: &c.Turns, Turn: light.TenMinutes})
 	return g
 }

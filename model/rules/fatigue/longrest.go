@@ -46,7 +46,7 @@ func (c *longRest) Run(t *model.Turn) {
 		t.Fail(form.Errorf("for_fatigue", "a watch gives HP or fatigue, not both"))
 	}
 	start := t.Watches.Start(t.Party.Now)
-	t.PlaySpan(model.Stretch{Watches: c.watches, Heedless: true, Orders: func(ch *model.Character) model.Order {
+	t.PlaySpan(model.Stretch{Watches: c.watches, Heedless: true, Rest: true, Orders: func(ch *model.Character) model.Order {
 		if ch.Booked > 0 {
 			return model.Order{}
 		}

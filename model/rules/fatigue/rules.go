@@ -11,6 +11,7 @@ import (
 	"bivouac/model/procedure/camp"
 	"bivouac/model/procedure/forage"
 	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/light"
 	"bivouac/model/procedure/weather"
 )
 
@@ -23,6 +24,7 @@ type Config struct {
 	Travel  TravelRules   `toml:"travel" label:"Travel"`
 	Lost    journey.Lost  `toml:"lost" label:"Getting lost"`
 	Weather weather.Rules `toml:"weather" label:"Weather"`
+	Turns   light.Rules   `toml:"turns" label:"Turns and light"`
 	model.Basics
 }
 

@@ -12,6 +12,7 @@ import (
 type savedWound struct {
 	ID       model.ID   `json:"id"`
 	Secret   bool       `json:"secret,omitempty"`
+	Name     string     `json:"name,omitempty"`
 	Severity string     `json:"severity"`
 	Size     int        `json:"size"`
 	At       model.Time `json:"at"`
@@ -43,7 +44,7 @@ func (s *sheet) Encode() ([]byte, error) {
 		Shed: s.shed, Sleep: s.sleep,
 	}
 	for _, w := range s.wounds {
-		v.Wounds = append(v.Wounds, savedWound{ID: w.ID, Secret: w.Secret, Severity: w.severity.String(), Size: w.size, At: w.at, Tended: w.tended})
+		v.Wounds = append(v.Wounds, savedWound{ID: w.ID, Secret: w.Secret, Name: w.name, Severity: w.severity.String(), Size: w.size, At: w.at, Tended: w.tended})
 	}
 	return json.Marshal(v)
 }
@@ -63,7 +64,7 @@ func (g *game) DecodeSheet(data []byte) (model.Sheet, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("a wound has the unknown severity %q", w.Severity)
 		}
-		s.wounds = append(s.wounds, wound{Thing: model.Thing{ID: w.ID, Secret: w.Secret}, severity: severity(i), size: w.Size, at: w.At, tended: w.Tended})
+		s.wounds = append(s.wounds, wound{Thing: model.Thing{ID: w.ID, Secret: w.Secret}, name: w.Name, severity: severity(i), size: w.Size, at: w.At, tended: w.Tended})
 	}
 	return s, nil
 }

@@ -41,13 +41,14 @@ func (g *game) rests(t *model.Turn) {
 	}
 }
 
-// sleeps is how long an actor means to sleep in this watch.
+// sleeps is how long an actor means to sleep in this watch: for a guard, the whole hours that are left (S8).
 func sleeps(t *model.Turn, a *model.Actor) model.Time {
 	n, given := a.Amount(hours)
+	free := (t.Watches.Length() - a.OnGuard()) / model.Hour * model.Hour
 	if a.Activity == asleep && !given {
-		return t.Watches.Length()
+		return free
 	}
-	return model.Time(n) * model.Hour
+	return min(free, model.Time(n)*model.Hour)
 }
 
 // noGood notes why a number can't improve.

@@ -39,6 +39,7 @@ func (s severity) grave() bool { return s >= 2 }
 
 type wound struct {
 	model.Thing
+	name     string // may be empty
 	severity severity
 	size     int
 	at       model.Time
@@ -47,7 +48,11 @@ type wound struct {
 
 func (w wound) fact(p model.Phrase, rule string, ch *model.Character) model.Fact {
 	p.Rule = rule
-	return p.For(ch, w.severity.String()).Of(w.Thing)
+	f := p.For(ch, w.severity.String()).Of(w.Thing)
+	if p.Kind == wounded.Kind || p.Kind == closed.Kind {
+		f.Text = w.name
+	}
+	return f
 }
 
 // woundOptions offers the severities that the character has or, if all, each of them.
@@ -136,6 +141,7 @@ func (g *game) tend(t *model.Turn, ch *model.Character, i, bonus int) {
 type inflict struct {
 	model.Target
 	severity string
+	name     string
 	size     form.Maybe[int]
 	remove   bool
 	game     *game
@@ -149,6 +155,7 @@ func (*inflict) Hides() string {
 func (c *inflict) Fields(model.Scene) []form.Field {
 	return c.And(
 		form.Field{Key: "severity", Label: "Severity", Value: form.Line(&c.severity), Options: form.Choices(severities...), Required: true},
+		form.Field{Key: "name", Label: "What it is", Hint: "Optional: a gashed thigh", Value: form.Line(&c.name)},
 		form.Field{Key: "size", Label: "Maximum HP lost", Hint: "By severity", Value: form.Optional(&c.size, func(n *int) form.Value {
 			return form.Int(n, 0, maxHP)
 		})},
@@ -165,13 +172,14 @@ func (c *inflict) Run(t *model.Turn) {
 	s, sev := of(ch), severity(slices.Index(severities, c.severity))
 	if c.remove {
 		if i := findWound(t, ch, "severity", sev); i >= 0 {
+			i = max(i, slices.IndexFunc(s.wounds, func(w wound) bool { return w.severity == sev && w.name == c.name }))
 			t.Rule("F12", ch, "a "+c.severity+" wound is taken away")
 			closeWound(t, ch, "F12", i, "a ruling")
 		}
 		return
 	}
 	was := s.maxHP()
-	w := wound{Thing: t.NewThing(), severity: sev, size: c.size.Or(c.game.Wounds.of(sev).Size), at: t.Party.Now}
+	w := wound{Thing: t.NewThing(), name: c.name, severity: sev, size: c.size.Or(c.game.Wounds.of(sev).Size), at: t.Party.Now}
 	s.wounds = append(s.wounds, w)
 	t.Emit(w.fact(wounded, "F12", ch))
 	t.Because(w.Thing)

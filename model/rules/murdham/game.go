@@ -8,6 +8,7 @@ import (
 	"bivouac/model/procedure/camp"
 	"bivouac/model/procedure/encounter"
 	"bivouac/model/procedure/forage"
+	"bivouac/model/procedure/light"
 	"bivouac/model/procedure/weather"
 )
 
@@ -88,10 +89,11 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		Gauges: append(scoreGauges[:], healthGauge, manaGauge, omensGauge, corruptionGauge), Wear: "Ability loss",
 		Phrases: []model.Phrase{pushedOn, cheated, injured, treated, withdrawal},
 		Broken:  form.Setting{Key: model.Sleep.String(), Text: string(camp.Refused)},
+		Hauling: &model.Hauling{Unit: "bulk", Weigh: g.weighStock},
 		Reroll:  &model.Reroll{Name: "omen", One: "an omen", Left: func(ch *model.Character) int { return of(ch).omens }, Spend: reroll},
 	}
 	sky := &weather.Weather{Rules: &c.Weather}
-	g.spec.Use(sky, g.journeys(sky), &encounter.Checks{}, g.camp, land)
+	g.spec.Use(sky, g.journeys(sky), &encounter.Checks{Every: c.Turns.Every}, &light.Lights{Rules: &c.Turns, Turn: model.Time(c.Body.Stretch)}, g.camp, land)
 	g.spec.Options = append(g.spec.Options, penalty)
 	return g
 }
@@ -99,15 +101,15 @@ func (c *Config) Build(key, text string) model.RuleSet {
 func (g *game) verbs() []model.Verb {
 	return []model.Verb{
 		{Do: "damage", Label: "Damage", Scope: model.OnCharacter, New: func() model.Command { return &damage{game: g} }},
-		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, New: model.Dosing("healing", g.mend)},
+		{Do: "heal", Label: "Heal", Scope: model.OnCharacter, Saves: true, New: model.Dosing("healing", g.mend)},
 		{
 			Do: "ability", Label: "Raise or lower an ability", About: "The change lasts until a full rest.",
 			Scope: model.OnCharacter, New: func() model.Command { return &shift{game: g} },
 		},
-		{Do: "treat", Label: "Use a remedy", Scope: model.OnCharacter, Barred: unhurt, New: func() model.Command { return &treat{game: g} }},
+		{Do: "treat", Label: "Use a remedy", Scope: model.OnCharacter, Barred: unhurt, Saves: true, New: func() model.Command { return &treat{game: g} }},
 		{
 			Do: "omen", Label: "Spend an omen", About: "It saves someone who is Dying, or buys a re-roll at the table.",
-			Scope: model.OnCharacter, Barred: noOmen, New: model.Deed("spending an omen", g.spendOmen),
+			Scope: model.OnCharacter, Barred: noOmen, Saves: true, New: model.Deed("spending an omen", g.spendOmen),
 		},
 	}
 }

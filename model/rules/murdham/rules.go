@@ -11,6 +11,7 @@ import (
 	"bivouac/model/form"
 	"bivouac/model/procedure/forage"
 	"bivouac/model/procedure/journey"
+	"bivouac/model/procedure/light"
 	"bivouac/model/procedure/weather"
 )
 
@@ -23,6 +24,7 @@ type Config struct {
 	Load     TravelRule    `toml:"travel" label:"Bulk and travel"`
 	Lost     journey.Lost  `toml:"lost" label:"Getting lost"`
 	Weather  weather.Rules `toml:"weather" label:"Weather"`
+	Turns    light.Rules   `toml:"turns" label:"Turns and light"`
 	forage.Rules
 	model.Basics
 }

@@ -28,6 +28,16 @@ func (g *game) encumbered(ch *model.Character) bool {
 	return g.spec.Load(&ch.Pack) > free
 }
 
+// weighStock gives the stock the room that followers and animals have before they are Encumbered.
+func (g *game) weighStock(s model.Scene) (load, room form.Figure) {
+	for ch := range s.Party.Active() {
+		if free, _ := g.capacity(ch); ch.Kind != model.Person {
+			room += max(0, free-g.spec.Load(&ch.Pack))
+		}
+	}
+	return g.spec.Load(&s.Party.Stock), room
+}
+
 // journeys are rules M16 and J5.
 func (g *game) journeys(sky *weather.Weather) *journey.Journey {
 	return &journey.Journey{

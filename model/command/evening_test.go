@@ -1,0 +1,187 @@
+package command_test
+
+import (
+	"slices"
+	"testing"
+
+	"bivouac/app/apptest"
+	"bivouac/model"
+)
+
+const kitted = `"items":{"camping kit":1,"ration":20,"water":20}`
+
+func TestS8TwoGuardsSleepWellEnoughAndOneAloneDoesNot(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	g.Add("Ann", kitted)
+	g.Add("Bob", kitted)
+	g.Do("rota", `"who":["Bob","Ann"]`)
+	g.Do("advance", `"days":1`)
+	g.Said("Bob kept guard from 22:00 to 02:00.")
+	g.Want("Bob", "wit=10")
+	g.Do("bench", `"who":"Ann"`)
+	g.Do("advance", `"days":1`)
+	g.Want("Bob", "wit=9, str=10")
+	g.Town()
+	g.Do("give", `"coins":10`)
+	g.Do("advance", `"days":1`)
+	g.Want("Bob", "wit=9")
+}
+
+func TestS8TheRotaSplitsTheWholeNightAndALongRest(t *testing.T) {
+	g := apptest.New(t, "fatigue")
+	for _, name := range []string{"A", "B", "C", "D"} {
+		g.Add(name, `"fatigue":1`)
+	}
+	g.Do("rota", `"who":["A","B","C","D"]`)
+	g.Do("advance", `"days":1`)
+	g.Said("B kept guard from 00:00 to 02:00.")
+	g.Said("D kept guard from 04:00 to 06:00.")
+	g.Want("D", "fatigue=0")
+	g.Do("extended-rest", "")
+	g.Said("C kept guard from 10:00 to 12:00.")
+}
+
+func TestS8ALoneGuardRestsAwake(t *testing.T) {
+	g := apptest.New(t, "fatigue")
+	g.Add("Cole", `"fatigue":1`)
+	g.Do("rota", `"who":["Cole"]`)
+	g.Watches(4, "other")
+	g.Do("extended-rest", "", 12)
+	g.Want("Cole", "fatigue=0, day=2")
+	g.Said("Cole went a day with too little sleep.")
+}
+
+func TestS11FreeDowntimeEndsConditionsAndMeetsEventsButCostsNothing(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	g.Add("Ann", `"health":2,"coins":2`)
+	g.Do("condition", `"who":"Ann","name":"Hexed","days":3`)
+	g.Do("event", `"title":"Rent","cost":1,"stop":true`)
+	g.Do("advance", `"days":14,"free":true`)
+	g.Want("Ann", "day=2, conditions=Hexed")
+	g.Do("advance", `"days":13,"free":true`)
+	g.Want("Ann", "day=15, str=10, health=2, coins=2, conditions=")
+	if g.Said("Event: Rent."); len(g.Entries(model.Unpaid, model.Lacked)) > 0 {
+		t.Error("downtime had its costs")
+	}
+}
+
+func TestS11TheBenchedNeedAndLendNothing(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	g.Add("Ann", kitted)
+	g.Add("Bob", `"items":{"camping kit":1,"water":3}`)
+	g.Do("bench", `"who":["Ann"]`)
+	g.Refuse("Ann is benched", "damage", `"who":"Ann","amount":1`)
+	g.Do("advance", `"days":1`)
+	g.Want("Ann", "ration=20, str=10")
+	g.Want("Bob", "str=9")
+	g.Do("bench", `"who":"Ann","back":true`)
+	g.Do("advance", `"days":1`)
+	g.Want("Ann", "ration=18")
+}
+
+func TestS12WhatWontDivideStaysInThePurse(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	for _, name := range []string{"Ann", "Bob", "Cy"} {
+		g.Add(name, "")
+	}
+	g.Add("Porter", `"kind":"follower"`)
+	g.Do("give", `"coins":800`)
+	g.Refuse("has only 800ʂ", "share", `"coins":801`)
+	g.Do("share", `"coins":700.25`)
+	g.Want("Cy", "coins=233¼")
+	g.Want(apptest.Stock, "coins=100¼")
+	g.Do("share", `"half":["Porter"],"double":["Ann"]`)
+	g.Want("Porter", "coins=11")
+	g.Want("Ann", "coins=277¾")
+	g.Want(apptest.Stock, "coins=¼")
+}
+
+func TestAListIsBoughtWholeOrNotAtAllAndSellsForHalf(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	g.Do("give", `"coins":20`)
+	g.Refuse("to hand", "buy", `"items":"3 rations, camping kit"`)
+	g.Do("buy", `"items":"3 rations, 6 torches"`)
+	g.Want(apptest.Stock, "coins=2, ration=3, torch=6")
+	g.Do("sell", `"item":"rations","count":2`)
+	g.Refuse("has 1 ration, not 2", "sell", `"item":"rations","count":2`)
+	g.Do("give", `"items":"idol"`)
+	g.Refuse("no list price", "sell", `"item":"idol"`)
+	g.Do("sell", `"item":"idol","price":90`)
+	g.Want(apptest.Stock, "coins=96, ration=1")
+}
+
+func TestStockingUpWarnsOfTooFewBedsOrBuysThem(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	g.Add("Ann", "")
+	g.Add("Bob", "")
+	g.Do("give", `"coins":100`)
+	g.Do("stock-up", `"days":1`)
+	g.Said("The party was still 2 camping kits short of a bed each.")
+	g.Do("stock-up", `"days":1,"beds":true`)
+	g.Want(apptest.Stock, "coins=58, camping kit=2")
+}
+
+func TestTheOthersChipInOnlyIfTheGMSaysSo(t *testing.T) {
+	g := apptest.New(t, "murdham")
+	g.Add("Ann", `"coins":2`)
+	g.Add("Bob", `"coins":659`)
+	g.Town()
+	draft := g.Preview("advance", `"days":14`)
+	i := slices.IndexFunc(draft.Outcome.Questions, func(q model.Question) bool { return q.Choice.Title == "Ann is 2ʂ short for lodging." })
+	if i < 0 {
+		t.Fatalf("it asks %+v", draft.Outcome.Questions)
+	}
+	draft.Answer(model.Answer{Key: draft.Outcome.Questions[i].Key, Picks: []string{"yes"}})
+	if played, err := draft.Play(); !played {
+		t.Fatal(err)
+	}
+	g.Want("Ann", "day=15, str=10, coins=0")
+	g.Want("Bob", "coins=549")
+	g.Do("advance", `"days":1`)
+	g.Want("Ann", "str=9")
+	g.Do("advance", `"days":1,"chip_in":true`)
+	g.Want("Bob", "coins=537")
+}
+
+func TestS13ARestRefillsItsCounters(t *testing.T) {
+	g := apptest.New(t, "fatigue")
+	g.Add("Cole", "")
+	g.Refuse("needs a maximum", "counter", `"who":"Cole","name":"Slots","refills":"sleep"`)
+	g.Do("counter", `"who":"Cole","name":"Slots","max":3,"refills":"sleep"`)
+	g.Do("counter", `"who":"Cole","name":"XP","value":1200`)
+	g.Do("counter", `"who":"Cole","name":"xp","value":"+40"`)
+	g.Do("counter", `"who":"Cole","name":"Slots","value":-2`)
+	g.Refuse("is only 1", "counter", `"who":"Cole","name":"Slots","value":-2`)
+	g.Watch("rest")
+	want := []model.Counter{{Name: "Slots", N: 1, Max: 3, Refills: "sleep"}, {Name: "XP", N: 1240}}
+	if got := g.Scene("Cole").Who.Counters; !slices.Equal(got, want) {
+		t.Errorf("after a waking rest: %v", got)
+	}
+	g.Watch("sleep")
+	g.Said("Cole's Slots: 3, from 1 (rest).")
+}
+
+func TestOneActionForSeveralIsOneStepAndAllOrNothing(t *testing.T) {
+	g := apptest.New(t, "fatigue")
+	g.Add("Cole", `"max_hp":20`)
+	g.Add("Dara", `"max_hp":12`)
+	g.Refuse("nobody is called", "damage", `"who":["Cole","Eve"],"amount":5`)
+	g.Refuse("listed twice", "damage", `"who":["Cole","cole"],"amount":5`)
+	g.Do("damage", `"who":["Cole","Dara"],"amount":5`)
+	g.Want("Dara", "hp=7")
+	g.Back()
+	g.Want("Cole", "hp=20")
+	g.Do("condition", `"who":["Cole","Dara"],"name":"Marked","hidden":true`)
+	if !g.Scene("Dara").Who.Condition("Marked").Secret {
+		t.Error("only the first condition was hidden")
+	}
+}
+
+func TestS6AHelpfulConditionStaysSoWhenItIsGivenAgain(t *testing.T) {
+	g := apptest.New(t, "fatigue")
+	g.Add("Cole", "")
+	g.Do("condition", `"who":"Cole","name":"Bless","effect":"helpful","minutes":10`)
+	if e := g.Do("condition", `"who":"Cole","name":"Bless","minutes":50`); e[0].Tone != model.Good {
+		t.Errorf("%q has the tone %v", e[0].Sentence, e[0].Tone)
+	}
+}
