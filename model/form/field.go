@@ -61,6 +61,10 @@ type Field struct {
 	More       bool // seldom needed, so a form may fold it away
 	Relative   bool // a leading sign means a change, when correcting it
 	Fixed      bool // chosen before a form opens, or of no use in this game, so the form doesn't show it
+	// Modifier marks an ability's modifier, which a spreadsheet may give as the score.
+	Modifier bool
+	// Headings are what else a spreadsheet may call the field, beside its key and label.
+	Headings []string
 }
 
 // Setting is the text given for a field, kept to be applied later.
