@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	calendarHelp     = "a calendar exported from Simple Calendar, Fantasy-Calendar or donjon, or a preset's name"
+	calendarHelp     = "a calendar exported from Simple Calendar, Fantasy-Calendar, Calendarium or donjon, or a preset's name"
 	publicEventsHelp = "show the players the calendar's events, unless its file hid them"
 	maxPlus          = 1_000_000_000
 )
@@ -29,6 +29,7 @@ func readCalendar(cmd *cobra.Command, source string) (*importer.Calendar, error)
 
 type dateReport struct {
 	Year    int          `json:"year"`
+	Era     string       `json:"era,omitempty"`
 	Month   string       `json:"month"`
 	Day     int          `json:"day"`
 	Weekday string       `json:"weekday"`
@@ -50,7 +51,8 @@ func dateCommand() *cobra.Command {
 		}
 		cal, day := s.Campaign.Calendar, s.Campaign.Date(s.Party.Now)+calendar.Day(plus)
 		date := cal.Date(day)
-		r := dateReport{Year: date.Year, Month: date.MonthName, Day: date.Day, Weekday: date.Weekday, Season: cal.Season(day), Moons: []moonReport{}}
+		year, era := cal.EraYear(day)
+		r := dateReport{Year: year, Era: era, Month: date.MonthName, Day: date.Day, Weekday: date.Weekday, Season: cal.Season(day), Moons: []moonReport{}}
 		lines := []string{strings.TrimSuffix(cal.Format(day)+"; "+r.Season, "; ")}
 		for _, phase := range cal.Moons(day) {
 			r.Moons = append(r.Moons, moonReport{Name: phase.Moon, Phase: phase.Name})

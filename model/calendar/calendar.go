@@ -16,6 +16,7 @@ type Calendar struct {
 	def    Definition
 	months []month
 	moons  []moon
+	eras   []Era
 	// A year is its fixed part, plus each leap that picks it.
 	fixed tally
 	leaps []leap
@@ -75,6 +76,7 @@ func New(def Definition) (*Calendar, error) {
 		c.moons = append(c.moons, prepared)
 	}
 	c.labelMonths()
+	c.listEras()
 	c.measureYear()
 	return c, nil
 }
@@ -105,7 +107,7 @@ func (c *Calendar) addMonth(def Month) error {
 			return err
 		}
 		m.leapDays = append(m.leapDays, leapDay{LeapDay: day, years: years})
-		c.addLeap(years, daysTally(day.Days, def.Festival || day.Festival))
+		c.addLeap(years, daysTally(day.Days, def.Festival && !day.MovesWeek || day.Festival))
 	}
 	slices.SortStableFunc(m.leapDays, func(a, b leapDay) int { return cmp.Compare(a.After, b.After) })
 	c.months = append(c.months, m)

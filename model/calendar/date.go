@@ -7,6 +7,7 @@ import (
 
 // Date is a day as the calendar names it.
 type Date struct {
+	// Year is in the unbroken count. YearName writes it as people know it.
 	Year int
 	// Month is an index in Definition.Months.
 	Month     int
@@ -70,11 +71,11 @@ func (c *Calendar) existingSpan(year, month int) (span, error) {
 	}
 	s := c.spanAt(c.countedYear(year), month)
 	if s.size.days == 0 {
-		return span{}, fmt.Errorf("the year %d has no %s", year, s.label)
+		return span{}, fmt.Errorf("the year %s has no %s", c.YearName(Day(c.yearStart(s.year).days)), s.label)
 	}
 	return s, nil
 }
 
 func (c *Calendar) noSuchDay(s *span, day int) error {
-	return fmt.Errorf("%s %d has no day %d: it is %s long", s.label, c.shownYear(s.year), day, count(s.size.days, "day"))
+	return fmt.Errorf("%s %s has no day %d: it is %s long", s.label, c.YearName(s.last()), day, count(s.size.days, "day"))
 }

@@ -26,6 +26,11 @@ type Definition struct {
 	// SeasonsFrom is a day on which the first season begins, for seasons that have lengths.
 	SeasonsFrom float64 `json:"seasons_from,omitempty" toml:"seasons_from,omitempty"`
 	Moons       []Moon  `json:"moons,omitempty" toml:"moons,omitempty"`
+	// SeasonsPause leaves the days outside the week out of the seasons' lengths.
+	SeasonsPause bool  `json:"seasons_pause,omitempty" toml:"seasons_pause,omitempty"`
+	Eras         []Era `json:"eras,omitempty" toml:"eras,omitempty"`
+	// BeforeEras names the years before the first of Eras.
+	BeforeEras string `json:"before_eras,omitempty" toml:"before_eras,omitempty"`
 }
 
 // Month is a named run of days: a month proper, or a festival between months.
@@ -59,6 +64,8 @@ type LeapDay struct {
 	After    int  `json:"after,omitempty" toml:"after,omitempty"`
 	// Unnumbered festival days go by their name alone.
 	Unnumbered bool `json:"unnumbered,omitempty" toml:"unnumbered,omitempty"`
+	// MovesWeek makes the week run on through it, though its month is a festival and it has no weekday.
+	MovesWeek bool `json:"moves_week,omitempty" toml:"moves_week,omitempty"`
 }
 
 // Equal reports whether two definitions say the same. They are compared as text,
@@ -68,6 +75,7 @@ func (d Definition) Equal(other Definition) bool { return fmt.Sprint(d) == fmt.S
 func (d Definition) clone() Definition {
 	d.Weekdays = slices.Clone(d.Weekdays)
 	d.Seasons = slices.Clone(d.Seasons)
+	d.Eras = slices.Clone(d.Eras)
 	d.Months = slices.Clone(d.Months)
 	for i := range d.Months {
 		m := &d.Months[i]

@@ -7,6 +7,14 @@ import (
 
 // Describe puts a repeat into words, such as "every Thirdday".
 func (c *Calendar) Describe(r Repeat, first Day) string {
+	text := c.describeEndless(r, first)
+	if last, ends := r.Until(first); ends && r.Unit != Once {
+		text += ", until " + c.Short(last) + " " + c.YearName(last)
+	}
+	return text
+}
+
+func (c *Calendar) describeEndless(r Repeat, first Day) string {
 	switch {
 	case r.Unit == Once:
 		return "once"
@@ -44,10 +52,21 @@ func everyText(r Repeat, noun string) string {
 }
 
 func nthText(r Repeat, weekday string) string {
-	if r.Nth == Last {
-		return "the last " + weekday
+	if r.ByWeek {
+		return weekday + " in the " + NthName(r.Nth) + " week"
 	}
-	return "the " + ordinal(r.Nth) + " " + weekday
+	return "the " + NthName(r.Nth) + " " + weekday
+}
+
+// NthName words a Repeat.Nth: "4th", "last", "2nd last".
+func NthName(nth int) string {
+	switch {
+	case nth == Last:
+		return "last"
+	case nth < 0:
+		return ordinal(-nth) + " last"
+	}
+	return ordinal(nth)
 }
 
 // exactText says where a repeat can miss a month or a year.

@@ -9,7 +9,7 @@ import (
 // Format writes a date in full, as "Thirdday, 14 Harvest 1204". Parse reads it back.
 func (c *Calendar) Format(day Day) string {
 	date := c.Date(day)
-	text := c.Short(day) + " " + strconv.Itoa(date.Year)
+	text := c.Short(day) + " " + c.YearName(day)
 	if date.Weekday == "" {
 		return text
 	}

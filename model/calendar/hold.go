@@ -5,14 +5,28 @@ package calendar
 // every year since. Today was the day was in before, and is now in after, which
 // was built from this definition. A change to FirstWeekday itself is meant, and stands.
 func (d *Definition) Hold(before *Calendar, was Day, after *Calendar, now Day) {
-	shift := float64(now - was)
+	// Whether the count pauses may itself be what has changed.
+	shift := func(paused, pauses bool) float64 {
+		days := float64(now - was)
+		if paused {
+			days += before.Paused(was)
+		}
+		if pauses {
+			days -= after.Paused(now)
+		}
+		return days
+	}
 	for i := range d.Moons {
 		if m := &d.Moons[i]; len(m.Reset.Years) == 0 || m.Reset.OnlyBetween {
-			m.NewOn += shift
+			paused := m.Pauses
+			if len(d.Moons) == len(before.moons) {
+				paused = before.moons[i].Pauses
+			}
+			m.NewOn += shift(paused, m.Pauses)
 		}
 	}
 	if len(d.Seasons) > 1 && d.Seasons[0].Length > 0 {
-		d.SeasonsFrom += shift
+		d.SeasonsFrom += shift(before.def.SeasonsPause, d.SeasonsPause)
 	}
 	was, _ = before.nearestWeekday(was, 1)
 	now, column := after.nearestWeekday(now, 1)

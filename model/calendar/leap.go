@@ -20,6 +20,16 @@ type LeapTerm struct {
 	Not    bool `json:"not,omitempty" toml:"not,omitempty"`
 }
 
+// Picks reports whether the rule picks a year.
+func (r LeapRule) Picks(year int) bool {
+	for _, term := range r {
+		if term.Every > 0 && mod(year-term.Offset, term.Every) == 0 {
+			return !term.Not
+		}
+	}
+	return len(r) == 0
+}
+
 // pattern is one whole cycle of a rule, as running totals: element n is the
 // number of picked years from 0 up to but not including n. It is what lets a
 // distant year be reached by one division.

@@ -10,6 +10,7 @@ const (
 	MaxLeapTerms  = 100     // in one rule
 	MaxLeapCycle  = 100_000 // years before one rule repeats
 	MaxSeasons    = 100
+	MaxEras       = 100
 	MaxMoons      = 50
 	MaxPhases     = 1000      // of one moon
 	MaxCycleDays  = 1_000_000 // of a moon or a season

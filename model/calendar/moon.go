@@ -5,8 +5,8 @@ import (
 	"math"
 )
 
-// Moon is a moon's cycle. It counts plain days, so leap days and festivals move
-// it like any other.
+// Moon is a moon's cycle. Unless it Pauses, it counts plain days, so leap days and
+// festivals move it like any other.
 type Moon struct {
 	Name string `json:"name" toml:"name"`
 	// Cycle is the number of days from one new moon to the next.
@@ -20,8 +20,10 @@ type Moon struct {
 	// Lead is how many days before the new moon the first of Phases begins.
 	Lead float64 `json:"lead,omitempty" toml:"lead,omitempty"`
 	// Stepped moons hold the Turn of each phase instead of waxing and waning evenly.
-	Stepped bool      `json:"stepped,omitempty" toml:"stepped,omitempty"`
-	Reset   MoonReset `json:"reset,omitzero" toml:"reset,omitempty"`
+	Stepped bool `json:"stepped,omitempty" toml:"stepped,omitempty"`
+	// Pauses leaves the days outside the week out of its count, and out of NewOn.
+	Pauses bool      `json:"pauses,omitempty" toml:"pauses,omitempty"`
+	Reset  MoonReset `json:"reset,omitzero" toml:"reset,omitempty"`
 }
 
 // MoonPhase is a named part of a moon's cycle.
@@ -62,7 +64,7 @@ type moon struct {
 func newMoon(def Moon) (moon, error) {
 	m := moon{Moon: def}
 	if len(m.Phases) == 0 {
-		m.Phases, m.Stepped = usualPhases(m.Cycle), false
+		m.Phases, m.Stepped = UsualPhases(m.Cycle), false
 		m.Lead = m.Phases[0].Days / 2
 	}
 	if len(m.Reset.Years) == 0 {
@@ -75,9 +77,9 @@ func newMoon(def Moon) (moon, error) {
 	return m, err
 }
 
-// usualPhases gives the new, full and quarter moons one night each, so that
+// UsualPhases gives the new, full and quarter moons one night each, so that
 // "the night of the full moon" means one night.
-func usualPhases(cycle float64) []MoonPhase {
+func UsualPhases(cycle float64) []MoonPhase {
 	night := min(1, cycle/8)
 	between := cycle/4 - night
 	return []MoonPhase{
@@ -148,7 +150,11 @@ func (m *moon) phase(age float64) Phase {
 // newMoonFor returns the new moon that day is counted from, and the last day
 // for which that is sure to hold.
 func (c *Calendar) newMoonFor(m *moon, day Day) (newOn float64, until Day) {
-	if m.resets == nil {
+	switch {
+	case m.resets == nil && m.Pauses:
+		s := c.spanOf(day)
+		return m.NewOn + c.Paused(day), s.last()
+	case m.resets == nil:
 		return m.NewOn, math.MaxInt
 	}
 	year := c.yearOf(day)

@@ -13,6 +13,12 @@ const maxTries = MaxLeapCycle
 // day is first. That day is itself an occurrence, unless the repeat names a day
 // of its own (a phase, or an Nth weekday): then it is only the earliest allowed.
 func (c *Calendar) Next(r Repeat, first, from Day) (Day, bool) {
+	day, comes := c.nextEndless(r, first, from)
+	last, ends := r.Until(first)
+	return day, comes && (!ends || day <= last)
+}
+
+func (c *Calendar) nextEndless(r Repeat, first, from Day) (Day, bool) {
 	if first != inRange(first) || from > maxDays {
 		return 0, false
 	}
@@ -81,7 +87,7 @@ func (c *Calendar) firstOfWeekday(s *span, a *anchor) (regular int, ok bool) {
 		column = slices.Index(s.week, a.weekday)
 	}
 	regular = mod(column-c.firstColumn(s), len(s.week)) + 1
-	return regular, column >= 0 && regular <= s.size.weekdays
+	return regular, column >= 0 && !s.Festival && regular <= s.size.weekdays
 }
 
 func (c *Calendar) weeklyIn(s *span, r Repeat, a *anchor, from Day) (Day, bool) {
@@ -129,8 +135,8 @@ func (c *Calendar) nextYearly(r Repeat, a *anchor, from Day) (Day, bool) {
 func (c *Calendar) yearlyIn(s *span, r Repeat, a *anchor) (Day, bool) {
 	switch {
 	case r.Nth != 0:
-		if day, ok := c.nthWeekday(s, r, a); ok {
-			return day, true
+		if day, ok := c.nthWeekday(s, r, a); ok || r.ByWeek {
+			return day, ok
 		}
 	case a.slot.festival != nil:
 		position, ok := s.findFestival(a.slot.festival)
@@ -153,13 +159,19 @@ func (c *Calendar) nthWeekday(s *span, r Repeat, a *anchor) (Day, bool) {
 	if !ok {
 		return 0, false
 	}
-	there := (s.regular-regular)/len(s.week) + 1
-	nth := there
-	if r.Nth != Last {
-		nth = min(r.Nth, there)
+	week, opens := len(s.week), c.firstColumn(s)
+	there, nth := (s.regular-regular)/week+1, r.Nth
+	if r.ByWeek {
+		if nth < 0 {
+			nth += (opens+s.regular-1)/week + 2
+		}
+		nth -= (opens + regular - 1) / week // the first week lacks this weekday
+	} else if nth < 0 {
+		nth += there + 1
 	}
-	position, _ := s.findRegular(regular + (nth-1)*len(s.week))
-	return s.day(position), r.Nth <= there || !r.Exact
+	nearest := min(max(nth, 1), there)
+	position, _ := s.findRegular(regular + (nearest-1)*week)
+	return s.day(position), nth == nearest || !r.Exact && !r.ByWeek
 }
 
 // nextPhase finds the first day at or past the start of a phase, so that even a

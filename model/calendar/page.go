@@ -1,7 +1,6 @@
 package calendar
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 )
@@ -36,7 +35,7 @@ type Cell struct {
 func (c *Calendar) Month(day Day) Page {
 	s := c.spanOf(inRange(day))
 	page := Page{
-		Title: fmt.Sprintf("%s %d", s.label, c.shownYear(s.year)),
+		Title: s.label + " " + c.YearName(s.last()),
 		First: s.first(), Last: s.last(), Weekdays: slices.Clone(s.week),
 	}
 	for position := 1; position <= s.size.days; position++ {

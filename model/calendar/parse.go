@@ -22,15 +22,23 @@ var (
 // Parse reads a date such as "14 Harvest 1204", "Harv 14th, 1204", "Midwinter
 // 1204" or "1204-9-14" (year, place in the list of months, day), in any case. A
 // weekday in front is ignored, so that the GM can change just the number in a
-// date that Format wrote. Text that could mean two days is refused.
-func (c *Calendar) Parse(text string) (Day, error) {
+// date that Format wrote. Text that could mean two days is refused. A year
+// without its era's name is in the last era.
+func (c *Calendar) Parse(text string) (Day, error) { return c.parse(text, len(c.eras)-1) }
+
+// ParseNear is Parse, but a year without its era's name is in the era of today.
+func (c *Calendar) ParseNear(text string, today Day) (Day, error) {
+	return c.parse(text, c.eraOf(today))
+}
+
+func (c *Calendar) parse(text string, era int) (Day, error) {
 	if len(text) > maxDateLength {
 		return 0, fmt.Errorf("that is too long for a date: write it like %q", c.example())
 	}
 	folded := fold(text)
-	found := c.read(folded, func(label, name string) bool { return label == name })
+	found := c.read(folded, era, func(label, name string) bool { return label == name })
 	if len(found.days) == 0 && found.problem == nil {
-		found = c.read(folded, strings.HasPrefix)
+		found = c.read(folded, era, strings.HasPrefix)
 	}
 	for _, day := range found.days {
 		if len(found.days) == 1 || fold(c.Format(day)) == folded {
@@ -56,29 +64,48 @@ func (c *Calendar) example() string {
 type readings struct {
 	*Calendar
 	matches func(label, name string) bool
+	era     int // that years are being read in
 	days    []Day
 	// problem says why a text that looked like a date was not one.
 	problem error
 }
 
-func (c *Calendar) read(text string, matches func(label, name string) bool) readings {
-	r := readings{Calendar: c, matches: matches}
-	r.readDate(text)
-	for _, weekday := range c.weekdayNames() {
-		if rest, ok := strings.CutPrefix(text, fold(weekday)+" "); ok {
-			r.readDate(rest)
+func (c *Calendar) read(text string, era int, matches func(label, name string) bool) readings {
+	r := readings{Calendar: c, matches: matches, era: era}
+	r.readAfterWeekday(text)
+	for i, e := range c.eras {
+		if rest, ok := strings.CutSuffix(text, " "+fold(e.Name)); ok {
+			r.era = i
+			r.readAfterWeekday(rest)
 		}
 	}
 	return r
 }
 
-func (c *Calendar) weekdayNames() []string {
-	names := slices.Clone(c.def.Weekdays)
-	for i := range c.months {
-		names = append(names, c.months[i].Weekdays...)
+func (r *readings) readAfterWeekday(text string) {
+	r.readDate(text)
+	for _, weekday := range r.WeekdayNames() {
+		if rest, ok := strings.CutPrefix(text, fold(weekday)+" "); ok {
+			r.readDate(rest)
+		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+}
+
+// WeekdayNames lists each name once: the usual week's, and then those of months with their own.
+func (c *Calendar) WeekdayNames() (names []string) {
+	listed := map[string]bool{}
+	for i := -1; i < len(c.months); i++ {
+		week := c.def.Weekdays
+		if i >= 0 {
+			week = c.months[i].Weekdays
+		}
+		for _, name := range week {
+			if !listed[name] {
+				names, listed[name] = append(names, name), true
+			}
+		}
+	}
+	return names
 }
 
 func (r *readings) readDate(text string) {
@@ -151,12 +178,15 @@ func (r *readings) addNumbered(year, month, day int) {
 }
 
 func (r *readings) add(year, month int, find func(*span) (position int, err error)) {
-	s, err := r.existingSpan(year, month)
+	s, err := r.existingSpan(r.unbroken(year, r.era), month)
 	if err != nil {
 		r.problem = err
 		return
 	}
 	position, err := find(&s)
+	if err == nil && r.eraAt(&s, position) != r.era {
+		err = fmt.Errorf("that day is outside the era %s: it is written %q", r.eras[r.era].Name, r.Format(s.day(position)))
+	}
 	if err != nil {
 		r.problem = err
 	} else if day := s.day(position); !slices.Contains(r.days, day) {

@@ -38,8 +38,11 @@ type Repeat struct {
 	// Every is the number of units between occurrences; 0 means 1. Lunar ignores it.
 	Every int `json:"every,omitempty"`
 	// Nth moves a Monthly or Yearly event to the nth of its weekday in the
-	// month, or the Last. A month with too few uses its last.
+	// month, counted from the end if negative. A month with too few uses the nearest.
 	Nth int `json:"nth,omitempty"`
+	// ByWeek makes Nth count the month's weeks, of which the first and last may be
+	// short. The event misses a month in which that week lacks its weekday.
+	ByWeek bool `json:"by_week,omitempty"`
 	// Exact makes a Monthly or Yearly event fall wherever its very day exists,
 	// and nowhere else: it misses short months, and every month includes festivals.
 	Exact bool `json:"exact,omitempty"`
@@ -49,7 +52,12 @@ type Repeat struct {
 	// Moon indexes Definition.Moons, and Phase indexes PhaseNames(Moon).
 	Moon  int `json:"moon,omitempty"`
 	Phase int `json:"phase,omitempty"`
+	// Within is the number of days, from the first, in which it may begin; 0 is for ever.
+	Within int `json:"within,omitempty"`
 }
+
+// Until is the last day on which an event with this first day may begin, if it has an end.
+func (r Repeat) Until(first Day) (last Day, ends bool) { return first + Day(r.Within-1), r.Within > 0 }
 
 func (r Repeat) every() int { return max(r.Every, 1) }
 
@@ -64,7 +72,7 @@ func (c *Calendar) Check(r Repeat) error {
 	case Weekly, Monthly, Yearly:
 		return cmp.Or(
 			within("the number of weeks, months or years between repeats", cmp.Or(r.Every, 1), 1, MaxEvery),
-			within("the count of the weekday in its month", r.Nth, Last, MaxYearDays),
+			within("the count of the weekday in its month", r.Nth, -MaxYearDays, MaxYearDays),
 			within("the day of the month", r.Day, 0, MaxYearDays),
 		)
 	case Lunar:

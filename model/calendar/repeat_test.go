@@ -80,7 +80,7 @@ func TestARepeatThatDoesNotFitTheCalendarHappensOnce(t *testing.T) {
 		{Unit: Lunar, Phase: 8},
 		{Unit: Lunar, Moon: -1},
 		{Unit: Daily, Every: -1},
-		{Unit: Monthly, Nth: -2},
+		{Unit: Monthly, Nth: -MaxYearDays - 1},
 		{Unit: Yearly, Every: MaxEvery + 1},
 		{Unit: "tides"},
 	} {

@@ -27,7 +27,11 @@ func (c *Calendar) seasonByLength(day Day) string {
 	for _, s := range c.def.Seasons {
 		cycle += s.Length
 	}
-	into := intoCycle(float64(day)-c.def.SeasonsFrom, cycle)
+	from := c.def.SeasonsFrom
+	if c.def.SeasonsPause {
+		from += c.Paused(day)
+	}
+	into := intoCycle(float64(day)-from, cycle)
 	for _, s := range c.def.Seasons {
 		if into -= s.Length; into < 0 {
 			return s.Name

@@ -66,18 +66,21 @@ func (m *month) measureIn(year int) (size tally, regular int) {
 	if !m.years.picks(year) {
 		return tally{}, 0
 	}
-	regular, festivals := m.Days, 0
+	regular, festivals, moving := m.Days, 0, 0
 	for i := range m.leapDays {
 		switch l := &m.leapDays[i]; {
 		case !l.years.picks(year):
 		case l.Festival:
 			festivals++
+		case l.MovesWeek:
+			moving += l.Days
+			fallthrough
 		default:
 			regular += l.Days
 		}
 	}
 	if m.Festival {
-		return tally{days: regular + festivals}, regular
+		return tally{days: regular + festivals, weekdays: moving}, regular
 	}
 	return tally{days: regular + festivals, weekdays: regular, months: 1}, regular
 }
@@ -85,3 +88,10 @@ func (m *month) measureIn(year int) (size tally, regular int) {
 func (s *span) day(position int) Day { return s.first() + Day(position-1) }
 
 func (s *span) position(day Day) int { return int(day-s.first()) + 1 }
+
+// Paused counts the days outside the week from year 1 up to the month that holds
+// day. A moon or a season that pauses for them is that many days behind.
+func (c *Calendar) Paused(day Day) float64 {
+	s := c.spanOf(inRange(day))
+	return float64(s.start.days - s.start.weekdays)
+}

@@ -9,6 +9,15 @@ const leapSearch = 400
 // date, its weekday, or its count of days from today, which is a day of the old
 // calendar. It is not exact if the event had to move because its date is gone.
 func (t Translation) Event(r Repeat, first, today Day) (_ Repeat, _ Day, exact bool) {
+	last, ends := r.Until(first)
+	if r, first, exact = t.start(r, first, today); ends {
+		last, _ = t.Day(last)
+		r.Within = max(int(last-first)+1, 1)
+	}
+	return r, first, exact
+}
+
+func (t Translation) start(r Repeat, first, today Day) (_ Repeat, _ Day, exact bool) {
 	date := t.from.Date(first)
 	if r.Day != 0 {
 		date.Day, date.Number = r.Day+1, r.Day+t.from.months[date.Month].NumberOffset

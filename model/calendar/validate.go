@@ -36,7 +36,7 @@ func (d Definition) check() error {
 			return about("moon", i, m.Name, err)
 		}
 	}
-	return d.checkYear()
+	return cmp.Or(d.checkEras(), d.checkYear())
 }
 
 func (d Definition) checkYear() error {

@@ -2,10 +2,7 @@ package command
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"bivouac/model"
 	"bivouac/model/calendar"
@@ -34,20 +31,20 @@ func (c *SetEvent) event(s model.Scene) (model.Event, int) {
 func (c *SetEvent) Fields(s model.Scene) []form.Field {
 	e, _ := c.event(s)
 	number := form.Field{Key: "number", Label: "Event", Value: form.Amount(&c.Number, 1, form.MaxCount), Fixed: true}
-	fields := form.Deferred(eventFields(s, &e), &c.Settings)
+	fields := form.Deferred(eventFields(s, &e, endOf(e)), &c.Settings)
 	for i := range fields {
 		fields[i].Required = false // Run knows whether this is a new event, which needs a title
 	}
 	return append([]form.Field{number}, fields...)
 }
 
-func eventFields(s model.Scene, e *model.Event) []form.Field {
+func eventFields(s model.Scene, e *model.Event, until *form.Maybe[calendar.Day]) []form.Field {
 	c, watches := s.Campaign, s.Campaign.Watches()
 	parties := []form.Option{{Label: "Every party"}}
 	for _, p := range c.Parties {
 		parties = append(parties, form.Option{Value: p.Name, Label: p.Name})
 	}
-	return []form.Field{
+	return slices.Concat([]form.Field{
 		{Key: "title", Label: "Title", Value: form.Line(&e.Title), Required: true},
 		{Key: "date", Label: "Date", Value: DateValue(s)(&e.First)},
 		{Key: "days", Label: "Lasts for days", Hint: "One watch", Value: form.Amount(&e.Days, 1, model.MaxDays)},
@@ -58,8 +55,7 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 				return nil
 			},
 		}},
-		{Key: "repeat", Label: "Repeats", Options: repeats(c.Calendar), Value: repeatValue(&e.Repeat)},
-		{Key: "every", Label: "If it repeats, every", Hint: "1", Value: form.Amount(&e.Repeat.Every, 1, calendar.MaxEveryDays)},
+	}, repeatFields(s, e, until), []form.Field{
 		{Key: "cost", Label: "Costs the party's purse", Hint: "Nothing", Value: s.Campaign.Spec().Currency.Blank(&e.Cost, false)},
 		{Key: "each_pays", Label: "Each party pays it", Value: form.Bool(&e.EachPays), More: len(c.Parties) == 1 && !e.EachPays},
 		{Key: "for", Label: "Concerns", Options: parties, More: len(c.Parties) == 1, Value: form.Func{
@@ -82,65 +78,20 @@ func eventFields(s model.Scene, e *model.Event) []form.Field {
 		{Key: "stop", Label: "Stop an advance or a long rest here", Value: form.Bool(&e.Stops)},
 		{Key: "text", Label: "Details", Value: form.Text(&e.Text)},
 		{Key: "notes", Label: "Your notes", Hint: "The players never see these", Value: form.Text(&e.Notes), More: e.Notes == ""},
-	}
-}
-
-// phaseName names a moon's phase for the repeat field. The number tells apart
-// phases that share a name.
-func phaseName(moon, phase int) string { return fmt.Sprintf("moon %d phase %d", moon+1, phase+1) }
-
-func repeats(cal *calendar.Calendar) []form.Option {
-	options := []form.Option{
-		{Label: "Never"},
-		{Value: string(calendar.Daily), Label: "Daily"},
-		{Value: string(calendar.Weekly), Label: "Weekly"},
-		{Value: string(calendar.Monthly), Label: "Monthly"},
-		{Value: string(calendar.Yearly), Label: "Yearly"},
-	}
-	for _, moon := range cal.Moons(0) {
-		for p, phase := range cal.PhaseNames(moon.Index) {
-			options = append(options, form.Option{Value: phaseName(moon.Index, p), Label: moon.Moon + ": " + phase})
-		}
-	}
-	return options
-}
-
-func repeatValue(r *calendar.Repeat) form.Value {
-	get := func() string {
-		if r.Unit == calendar.Lunar {
-			return phaseName(r.Moon, r.Phase)
-		}
-		return string(r.Unit)
-	}
-	return form.Func{Get: get, Put: func(text string) error {
-		if text == get() {
-			return nil // an imported repeat may say more than this field can
-		}
-		if *r = (calendar.Repeat{Unit: calendar.Unit(text), Every: r.Every}); r.Unit == calendar.Once {
-			r.Every = 0
-		}
-		if part := strings.Fields(text); len(part) == 4 {
-			moon, _ := strconv.Atoi(part[1])
-			phase, _ := strconv.Atoi(part[3])
-			*r = calendar.Repeat{Unit: calendar.Lunar, Moon: moon - 1, Phase: phase - 1}
-		}
-		return nil
-	}}
+	})
 }
 
 // Run saves the event.
 func (c *SetEvent) Run(t *model.Turn) {
 	e, i := c.event(t.Scene(nil))
-	was := e
+	was, until := e, endOf(e)
 	if i < 0 && c.Number != 0 {
 		t.Fail(form.Errorf("number", "there is no event %d", c.Number))
 	}
-	if t.Fail(form.Apply(eventFields(t.Scene(nil), &e), c.Settings)); e.Title == "" {
+	if t.Fail(form.Apply(eventFields(t.Scene(nil), &e, until), c.Settings)); e.Title == "" {
 		t.Fail(form.Errorf("title", "this can't be empty"))
 	}
-	if e.Repeat.Unit == calendar.Once && e.Repeat.Every > 0 {
-		t.Fail(form.Errorf("every", "say what it repeats by: days, weeks, months or years"))
-	}
+	t.Fail(settleRepeat(&e, *until))
 	if err := t.Campaign.Calendar.Check(e.Repeat); err != nil {
 		t.Fail(form.Errorf("repeat", "%s", err))
 	}
@@ -155,6 +106,7 @@ func (c *SetEvent) Run(t *model.Turn) {
 	if e.First != was.First {
 		e.Repeat.Day = 0
 	}
+	was.Repeat.Within = e.Repeat.Within // a new end leaves what has come as it is
 	if i < 0 || e.First != was.First || e.Offset != was.Offset || e.Repeat != was.Repeat {
 		reschedule(t, &e)
 	}

@@ -1,8 +1,6 @@
 package command
 
 import (
-	"strconv"
-
 	"bivouac/model"
 	"bivouac/model/calendar"
 	"bivouac/model/form"
@@ -34,9 +32,10 @@ func DateValue(s model.Scene) func(*calendar.Day) form.Value {
 	cal, today := s.Campaign.Calendar, s.Campaign.Date(s.Party.Now)
 	return func(to *calendar.Day) form.Value {
 		return form.Func{Get: func() string { return cal.Format(*to) }, Put: func(text string) error {
-			day, err := cal.Parse(text)
-			for year := cal.Date(today).Year; err != nil && year <= cal.Date(today).Year+1; year++ {
-				if guess, bad := cal.Parse(text + " " + strconv.Itoa(year)); bad == nil && guess >= today {
+			day, err := cal.ParseNear(text, today)
+			_, yearEnd := cal.Year(today)
+			for _, in := range [...]calendar.Day{today, yearEnd, yearEnd + 1} { // an era may begin within the year
+				if guess, bad := cal.Parse(text + " " + cal.YearName(in)); err != nil && bad == nil && guess >= today {
 					day, err = guess, nil
 				}
 			}

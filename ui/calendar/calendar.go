@@ -5,6 +5,7 @@ package calendar
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"bivouac/model/calendar"
 	"bivouac/ui/desk"
@@ -81,7 +82,7 @@ func (v *View) Draw() w.Node {
 		page := v.almanac().leaf(v.selected)
 		title, body = page.Title, v.month(page)
 	case yearTab:
-		title, body = "Year "+strconv.Itoa(v.cal().Date(v.selected).Year), v.year()
+		title, body = "Year "+v.cal().YearName(v.selected), v.year()
 	default:
 		title, body = "Events", v.coming()
 	}
@@ -120,5 +121,6 @@ func dateText(cal *calendar.Calendar, day calendar.Day) string {
 		return cal.Format(day)
 	}
 	date := cal.Date(day)
-	return fmt.Sprintf("%d-%d-%d", date.Year, date.Month+1, date.Day)
+	year, era := cal.EraYear(day)
+	return strings.TrimSpace(fmt.Sprintf("%d-%d-%d %s", year, date.Month+1, date.Day, era))
 }

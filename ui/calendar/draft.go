@@ -38,13 +38,13 @@ func (d *draft) build() {
 		return
 	}
 	if d.cal, d.today = cal, today; !exact {
-		d.problem = fmt.Errorf("today needs another date: %s %d no longer has that day", d.Months[d.date.Month].Name, d.date.Year)
+		d.problem = fmt.Errorf("today needs another date: %s %s no longer has that day", d.Months[d.date.Month].Name, cal.YearName(today))
 	}
 }
 
 func (d *draft) todayValue() form.Value {
 	return form.Func{Get: func() string { return dateText(d.cal, d.today) }, Put: func(text string) error {
-		day, err := d.cal.Parse(text)
+		day, err := d.cal.ParseNear(text, d.today)
 		if err == nil {
 			d.date, d.today = d.cal.Date(day), day
 		}
@@ -59,6 +59,9 @@ func (d *draft) renumber(moved func(month int) int) {
 		if s := &d.Seasons[i]; s.Length == 0 || s.Month > 0 {
 			s.Month = moved(s.Month)
 		}
+	}
+	for i := range d.Eras {
+		d.Eras[i].Month = moved(d.Eras[i].Month)
 	}
 	for i := range d.Moons {
 		if reset := &d.Moons[i].Reset; len(reset.Years) > 0 || reset.Month > 0 {

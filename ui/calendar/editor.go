@@ -13,6 +13,8 @@ import (
 	"bivouac/model/calendar"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/forms"
+	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
@@ -20,12 +22,13 @@ import (
 type editor struct {
 	desk.Desk
 	edits
-	kept    *desk.Draft[edits]
-	layer   w.Layer
-	tab     int
-	reveal  int          // a row that has just been added, from 1
-	ahead   calendar.Day // from today to the month in the preview
-	refusal error
+	kept     *desk.Draft[edits]
+	layer    w.Layer
+	tab      int
+	unfolded map[string]bool // the months and moons whose details are shown
+	reveal   int             // a row that has just been added, from 1
+	ahead    calendar.Day    // from today to the month in the preview
+	refusal  error
 }
 
 // edits is all that is kept when the editor is closed without a word.
@@ -40,7 +43,7 @@ type edits struct {
 const todayKey = "Today is"
 
 func (v *View) edit() {
-	e := &editor{Desk: v.Desk, edits: edits{draft: newDraft(v.cal(), v.today), typed: map[string]string{}, misread: map[string]error{}, opened: v.today}}
+	e := &editor{Desk: v.Desk, unfolded: map[string]bool{}, edits: edits{draft: newDraft(v.cal(), v.today), typed: map[string]string{}, misread: map[string]error{}, opened: v.today}}
 	definition, _ := json.Marshal(e.Definition) // it is saved as JSON, so it can be
 	e.kept = desk.DraftOf[edits](v.State, "calendar", string(definition))
 	e.kept.Fleeting = true
@@ -102,6 +105,22 @@ func (e *editor) toggle(label string, on *bool) *w.Box {
 	return w.Switch(label, *on, e.changing(func() { *on = !*on }))
 }
 
+// monthPicker edits the index of a month.
+func (e *editor) monthPicker(key string, month *int) w.Node {
+	months := make([]form.Option, len(e.Months))
+	for n, m := range e.Months {
+		months[n] = form.Option{Value: strconv.Itoa(n), Label: m.Name}
+	}
+	return forms.Dropdown(e.Win, months, strconv.Itoa(*month), func(n string) {
+		e.changing(func() { *month = slices.IndexFunc(months, func(o form.Option) bool { return o.Value == n }) })()
+	}).Size(140, 32).Named(key)
+}
+
+// detail sets what belongs to a row beneath it.
+func detail(parts ...w.Node) w.Node {
+	return w.Row(w.Row(parts...).Inset(4, 0, 4, 10).Round(6).Fill(theme.Card).Grow()).Inset(0, 0, 0, 16)
+}
+
 // trouble is the first thing that keeps the calendar from being applied.
 func (e *editor) trouble() error {
 	if keys := slices.Sorted(maps.Keys(e.misread)); len(keys) > 0 {
@@ -130,13 +149,13 @@ type section struct {
 }
 
 func (e *editor) draw() w.Node {
-	s := []func() section{e.months, e.week, e.seasons, e.moons}[e.tab]()
+	s := []func() section{e.months, e.week, e.seasons, e.moons, e.eras}[e.tab]()
 	labelled := func(label, hint string, value form.Value) w.Node {
 		return w.Column(w.Small(label), e.input(label, hint, value)).Gap(2).Grow()
 	}
 	left := w.Column(
 		w.Row(labelled("Calendar's name", "", form.Line(&e.Name)), labelled(todayKey, "", e.todayValue()), e.toggle("Has a year 0", &e.YearZero).Size(0, 32)).Across(w.End),
-		w.Row(w.Tabs(&e.tab, "Months", "Week", "Seasons", "Moons").Grow(), w.Quiet("plus", "Add a "+s.noun, e.changing(func() {
+		w.Row(w.Tabs(&e.tab, "Months", "Week", "Seasons", "Moons", "Eras").Grow(), w.Quiet("plus", "Add "+s.noun, e.changing(func() {
 			s.add()
 			e.reveal = s.count + 1
 		}))),

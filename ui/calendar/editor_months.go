@@ -3,17 +3,17 @@ package calendar
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"bivouac/model/calendar"
 	"bivouac/model/form"
-	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
 func (e *editor) months() section {
 	return section{
 		head:  w.Small(`A festival's days are outside the week. Leap years are written "4", "400, not 100, 4" or "8 from 3".`).Wrap(),
-		count: len(e.Months), row: e.month, noun: "month", add: func() { e.insertMonth(len(e.Months)) },
+		count: len(e.Months), row: e.month, noun: "a month", add: func() { e.insertMonth(len(e.Months)) },
 	}
 }
 
@@ -29,8 +29,27 @@ func (e *editor) month(i int) w.Node {
 	for n := range m.LeapDays {
 		rows.Add(e.leapDay(m, n, fmt.Sprintf("%sleap day %d: ", key, n+1)))
 	}
-	return rows.Add(w.If(len(m.Weekdays) > 0 || m.StartsOn > 0 || m.NumberOffset != 0,
-		w.Row(w.Small("It has weekdays or day numbers of its own, which are kept.").Wrap()).Inset(0, 0, 0, 16)))
+	if len(m.Weekdays) > 0 || m.StartsOn > 0 || m.NumberOffset != 0 {
+		e.unfolded[key] = true
+	}
+	return rows.Add(w.If(e.unfolded[key], detail(w.Flow(
+		w.Small("Its own week"), e.input(key+"week", "The usual; or names, with commas", weekValue(&m.Weekdays)).Size(230, 0),
+		w.Row(w.Small("starts on weekday"), e.input(key+"first weekday", "Any", form.Amount(&m.StartsOn, 1, calendar.MaxWeekdays)).Size(52, 0)),
+		w.Row(w.Small("add to day numbers"), e.input(key+"offset", "0", form.Amount(&m.NumberOffset, -calendar.MaxYearDays, calendar.MaxYearDays)).Size(52, 0)),
+	).Grow())))
+}
+
+// weekValue is a list of weekdays in which, unlike a form's list, a name may come twice.
+func weekValue(week *[]string) form.Value {
+	return form.Func{Get: func() string { return strings.Join(*week, ", ") }, Put: func(text string) error {
+		*week = nil
+		for name := range strings.SplitSeq(text, ",") {
+			if name = strings.TrimSpace(name); name != "" {
+				*week = append(*week, name)
+			}
+		}
+		return nil
+	}}
 }
 
 func (e *editor) monthMenu(i int) {
@@ -39,6 +58,7 @@ func (e *editor) monthMenu(i int) {
 		{Label: "Add a leap day", Icon: "plus", Do: e.changing(func() {
 			m.LeapDays = append(m.LeapDays, calendar.LeapDay{Days: 1, Years: calendar.LeapRule{{Every: 4}}})
 		})},
+		{Label: "Its own week or numbers", Icon: "calendar-days", Do: func() { e.unfolded[fmt.Sprintf("Month %d's ", i+1)] = true }},
 		{Label: "Insert a month after it", Icon: "plus", Do: e.changing(func() { e.insertMonth(i + 1) })},
 	}
 	if i > 0 {
@@ -61,16 +81,17 @@ func (e *editor) leapDay(m *calendar.Month, n int, key string) w.Node {
 			l.After = m.Days
 		}
 	}))
-	return w.Row(w.Row(
+	return detail(
 		w.Flow(
 			w.Small("Leap days"), e.input(key+"days", "", form.Int(&l.Days, -calendar.MaxYearDays, calendar.MaxYearDays)).Size(48, 0),
 			w.Small("in years"), e.input(key+"years", "Every year", yearsValue(&l.Years)).Size(130, 0),
 			e.input(key+"name", "No name", form.Line(&l.Name)).Size(130, 0), outside,
 			w.If(l.Festival, w.Row(w.Small("after day"), e.input(key+"after", "", form.Int(&l.After, 0, calendar.MaxYearDays)).Size(52, 0))),
 			w.If(l.Festival, e.toggle("Has no number", &l.Unnumbered)),
+			w.If(m.Festival && !l.Festival, e.toggle("The week runs on through it", &l.MovesWeek)),
 		).Grow(),
 		w.Glyph("x", key+"remove", e.changing(func() { m.LeapDays = slices.Delete(m.LeapDays, n, n+1) })),
-	).Inset(4, 0, 4, 10).Round(6).Fill(theme.Card).Grow()).Inset(0, 0, 0, 16)
+	)
 }
 
 func (e *editor) week() section {
@@ -83,7 +104,7 @@ func (e *editor) week() section {
 			w.If(!e.WeekRestarts, w.Quiet("chevron-left", "Today is a weekday earlier", shift(-1))),
 			w.If(!e.WeekRestarts, w.Quiet("chevron-right", "A weekday later", shift(1))),
 		),
-		count: len(e.Weekdays), noun: "weekday", add: func() { e.Weekdays = append(e.Weekdays, fmt.Sprint("Weekday ", len(e.Weekdays)+1)) },
+		count: len(e.Weekdays), noun: "a weekday", add: func() { e.Weekdays = append(e.Weekdays, fmt.Sprint("Weekday ", len(e.Weekdays)+1)) },
 		row: func(i int) w.Node {
 			key := fmt.Sprint("Weekday ", i+1)
 			return w.Row(e.input(key, "Name", form.Line(&e.Weekdays[i])).Grow(), w.If(len(e.Weekdays) > 1, w.Glyph("x", "Remove "+key, e.changing(func() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 	importer "bivouac/app/importer/calendar"
 	"bivouac/model"
 	"bivouac/model/calendar"
@@ -18,7 +19,7 @@ import (
 func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32) *w.Box {
 	page := cal.Month(shown)
 	first, last := cal.Year(shown)
-	facts := fmt.Sprintf("The year %d has %s, and a week has %d.", cal.Date(shown).Year, form.Plural(int(last-first+1), "day"), cal.WeekLength())
+	facts := fmt.Sprintf("The year %s has %s, and a week has %d.", cal.YearName(shown), form.Plural(int(last-first+1), "day"), cal.WeekLength())
 	heads := w.Row(w.Each(page.Weekdays, func(name string) w.Node {
 		return w.Row(w.Heading(string([]rune(name)[:min(2, len([]rune(name)))])).Size(10)).Along(w.Centre).Grow()
 	})...).Gap(1)
@@ -35,15 +36,45 @@ func preview(cal *calendar.Calendar, today, shown calendar.Day, width float32) *
 // which is nil for a campaign that is yet to be made.
 func pickFile(win *w.Window, scene *model.Scene, use func(cal importer.Calendar, public bool) error) {
 	files.Pick(win, files.Picker{
-		Title: "Import from Simple Calendar, Fantasy-Calendar or donjon", Confirm: "Preview", Extensions: []string{".json"},
+		Title: "Import from Simple Calendar, Fantasy-Calendar, Calendarium or donjon", Confirm: "Preview", Extensions: []string{".json"},
 		Chosen: func(path string) error {
-			cal, err := importer.Load(path)
+			file, err := disk.Read(path, importer.Open)
+			if err != nil {
+				return err
+			}
+			offer := func(cal importer.Calendar) { offerImport(win, cal, todayAfter(scene, cal), use) }
+			if len(file.Names) > 1 {
+				askWhich(win, file, offer)
+				return nil
+			}
+			cal, err := file.Calendar(0)
 			if err == nil {
-				offerImport(win, cal, todayAfter(scene, cal), use)
+				offer(cal)
 			}
 			return err
 		},
 	})
+}
+
+// askWhich lets the GM choose among a file's calendars, and try another if one is refused.
+func askWhich(win *w.Window, file importer.File, offer func(importer.Calendar)) {
+	var problem error
+	layer := &w.Layer{Width: 480}
+	layer.View = func() w.Node {
+		body := w.Column().Gap(6)
+		for i, name := range file.Names {
+			body.Add(w.Button("calendar-days", name, func() {
+				var cal importer.Calendar
+				if cal, problem = file.Calendar(i); problem == nil {
+					layer.Close()
+					offer(cal)
+				}
+			}))
+		}
+		return w.Frame("Which calendar?", "The file holds "+form.Plural(len(file.Names), "calendar")+", and a campaign has one.",
+			body.Add(w.Problem(desk.Sentence(problem))), w.Button("", "Cancel", layer.Close))
+	}
+	win.Dialog(layer)
 }
 
 // todayAfter is the date that an import would leave, which isn't the file's if the campaign has its calendar already.

@@ -30,7 +30,7 @@ func day(c *model.Campaign, text string) (int, error) {
 	if n, err := form.ParseInt(text, 1, 1<<30); err == nil {
 		return n, nil
 	}
-	date, err := c.Calendar.Parse(text)
+	date, err := c.Calendar.ParseNear(text, c.Date(c.Leader().Now))
 	if err != nil {
 		return 0, fmt.Errorf("give a day's number or a date: %w", err)
 	}

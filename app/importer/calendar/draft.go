@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bivouac/model/calendar"
+	"bivouac/model/form"
 )
 
 // draft is a calendar being imported. Moons, seasons and events are placed by
@@ -17,6 +18,8 @@ type draft struct {
 	skipped []string
 	// searched counts the days tried for the first day of a repeat.
 	searched int
+	// earliest is a day that such a search must begin before.
+	earliest form.Maybe[calendar.Day]
 }
 
 func (d *draft) skip(what string) { d.skipped = append(d.skipped, what) }

@@ -31,7 +31,7 @@ func (d *draft) readFantasy(data []byte) error {
 	if err := r.addYear(); err != nil {
 		return err
 	}
-	if err := cmp.Or(r.checkEras(), d.setToday(int(f.Now.Year), int(f.Now.Month), int(f.Now.Day)), r.addMoons()); err != nil {
+	if err := cmp.Or(r.addEras(), d.setToday(int(f.Now.Year), int(f.Now.Month), int(f.Now.Day)), r.addMoons()); err != nil {
 		return err
 	}
 	r.addSeasons()
@@ -69,28 +69,6 @@ func (r *fantasyReader) firstYear() int {
 // wouldShiftDates refuses a rule that can be neither carried over nor left out.
 func wouldShiftDates(kind, name, does string) error {
 	return fmt.Errorf("the %s %q %s. Bivouac can't do that, and dates would be wrong without it", kind, name, does)
-}
-
-func (r *fantasyReader) checkEras() error {
-	for i, era := range r.file.Static.Eras {
-		name := era.Name.nameOr("Era", i)
-		switch {
-		case bool(era.Settings.Starting):
-		case bool(era.Settings.EndsYear) && !r.isYearEnd(era.Date):
-			return wouldShiftDates("era", name, "ends its year early")
-		case bool(era.Settings.Restart):
-			r.skipBecause("era", name, fmt.Errorf("years are not counted afresh from it, so its first year shows as %d", era.Date.Year))
-			continue
-		}
-		r.skipNamed("era", name)
-	}
-	return nil
-}
-
-func (r *fantasyReader) isYearEnd(date fantasyDate) bool {
-	day, err := r.cal.DayOf(int(date.Year), int(date.Month), int(date.Day))
-	_, last := r.cal.Year(day)
-	return err == nil && day == last
 }
 
 func (r *fantasyReader) addSeasons() {

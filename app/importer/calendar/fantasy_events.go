@@ -81,11 +81,16 @@ func (r *fantasyReader) schedules(source *fantasyEvent) ([]Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	events := make([]Event, len(choices))
-	for i, tests := range choices {
-		if events[i], err = r.schedule(tests); err != nil {
+	var events []Event
+	for _, tests := range choices {
+		found, err := r.schedule(tests)
+		if err != nil && !errors.Is(err, errNeverFalls) {
 			return nil, err
 		}
+		events = append(events, found...)
+	}
+	if len(events) == 0 {
+		return nil, errNeverFalls
 	}
 	if gap := calendar.Day(source.Data.Gap); bool(source.Data.HasGap) && gap > 1 {
 		// A minimum gap can be dropped only if it never holds the event back.

@@ -1,7 +1,6 @@
 package calendar
 
 import (
-	"cmp"
 	"errors"
 
 	"bivouac/model/calendar"
@@ -9,84 +8,95 @@ import (
 
 // The tests that have a counterpart among Bivouac's repeats.
 const (
-	dateIs        = "Date 0"
-	epochIs       = "Epoch 0"
-	yearIs        = "Year 0"
-	monthIs       = "Month 0"
-	dayIs         = "Day 0"
+	everyNthYear  = "Year 6"
+	everyNthDay   = "Epoch 6"
 	weekdayIs     = "Weekday 0"
+	weekdayNumber = "Weekday 2"
 	nthWeekdayIs  = "Weekday 8"
 	nthFromEndIs  = "Weekday 14"
+	weekIs        = "Week 0"
+	weekFromEndIs = "Week 14"
 	moonPhaseIs   = "Moons 0"
 	seasonIs      = "Season 0"
 	dayOfSeasonIs = "Season 8"
 )
 
-// schedule finds the first day and the repeat that a set of tests describes.
-func (r *fantasyReader) schedule(tests allOf) (event Event, err error) {
-	month, day := tests.number(monthIs, 0), tests.number(dayIs, 0)
+// schedule finds the first days and the repeats that a set of tests describes.
+func (r *fantasyReader) schedule(all allOf) (events []Event, err error) {
+	b, tests, err := r.bounds(all)
+	if err != nil {
+		return nil, err
+	}
+	r.startAt(b.window)
+	years, tests := tests.take(everyNthYear)
+	weekday, tests := tests.take(weekdayIs, weekdayNumber)
+	if len(years) > 1 || len(weekday) > 1 {
+		return nil, errConditions
+	}
+	for _, month := range b.months.each(len(r.def.Months)) {
+		for _, onWeekday := range r.weekdays(weekday) {
+			e, err := r.repeat(tests, month, b.days, onWeekday)
+			if err == nil && len(years) > 0 {
+				err = r.spaceYears(&e, years)
+			}
+			if err == nil {
+				e, err = r.confine(e, b.window)
+			}
+			if err == nil && b.days.given() && onWeekday != nil {
+				err = r.always(e, onWeekday)
+			}
+			if err == nil {
+				events = append(events, e)
+			} else if !errors.Is(err, errNeverFalls) {
+				return nil, err
+			}
+		}
+	}
+	return events, nil
+}
+
+// repeat reads the tests that are left, in one month or anyMonth. onWeekday is nil if any will do.
+func (r *fantasyReader) repeat(tests allOf, month int, days numbers, onWeekday func(calendar.Date) bool) (e Event, err error) {
 	switch {
-	case tests.are(dateIs):
-		event.First, err = r.cal.DayOf(tests.number(dateIs, 0), tests.number(dateIs, 1), tests.number(dateIs, 2))
-	case tests.are(epochIs) && tests.number(epochIs, 0) != notANumber:
-		event.First = r.epoch + calendar.Day(tests.number(epochIs, 0))
-	case tests.are(yearIs, monthIs, dayIs):
-		event.First, err = r.numberedDay(tests.number(yearIs, 0), month, day)
-	case tests.are(monthIs, dayIs):
-		event.Repeat = calendar.Repeat{Unit: calendar.Yearly, Exact: true}
-		event.First, err = r.earlyDayIn(month, day, day+calendar.MaxLeapDays, numbered(day))
-	case tests.are(dayIs):
-		event.Repeat = calendar.Repeat{Unit: calendar.Monthly, Exact: true}
-		event.First, err = r.earlyDay(numbered(day))
-	case tests.are(weekdayIs):
-		event.Repeat = calendar.Repeat{Unit: calendar.Weekly}
-		event.First, err = r.earlyDay(onWeekday(tests.value(weekdayIs, 0).name()))
+	case len(tests) == 0 && (days.given() || month != anyMonth && onWeekday == nil):
+		return r.onDays(month, max(days.from.Value, 1), days.to.Or(calendar.MaxYearDays))
+	case days.given():
+	case len(tests) == 0 && onWeekday != nil && month == anyMonth:
+		e.Repeat.Unit = calendar.Weekly
+		e.First, err = r.earlyDay(onWeekday)
+		return e, err
+	case onWeekday != nil:
+		return r.onNthWeekday(tests, month, onWeekday)
+	case month != anyMonth:
+	case len(tests) == 0:
+		return r.everyDays(1, 0)
+	case tests.are(everyNthDay):
+		offset, _ := tests.value(everyNthDay, 1).whole()
+		return r.everyDays(tests.number(everyNthDay, 0), r.epoch+calendar.Day(offset))
 	case tests.are(moonPhaseIs):
 		return r.onPhase(tests.number(moonPhaseIs, 0), tests.number(moonPhaseIs, 1))
 	case tests.are(seasonIs, dayOfSeasonIs) && tests.number(dayOfSeasonIs, 0) == 1:
 		return r.onSeason(tests.number(seasonIs, 0))
-	default:
-		return r.onNthWeekday(tests)
 	}
-	return event, err
+	return e, errConditions
 }
 
-func numbered(number int) func(calendar.Date) bool {
-	return func(date calendar.Date) bool { return date.Number == number && number > 0 }
-}
-
-// numberedDay finds a day by its number, which unnumbered days before it push along.
-func (r *fantasyReader) numberedDay(year, month, number int) (calendar.Day, error) {
-	for position := number; ; position++ {
-		if day, err := r.cal.DayOf(year, month, position); err != nil || r.cal.Date(day).Number == number {
-			return day, err
+// spaceYears keeps a yearly event to every nth year.
+func (r *fantasyReader) spaceYears(e *Event, test allOf) error {
+	every := test.number(everyNthYear, 0)
+	offset, _ := test.value(everyNthYear, 1).whole()
+	if e.Repeat.Unit != calendar.Yearly || every < 1 || every > calendar.MaxEvery {
+		return errConditions
+	}
+	for day, comes := r.cal.Next(e.Repeat, e.First, e.First); comes && r.maySearch(); day, comes = r.cal.Next(e.Repeat, e.First, day+1) {
+		if year := r.cal.Date(day).Year; wrap(year-offset, every) == 0 && (year > 0 || r.def.YearZero || r.today < 0) {
+			e.First, e.Repeat.Every = day, every
+			return nil
+		} else if year > r.earlyYear()+every*searchYears {
+			break
 		}
 	}
-}
-
-func (r *fantasyReader) onNthWeekday(tests allOf) (event Event, err error) {
-	event.Repeat = calendar.Repeat{Unit: calendar.Monthly, Exact: true}
-	switch nth := tests.number(nthWeekdayIs, 0); {
-	case nth > 0:
-		event.Repeat.Nth = nth
-	case tests.number(nthFromEndIs, 0) == 1:
-		event.Repeat.Nth = calendar.Last
-	default:
-		return event, errConditions
-	}
-	// Starting in the right week of a month leaves out an event that could never fall.
-	from := 1 + max(event.Repeat.Nth-1, 0)*r.cal.WeekLength()
-	weekday := onWeekday(tests.value(weekdayIs, 0).name())
-	switch {
-	case tests.are(weekdayIs, nthWeekdayIs), tests.are(weekdayIs, nthFromEndIs):
-		event.First, err = r.earlyDay(func(date calendar.Date) bool { return date.Day >= from && weekday(date) })
-	case tests.are(monthIs, weekdayIs, nthWeekdayIs), tests.are(monthIs, weekdayIs, nthFromEndIs):
-		event.Repeat.Unit = calendar.Yearly
-		event.First, err = r.earlyDayIn(tests.number(monthIs, 0), from, from+r.cal.WeekLength(), weekday)
-	default:
-		err = errConditions
-	}
-	return event, cmp.Or(err, r.cal.Check(event.Repeat))
+	return errNeverFalls
 }
 
 // onPhase lasts as long as the phase, since the source marks each of its days.

@@ -3,6 +3,7 @@ package calendar_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"bivouac/model/calendar"
@@ -104,7 +105,25 @@ func TestFantasyCalendarRefusesByNameARuleThatWouldShiftDates(t *testing.T) {
 func TestAnEraThatCutsNoDaysIsOnlyListed(t *testing.T) {
 	ending := imported(t, fantasyFile, `"timespan": 0, "day": 5`, `"timespan": 2, "day": 9`, `"ends_year": false`, `"ends_year": true`)
 	wantSkipped(t, ending, `"Age of Ash"`)
-	wantSkipped(t, imported(t, fantasyFile, `"ends_year": false`, `"restart": true`), `"Age of Ash": years are not counted afresh`)
+}
+
+func TestYearsCountAfreshInAnEraThatRestarts(t *testing.T) {
+	c := imported(t, fantasyFile, `"ends_year": false}}`, `"restart": true}},
+		{"name": "Calm", "date": {"year": 5, "timespan": 0, "day": 1}}, {"name": "Dawn", "date": {"year": 9}, "settings": {"starting_era": true}}`)
+	wantDates(t, c, map[calendar.Day]string{
+		-1: "Sun, 10 Bloom -1 Dawn", 43: "Wind, 4 Rime 3 Dawn", 44: "Snow, 5 Rime 1 Age of Ash", 60: "Wind, 1 Rime 2 Age of Ash", 81: "Wind, 1 Rime 3 Calm",
+	})
+	for day := calendar.Day(-30); day < 120; day++ {
+		if read, err := c.Calendar.ParseNear(c.Calendar.Format(day), 50); read != day || err != nil {
+			t.Errorf("%s is read as %d (%v)", c.Calendar.Format(day), read, err)
+		}
+	}
+	if day, err := c.Calendar.ParseNear("1 Rime 2", 50); day != 60 || err != nil {
+		t.Errorf("a bare year gives %d (%v)", day, err)
+	}
+	if _, err := c.Calendar.ParseNear("4 Rime 1", 50); err == nil || !strings.Contains(err.Error(), "4 Rime 3 Dawn") {
+		t.Errorf("a day before its era gives %v", err)
+	}
 }
 
 func TestFantasyCalendarMoonsRoundAsTheyAreTold(t *testing.T) {
@@ -158,6 +177,36 @@ func TestFantasyCalendarHidesByEventCategoryOrCalendar(t *testing.T) {
 			if e.Hidden != (all || e.Title == "Siege" || e.Title == "Rent") {
 				t.Errorf("with hide_events %v, %s has hidden %v", all, e.Title, e.Hidden)
 			}
+		}
+	}
+}
+
+func TestPlainHolidaysFallOnTheirDays(t *testing.T) {
+	const rime2 = `["Month", "0", ["0"]], ["&&"], ["Day", "0", ["2"]], ["&&"], `
+	for _, test := range []struct {
+		conditions string
+		overflow   bool
+		want       string // in the first five years, of 20 days each
+	}{
+		{rime2 + `["Year", "2", ["4"]]`, true, "[61 82]"},
+		{rime2 + `["Year", "4", ["1"]], ["&&"], ["Year", "5", ["4"]]`, true, "[21 41]"},
+		{rime2 + `["Year", "6", ["2", "1"]]`, true, "[1 41 82]"},
+		{rime2 + `["Weekday", "0", ["Rain"]]`, false, "[1 21 41 61 82]"},
+		{rime2 + `["Weekday", "0", ["Rain"]]`, true, "[]"},
+		{`["Epoch", "6", ["30", "4"]]`, true, "[4 34 64 94]"},
+		{`["Year", "0", ["1"]], ["&&"], ["Weekday", "2", ["2"]]`, false, "[1 5 9 12 16]"},
+		{`["Year", "0", ["1"]], ["&&"], ["Weekday", "0", [2]]`, false, "[1 5 9 12 16]"},
+		{`["Year", "0", ["1"]], ["&&"], ["Week", "0", ["1"]], ["&&"], ["Weekday", "0", ["Wind"]]`, false, "[2 13]"},
+		// Bloom opens on Snow, so its first week has no Wind.
+		{`["Year", "0", ["1"]], ["&&"], ["Week", "0", ["1"]], ["&&"], ["Weekday", "0", ["Wind"]]`, true, "[1]"},
+		{`["Year", "0", ["1"]], ["&&"], ["Week", "0", ["2"]], ["&&"], ["Weekday", "0", ["Wind"]]`, true, "[5 14]"},
+		{`["Year", "0", ["1"]], ["&&"], ["Weekday", "14", ["2"]], ["&&"], ["Weekday", "0", ["Wind"]]`, true, "[5 14]"},
+		{`["Year", "0", ["2"]], ["&&"], ["Month", "0", ["2"]], ["&&"], ["Day", "2", ["3"]], ["&&"], ["Day", "3", ["5"]]`, true, "[33 34 35]"},
+	} {
+		c := imported(t, fantasyFile, `"overflow": true`, fmt.Sprint(`"overflow": `, test.overflow),
+			`"events": []`, `"events": [{"name": "Feast", "data": {"conditions": [`+test.conditions+`]}}]`)
+		if got := fmt.Sprint(eventDays(c, 100)); got != test.want {
+			t.Errorf("%s, overflow %v: got %s, want %s; skipped %q", test.conditions, test.overflow, got, test.want, c.Skipped)
 		}
 	}
 }

@@ -8,9 +8,6 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"bivouac/app/disk"
 )
 
@@ -18,49 +15,29 @@ import (
 const (
 	MaxCalendarBytes  = 16 << 20
 	MaxCalendarEvents = 10_000
+	MaxCalendars      = 200
 	// A small file of tiny values would still decode into gigabytes.
 	maxCalendarValues = 1_000_000
 )
 
-var errNotCalendar = errors.New("this is not a calendar exported from Simple Calendar, Fantasy-Calendar or donjon")
-
-// Read reads a JSON export of Simple Calendar, Fantasy-Calendar or
-// donjon. It refuses a calendar whose dates it could not reproduce.
+// Read reads the first calendar of an export, and lists any others as left out.
 func Read(r io.Reader) (Calendar, error) {
-	data, err := readCalendarText(r)
+	file, err := Open(r)
 	if err != nil {
 		return Calendar{}, err
 	}
-	var keys map[string]json.RawMessage
-	if err := decodeJSON(data, &keys); err != nil {
-		return Calendar{}, err
-	}
-	var d draft
-	switch {
-	case keys["static_data"] != nil:
-		err = d.readFantasy(data)
-	case keys["calendars"] != nil || keys["exportVersion"] != nil:
-		err = d.readSimpleV2(data)
-	case keys["calendar"] != nil:
-		err = d.readSimplePreset(data)
-	case keys["monthSettings"] != nil:
-		err = d.readSimpleV1(data)
-	case keys["month_len"] != nil:
-		err = d.readDonjon(data, keys)
-	default:
-		err = errNotCalendar
-	}
-	if err == nil {
-		err = checkEventCount(len(d.events))
-	}
+	cal, err := file.Calendar(0)
 	if err != nil {
 		return Calendar{}, err
 	}
-	return Calendar{Calendar: d.cal, Today: d.today, Events: d.events, Skipped: d.skipped}, nil
+	for _, name := range file.Names[1:] {
+		cal.Skipped = append(cal.Skipped, fmt.Sprintf("the calendar %q: the command line takes a file's first, and the window asks which", name))
+	}
+	return cal, nil
 }
 
 func readCalendarText(r io.Reader) ([]byte, error) {
-	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	text := disk.Decoded(r)
 	data, err := io.ReadAll(io.LimitReader(text, MaxCalendarBytes+1))
 	switch {
 	case err != nil:

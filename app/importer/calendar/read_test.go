@@ -124,7 +124,7 @@ func TestAnEndlessCalendarFileIsRefused(t *testing.T) {
 }
 
 func FuzzReadCalendar(f *testing.F) {
-	for _, seed := range []string{donjonFile, simplePreset, simpleV1File, simpleV2File, fantasyFile, fantasyWithEvents} {
+	for _, seed := range []string{donjonFile, simplePreset, simpleV1File, simpleV2File, fantasyFile, fantasyWithEvents, calendariumFile} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
@@ -147,4 +147,17 @@ func FuzzReadCalendar(f *testing.F) {
 			}
 		}
 	})
+}
+
+// eventDays lists the days, counted from today and short of a limit, on which an event is under way.
+func eventDays(c importer.Calendar, limit calendar.Day) (days []calendar.Day) {
+	for _, e := range c.Events {
+		for day, comes := c.Calendar.Next(e.Repeat, e.First, c.Today); comes && day < c.Today+limit; day, comes = c.Calendar.Next(e.Repeat, e.First, day+1) {
+			for i := range calendar.Day(e.Days) {
+				days = append(days, day+i-c.Today)
+			}
+		}
+	}
+	slices.Sort(days)
+	return days
 }

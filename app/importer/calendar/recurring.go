@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"cmp"
 	"errors"
 
 	"bivouac/model/calendar"
@@ -25,7 +26,7 @@ func (d *draft) maySearch() bool {
 }
 
 func (d *draft) earlyYear() int {
-	year := min(1, d.cal.Date(d.today).Year-1)
+	year := min(1, d.cal.Date(min(d.today, d.earliest.Or(d.today))).Year-1)
 	if year == 0 && !d.def.YearZero {
 		return -1
 	}
@@ -70,6 +71,46 @@ func (d *draft) earlyDate(month, position int) (calendar.Day, error) {
 
 func anyDate(calendar.Date) bool { return true }
 
-func onWeekday(name string) func(calendar.Date) bool {
-	return func(date calendar.Date) bool { return date.Weekday == name && name != "" }
+func inColumn(column int) func(calendar.Date) bool {
+	return func(date calendar.Date) bool { return date.Column == column }
+}
+
+// onDays is an event on a run of day numbers in one month of each year or, for anyMonth,
+// in all. It is cut to the shortest such month, so that it doesn't run into the next.
+func (d *draft) onDays(month, from, to int) (e Event, err error) {
+	if to < from {
+		return e, errNeverFalls
+	}
+	if month == anyMonth {
+		e.Repeat = calendar.Repeat{Unit: calendar.Monthly, Exact: true}
+		e.First, err = d.earlyDay(numbered(from))
+	} else {
+		e.Repeat = calendar.Repeat{Unit: calendar.Yearly, Exact: true}
+		e.First, err = d.earlyDayIn(month, from, from+calendar.MaxLeapDays, numbered(from))
+	}
+	for i, m := range d.def.Months {
+		if i == month || month == anyMonth && !m.Festival && m.Days >= from {
+			to = min(to, m.Days)
+		}
+	}
+	if to < calendar.MaxYearDays {
+		e.Days = max(to-from+1, 1)
+	}
+	return e, err
+}
+
+const anyMonth = -1
+
+func numbered(number int) func(calendar.Date) bool {
+	return func(date calendar.Date) bool { return date.Number == number && number > 0 }
+}
+
+// everyDays is an event every so many days, one of which is given.
+func (d *draft) everyDays(every int, on calendar.Day) (Event, error) {
+	repeat := calendar.Repeat{Unit: calendar.Daily, Every: every}
+	start, err := d.earlyDay(anyDate)
+	if every < 1 {
+		return Event{}, errNeverFalls
+	}
+	return Event{First: start + calendar.Day(wrap(int(on-start), every)), Repeat: repeat}, cmp.Or(err, d.cal.Check(repeat))
 }

@@ -29,7 +29,7 @@ func (d *draft) readSimple(file *simpleCalendar, notes []json.RawMessage, preset
 		d.def.Weekdays = append(d.def.Weekdays, weekday.Name.nameOr("Weekday", i))
 	}
 	r.addMonths()
-	if _, err := d.buildFrom(int(file.Year.Epoch), int(file.Year.FirstWeekday)); err != nil {
+	if _, err := d.buildFrom(int(file.Year.Epoch), int(file.Year.FirstWeekday)+r.phantomLeap()); err != nil {
 		return err
 	}
 	if err := r.findToday(); err != nil {
@@ -58,13 +58,32 @@ func (d *draft) readSimple(file *simpleCalendar, notes []json.RawMessage, preset
 func (l simpleLeap) rule() (calendar.LeapRule, error) {
 	switch {
 	case l.Rule == "gregorian":
-		return calendar.LeapRule{{Every: 400}, {Every: 100, Not: true}, {Every: 4}}, nil
+		from := int(l.From)
+		return calendar.LeapRule{{Every: 400, Offset: from}, {Every: 100, Offset: from, Not: true}, {Every: 4, Offset: from}}, nil
 	case l.Rule == "custom" && l.Every > 0:
 		return calendar.LeapRule{{Every: int(l.Every), Offset: int(l.From)}}, nil
 	case l.Rule == "custom" || l.Rule == "none" || l.Rule == "":
 		return nil, nil
 	}
 	return nil, fmt.Errorf("the leap year rule %q is not one that Bivouac knows, and dates would be wrong without it", l.Rule.name())
+}
+
+// phantomLeap is the weekdays that Simple Calendar gains by counting year 0 as a
+// leap year where it starts from that year, though the rule says otherwise.
+func (r *simpleReader) phantomLeap() (weekdays int) {
+	if r.file.Year.Epoch != 0 || r.now().Year < 1 || len(r.leap) == 0 || r.leap.Picks(0) {
+		return 0
+	}
+	for _, m := range r.def.Months {
+		if !m.Festival && len(m.LeapDays) > 0 {
+			weekdays += m.LeapDays[0].Days
+		}
+	}
+	return weekdays
+}
+
+func (r *simpleReader) now() *simpleDate {
+	return cmp.Or(r.file.Now, &simpleDate{Year: r.file.Year.Current})
 }
 
 func (r *simpleReader) addMonths() {
@@ -99,7 +118,7 @@ func (r *simpleReader) monthFrom(index whole) int {
 
 // findToday takes a month or day that is out of range as the first.
 func (r *simpleReader) findToday() error {
-	now := cmp.Or(r.file.Now, &simpleDate{Year: r.file.Year.Current})
+	now := r.now()
 	month, day := max(r.month(now.Month), 0), int(now.Day)+1
 	if _, err := r.cal.DayOf(int(now.Year), month, day); err != nil {
 		day = 1

@@ -1,10 +1,7 @@
 package calendar
 
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 )
 
 // simpleCalendar is one calendar of Simple Calendar. Its months and days count from 0.
@@ -106,30 +103,19 @@ type simpleTime struct {
 	Minutes whole `json:"minutesInHour"`
 }
 
-func (d *draft) readSimpleV2(data []byte) error {
-	var f struct {
-		Version   whole                    `json:"exportVersion"`
-		Calendars []json.RawMessage        `json:"calendars"`
-		Notes     keyed[[]json.RawMessage] `json:"notes"`
-	}
-	switch err := decodeJSON(data, &f); {
-	case f.Version > 2:
-		return fmt.Errorf("this Simple Calendar export is version %d, and Bivouac reads up to 2", f.Version)
-	case err != nil:
-		return err
-	case len(f.Calendars) == 0:
-		return errors.New("this Simple Calendar export holds no calendar: export again with one ticked")
-	}
-	for i, data := range f.Calendars[1:] {
-		var other simpleNamed
-		why := cmp.Or(decodeJSON(data, &other), errors.New("only the first in a file is imported"))
-		d.skipBecause("calendar", other.Name.nameOr("Calendar", i+1), why)
-	}
-	var first simpleCalendar
-	if err := decodeJSON(f.Calendars[0], &first); err != nil {
+// readSimpleV2 reads one of an export's calendars, with its share of the notes.
+func (d *draft) readSimpleV2(data []byte, notes json.RawMessage) error {
+	var file simpleCalendar
+	var byCalendar keyed[[]json.RawMessage]
+	if err := decodeJSON(data, &file); err != nil {
 		return err
 	}
-	return d.readSimple(&first, f.Notes[string(first.ID)], false)
+	if notes != nil {
+		if err := decodeJSON(notes, &byCalendar); err != nil {
+			return err
+		}
+	}
+	return d.readSimple(&file, byCalendar[string(file.ID)], false)
 }
 
 func (d *draft) readSimplePreset(data []byte) error {

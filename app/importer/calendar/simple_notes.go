@@ -103,12 +103,12 @@ func (r *simpleReader) schedule(event *Event, note simpleNoteData) error {
 		if !exists {
 			return err
 		}
-		weekday := r.cal.Date(written).Weekday
-		if weekday == "" {
+		column := r.cal.Date(written).Column
+		if column < 0 {
 			return errors.New("it repeats weekly from a day outside the week")
 		}
 		event.Repeat = calendar.Repeat{Unit: calendar.Weekly}
-		event.First, err = r.earlyDay(onWeekday(weekday))
+		event.First, err = r.earlyDay(inColumn(column))
 	case simpleMonthly:
 		event.Repeat = calendar.Repeat{Unit: calendar.Monthly, Exact: true}
 		event.First, err = r.earlyDate(month, position)

@@ -117,3 +117,25 @@ func TestSimpleCalendarRefusesWhatItCannotDate(t *testing.T) {
 	wantRefused(t, `{"exportVersion": 3}`, "version 3")
 	wantRefused(t, edited(t, simplePreset, `"custom"`, `"lunar"`), `"lunar"`)
 }
+
+func TestSimpleCalendarStartsGregorianLeapYearsFromItsStartingYear(t *testing.T) {
+	c := imported(t, simplePreset, `"custom", "customMod": 4`, `"gregorian", "startingYear": 1`)
+	for year, leaps := range map[int]bool{4: false, 5: true, 101: false, 401: true} {
+		if _, err := c.Calendar.DayOf(year, 1, 1); (err == nil) != leaps {
+			t.Errorf("Revel of %d: %v", year, err)
+		}
+	}
+}
+
+func TestSimpleCalendarWeekdaysCountYearZeroAsALeapYear(t *testing.T) {
+	// Years 0 to 3 have 21, 20, 21 and 21 days in the week, but year 0 is counted as 20.
+	c := imported(t, simplePreset, `"yearZero": 4`, `"yearZero": 0`, `"customMod": 4`, `"customMod": 4, "startingYear": 1`)
+	wantDates(t, c, map[calendar.Day]string{0: "Snow, 1 Rime 4"})
+}
+
+func TestAWeeklyNoteGoesByItsWeekdaysPlace(t *testing.T) {
+	c := imported(t, simpleV2File, `"repeats": 0`, `"repeats": 1`, `"Sun"`, `"Rain"`, `"Snow"`, `"Rain"`, `"Wind"`, `"Rain"`, `"day": 3}`, `"day": 1}`)
+	if got := fmt.Sprint(eventDays(c, 9)); got != "[0 4 8]" {
+		t.Errorf("got %s", got)
+	}
+}
