@@ -59,7 +59,7 @@ func admit(path string, loadRules RuleLoader) (*File, error) {
 		return nil, ErrMissing
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular():
+	case !Ordinary(info.Mode()):
 		return nil, ErrNotDatabase
 	case info.Size() == 0:
 		return nil, ErrEmpty

@@ -96,7 +96,7 @@ func mayWrite(paths []string, replace bool) error {
 			continue
 		case err != nil:
 			return err
-		case !info.Mode().IsRegular():
+		case !persistence.Ordinary(info.Mode()):
 			return fmt.Errorf("%s isn't an ordinary file", path)
 		}
 		if _, err := Read(path, refuseDatabase); err != nil {

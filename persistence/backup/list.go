@@ -72,7 +72,7 @@ func (s Store) Describes(path string) bool {
 			return true
 		}
 	}
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); err != nil || !persistence.Ordinary(info.Mode()) {
 		return false
 	}
 	file, err := os.Open(path)
