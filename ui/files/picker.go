@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
+	"bivouac/app"
 	"bivouac/app/disk"
 	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
@@ -31,77 +31,87 @@ var lastFolder string
 
 type openPicker struct {
 	Picker
+	win          *w.Window
 	layer        w.Layer
-	folder, name string
-	listing      []os.DirEntry
+	folder, name string // as they are typed
+	listing      []entry
+	reads        int  // counts the readings begun, so that a slow one can't follow a later one
+	missing      bool // the folder doesn't exist
+	drives       []string
 	problem      error
 }
 
 // Pick opens a picker.
 func Pick(win *w.Window, p Picker) {
-	o := &openPicker{Picker: p, name: p.Name}
+	o := &openPicker{Picker: p, win: win, name: p.Name, drives: disk.Drives()}
 	o.layer = w.Layer{Width: 600, Tall: true, View: o.draw, Confirm: o.confirm, Focus: "File name"}
-	folder := cmp.Or(lastFolder, disk.CampaignFolder())
-	for _, err := os.Stat(folder); err != nil && folder != filepath.Dir(folder); _, err = os.Stat(folder) {
-		folder = filepath.Dir(folder)
-	}
-	o.enter(folder)
+	o.read(cmp.Or(lastFolder, disk.CampaignFolder()), nearest)
 	win.Dialog(&o.layer)
 }
 
-func (o *openPicker) enter(folder string) {
-	o.folder = folder
-	o.listing, o.problem = os.ReadDir(folder)
-	o.listing = slices.DeleteFunc(o.listing, func(e os.DirEntry) bool {
-		return strings.HasPrefix(e.Name(), ".") || !o.isFolder(e) && !slices.Contains(o.Extensions, strings.ToLower(filepath.Ext(e.Name())))
+func (o *openPicker) enter(folder string) { o.read(folder, func(same string) string { return same }) }
+
+// read lists the folder that find makes of what was typed. It does so in the
+// background, since a network drive or a sleeping disk may take seconds.
+func (o *openPicker) read(typed string, find func(string) string) {
+	o.reads++
+	o.folder, o.listing, o.missing, o.problem = typed, nil, false, nil
+	mine, asked := o.reads, unquoted(typed)
+	o.win.Background(func() func() {
+		folder := find(asked)
+		listing, err := list(folder, o.Extensions)
+		return func() {
+			if mine != o.reads {
+				return
+			}
+			if o.listing, o.missing, o.problem = listing, errors.Is(err, fs.ErrNotExist), err; folder != asked {
+				o.folder = folder
+			}
+		}
 	})
 }
 
-// isFolder follows links, since synced folders often are ones.
-func (o *openPicker) isFolder(e os.DirEntry) bool {
-	return e.IsDir() || e.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(o.folder, e.Name()))
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+// path is where a name leads from the folder.
+func (o *openPicker) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(unquoted(o.folder), name)
 }
 
 func (o *openPicker) confirm() {
-	path := strings.TrimSpace(o.name)
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(o.folder, path)
-	}
+	name := unquoted(o.name)
+	path := o.path(name)
 	switch {
 	case o.Folder:
-	case strings.TrimSpace(o.name) == "":
+	case name == "":
 		o.problem = errors.New("choose a file, or type its name")
 		return
 	case isFolder(path):
 		o.name = o.Name
 		o.enter(path)
 		return
-	case o.Name != "" && filepath.Ext(path) == "":
-		path += filepath.Ext(o.Name)
+	case hasExtension(path, []string{app.Extension}): // which an export refuses, by that very name
+	case o.Name != "" && !hasExtension(path, o.Extensions): // "fen v1.2" has none
+		path = strings.TrimSuffix(path, ".") + filepath.Ext(o.Name)
 	}
 	// Chosen may open a layer of its own, which closing this one afterwards would take with it.
-	win := o.layer.Window()
 	o.layer.Close()
 	if o.problem = o.Chosen(path); o.problem != nil {
-		win.Dialog(&o.layer)
+		o.win.Dialog(&o.layer)
 		return
 	}
-	lastFolder = o.folder
+	lastFolder = unquoted(o.folder)
 }
 
 func (o *openPicker) draw() w.Node {
-	list := w.List{Count: len(o.listing), Of: o.folder, Row: func(i int) w.Node {
+	rows := w.List{Count: len(o.listing), Of: o.folder, Row: func(i int) w.Node {
 		e := o.listing[i]
-		if o.isFolder(e) {
-			return w.Item{Label: e.Name(), Icon: "folder"}.Node(false, func() { o.enter(filepath.Join(o.folder, e.Name())) })
+		if e.folder {
+			return w.Item{Label: e.name, Icon: "folder"}.Node(false, func() { o.enter(o.path(e.name)) })
 		}
-		return w.Item{Label: e.Name(), Icon: "file-text"}.Node(e.Name() == o.name, func() {
-			if o.name = e.Name(); o.Name == "" {
+		return w.Item{Label: e.name, Icon: "file-text"}.Node(e.name == o.name, func() {
+			if o.name = e.name; o.Name == "" {
 				o.confirm()
 			}
 		})
@@ -109,12 +119,13 @@ func (o *openPicker) draw() w.Node {
 	return w.Column(
 		w.Title(o.Title, 22),
 		w.Row(
-			w.Button("arrow-up", "", func() { o.enter(filepath.Dir(o.folder)) }).Tip("Up a folder"),
+			w.Button("arrow-up", "", func() { o.enter(o.path("..")) }).Tip("Up a folder"),
 			w.Column(w.Input{Key: "Folder", Text: o.folder, Changed: o.enter}).Grow(),
 		),
-		list,
-		w.If(errors.Is(o.problem, fs.ErrNotExist) && !isFolder(o.folder) && (o.Folder || o.Name != ""), w.Row(w.Button("plus", "Make this folder", func() {
-			if o.problem = os.MkdirAll(o.folder, 0o777); o.problem == nil {
+		w.If(len(o.drives) > 0, w.Flow(w.Each(o.drives, func(drive string) w.Node { return w.Quiet("", drive, func() { o.enter(drive) }) })...)),
+		rows,
+		w.If(o.missing && (o.Folder || o.Name != ""), w.Row(w.Button("plus", "Make this folder", func() {
+			if o.problem = os.MkdirAll(unquoted(o.folder), 0o777); o.problem == nil {
 				o.enter(o.folder)
 			}
 		}))),
