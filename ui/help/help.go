@@ -2,37 +2,54 @@
 package help
 
 import (
+	"cmp"
 	"io/fs"
+	"slices"
+	"strings"
 
 	"bivouac/app"
 	"bivouac/docs"
 	w "bivouac/ui/widgets"
 )
 
-// chapter is a page that has a tab. Links lead to the rest of the manual.
-type chapter struct{ tab, file string }
+// chapter is a page of the manual.
+type chapter struct{ title, file string }
 
-func contents() []chapter {
-	chapters := []chapter{{"Keys", "keys.md"}, {"Shared rules", "rules-shared.md"}, {"Journeys", "journeys.md"}}
+// contents lists every page by its heading: the keys, the first evening and the rules
+// first, those for developers last, and between them the rest in the alphabet's order.
+func contents() (chapters []chapter) {
+	first, last := []string{"keys.md", "first-evening.md", "rules-shared.md"}, []string{"architecture.md", "building.md", "performance.md"}
 	for _, game := range app.Games {
-		if game.Manual != "" {
-			chapters = append(chapters, chapter{game.Name, game.Manual})
-		}
+		first = append(first, game.Manual)
 	}
-	return append(chapters, chapter{"House rules", "house-rules.md"})
+	rank := func(c chapter) int {
+		if i := slices.Index(first, c.file); i >= 0 {
+			return i - len(first)
+		}
+		return 1 + slices.Index(last, c.file)
+	}
+	files, _ := fs.Glob(docs.Pages, "*.md") // only a bad pattern fails
+	for _, file := range files {
+		source, _ := docs.Pages.ReadFile(file) // show reports it
+		heading, _, _ := strings.Cut(string(source), "\n")
+		chapters = append(chapters, chapter{strings.Trim(heading, "# \r"), file})
+	}
+	slices.SortFunc(chapters, func(a, b chapter) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a.title, b.title)) })
+	return chapters
 }
 
 // reader is the open manual.
 type reader struct {
-	trail  []string // the pages that links have led through, ending in the one shown
-	blocks []w.Node
+	chapters []chapter
+	trail    []string // the pages that links have led through, ending in the one shown
+	blocks   []w.Node
 }
 
 // Open shows the manual over a window.
 func Open(win *w.Window) {
-	r := &reader{}
-	r.show(contents()[0].file)
-	layer := &w.Layer{Width: 940, Tall: true}
+	r := &reader{chapters: contents()}
+	r.show(r.chapters[0].file)
+	layer := &w.Layer{Width: 1140, Tall: true}
 	layer.View = func() w.Node { return r.draw(layer.Close) }
 	win.Dialog(layer)
 }
@@ -58,13 +75,15 @@ func (r *reader) link(file string) func() {
 func (r *reader) back() { r.show(r.trail[:len(r.trail)-1]...) }
 
 func (r *reader) draw(leave func()) w.Node {
-	tabs := w.Flow().Gap(5).Grow()
-	for _, c := range contents() {
-		tabs.Add(w.Pick("", c.tab, c.file == r.file(), func() { r.show(c.file) }))
-	}
+	titles := w.Each(r.chapters, func(c chapter) w.Node {
+		return w.Item{Label: c.title}.Node(c.file == r.file(), func() { r.show(c.file) })
+	})
 	return w.Column(
-		w.Row(w.Title("Help", 22), tabs, w.If(len(r.trail) > 1, w.Quiet("chevron-left", "Back", r.back)), w.Glyph("x", "Close", leave)).Gap(14),
+		w.Row(w.Title("Help", 22), w.Spacer(), w.If(len(r.trail) > 1, w.Quiet("chevron-left", "Back", r.back)), w.Glyph("x", "Close", leave)).Gap(14),
 		w.Rule(),
-		w.List{Of: r.file(), Count: len(r.blocks), Row: func(i int) w.Node { return r.blocks[i] }},
+		w.Row(
+			w.Column(w.Scroll(w.Column(titles...))).Share(1),
+			w.Column(w.List{Of: r.file(), Count: len(r.blocks), Row: func(i int) w.Node { return r.blocks[i] }}).Share(3.3),
+		).Gap(24).Across(w.Stretch).Grow(),
 	).Gap(10).Pad(16, 24).Grow()
 }

@@ -2,6 +2,8 @@ package help_test
 
 import (
 	"io/fs"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -33,14 +35,14 @@ func TestF1OpensTheManualOnEveryScreenAndEscapeClosesIt(t *testing.T) {
 	gm.Press(uitest.Escape)
 	gm.Tap("Murdham sample")
 	gm.Press(f1)
-	gm.Tap("Shared rules")
+	gm.Tap("Rules that every campaign shares")
 	gm.Sees("S1 Days and watches")
 }
 
 func TestALinkLeadsToItsPageAndBackReturns(t *testing.T) {
 	gm := uitest.Start(t)
 	gm.Press(f1)
-	gm.Tap("Shared rules")
+	gm.Tap("Rules that every campaign shares")
 	gm.Misses("Back")
 	gm.Tap("Fatigue & Wounds or Combined")
 	gm.Sees("F1 Time")
@@ -48,22 +50,24 @@ func TestALinkLeadsToItsPageAndBackReturns(t *testing.T) {
 	gm.Sees("S1 Days and watches")
 }
 
-func TestEachTabShowsAllOfItsPageWithoutTheMarkup(t *testing.T) {
+func TestEveryPageIsListedAndShownWholeWithoutItsMarkup(t *testing.T) {
 	letters := func(text string) string {
 		return regexp.MustCompile(`[^\pL]`).ReplaceAllString(strings.ToLower(text), "")
 	}
 	unseen := regexp.MustCompile("\\]\\(.*?\\)|^```.*|^!\\[.*")
 	gm := uitest.Start(t)
 	gm.Press(f1)
-	for tab, file := range map[string]string{
-		"Keys": "keys.md", "Shared rules": "rules-shared.md", "Murdham": "rules-murdham.md",
-		"Fatigue & Wounds": "rules-fatigue.md", "House rules": "house-rules.md",
-	} {
-		source, err := docs.Pages.ReadFile(file)
+	files, _ := filepath.Glob("../../docs/*.md")
+	if len(files) == 0 {
+		t.Fatal("the manual wasn't found")
+	}
+	for _, file := range files {
+		source, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		gm.Tap(tab)
+		heading, _, _ := strings.Cut(string(source), "\n")
+		gm.Tap(strings.TrimSpace(strings.TrimPrefix(heading, "# ")))
 		shown := readThrough(gm)
 		if markup := regexp.MustCompile("\\*\\*|`|\\]\\(|\\|--|##").FindString(shown); markup != "" {
 			t.Errorf("%s shows %q", file, markup)
