@@ -38,12 +38,22 @@ jobs:
     needs: test
     strategy:
       matrix:
-        # Linux builds the Windows package too. The older it is, the more systems its program runs on.
-        os: [ubuntu-22.04, macos-latest]
+        include:
+          # Linux builds the Windows package too. The older its C library, the more systems its program runs on.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       SIGNING: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
+      - name: Install what the container lacks
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ca-certificates git make
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:

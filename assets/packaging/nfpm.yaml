@@ -4,7 +4,7 @@ version: "@VERSION@"
 arch: "@ARCH@"
 section: games
 priority: optional
-maintainer: The Bivouac authors <bivouac@example.org>
+maintainer: The Bivouac authors
 license: MIT
 description: |-
   campaign tracker for tabletop game masters
