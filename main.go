@@ -22,6 +22,9 @@ var manifest []byte
 // pass them as arguments.
 var handed = make(chan string, 1)
 
+// alert shows why the window failed, on a system where nobody would see it printed.
+var alert = func(error) {}
+
 func main() {
 	var about struct {
 		Details    struct{ Name, ID, Version string }
@@ -33,6 +36,12 @@ func main() {
 	meta := fyne.AppMetadata{Name: about.Details.Name, ID: about.Details.ID, Version: about.Details.Version, Migrations: about.Migrations}
 	os.Exit(cli.Program{
 		Version: meta.Version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Window: func(path string) error { return ui.Run(meta, path, handed) },
+		Window: func(path string) error {
+			err := ui.Run(meta, path, handed)
+			if err != nil {
+				alert(err)
+			}
+			return err
+		},
 	}.Run(os.Args[1:]))
 }

@@ -33,6 +33,8 @@ probe() {
 	display)
 		program Xvfb xvfb xorg-x11-server-Xvfb
 		program xdotool xdotool xdotool
+		program xprop x11-utils xprop
+		program setxkbmap x11-xkb-utils setxkbmap
 		need 'software OpenGL' libgl1-mesa-dri mesa-dri-drivers has_software_gl
 		;;
 	camera) program import imagemagick ImageMagick ;;

@@ -40,10 +40,41 @@ usual_folders() {
 	grep -q Fen.bivouac "$2/fyne/$(detail ID)/preferences.json" || fail "the settings aren't in $2"
 }
 
+is_within() {
+	[[ $(xdotool getwindowgeometry "$window") =~ ([0-9]+)x([0-9]+) ]] && ((BASH_REMATCH[1] <= $1 && BASH_REMATCH[2] <= $2))
+}
+
+# other_laptops has no OpenGL, and then a screen at 150% with a Russian keyboard.
+other_laptops() {
+	local status=0 plain=("${program[@]}")
+	new_display 1366x720 -extension GLX
+	(as_user timeout 60 "${program[@]}" marsh.bivouac) 2>"$scratch/window.log" || status=$?
+	((status == 1)) || fail "with no OpenGL, the program ended with status $status"
+	grep -q 'OpenGL 2.1' "$scratch/window.log" || fail "with no OpenGL, the program didn't say so"
+
+	new_display 1920x1080
+	program=(env FYNE_SCALE=1.5 "${plain[@]}")
+	open_window 'marsh.*Bivouac' marsh.bivouac
+	await 'the window to fit the screen' is_within 1920 1080
+	xprop -id "$window" WM_CLASS | grep -qF "\"$(sed -n 's/^StartupWMClass=//p' "$1")\"" || fail "the window's class isn't its desktop entry's"
+	setxkbmap ru
+	xdotool key ctrl+18 # by their places: the map, and then N for a new place
+	xdotool key 57 41 26 57 Return
+	await 'a place typed in Russian' has_place 'аут'
+	setxkbmap us
+	quit
+	program=("${plain[@]}")
+	new_display 1366x720
+	echo 'archive: refused a display with no OpenGL, and worked at 150% with a Russian keyboard.'
+}
+
+has_place() { [[ $(bivouac show marsh.bivouac --json) == *"\"$1\""* ]]; }
+
 try_archive() {
 	tar -C "$scratch" -xf dist/*.tar.xz
 	local unpacked=("$scratch"/bivouac-*-linux-*)
 	evening archive "${unpacked[0]}/bivouac"
+	other_laptops "${unpacked[0]}/share/applications/bivouac.desktop"
 
 	# shellcheck disable=SC2016 # the file takes $HOME as it stands
 	echo 'XDG_DOCUMENTS_DIR="$HOME/Dokumente"' >"$home/.config/user-dirs.dirs"

@@ -31,11 +31,17 @@ await() {
 	done
 }
 
-# Xvfb picks a free display, and writes its number once it is ready.
-Xvfb -displayfd 3 -screen 0 1366x720x24 -nolisten tcp -noreset 3>"$scratch/display" >"$scratch/display.log" 2>&1 &
-display=$!
-await 'a display' test -s "$scratch/display"
-DISPLAY=:$(<"$scratch/display")
+# new_display SIZE [XVFB FLAGS...] takes the place of the last one.
+new_display() {
+	stop "$display" TERM
+	rm -f "$scratch/display"
+	# Xvfb picks a free display, and writes its number once it is ready.
+	Xvfb -displayfd 3 -screen 0 "$1x24" -nolisten tcp -noreset "${@:2}" 3>"$scratch/display" >"$scratch/display.log" 2>&1 &
+	display=$!
+	await 'a display' test -s "$scratch/display"
+	DISPLAY=:$(<"$scratch/display")
+}
+new_display 1366x720
 
 # as_user replaces its shell, so that a caller's $! is the program itself.
 as_user() {

@@ -2,12 +2,14 @@ package ui_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"bivouac/app"
 	"bivouac/ui/theme"
 	"bivouac/ui/uitest"
 	"bivouac/ui/widgets"
@@ -63,6 +65,12 @@ func checkLayout(t *testing.T, gm *uitest.GM, where string) {
 	if len(texts) < 3 {
 		report("next to nothing is drawn")
 	}
+	for _, control := range gm.Controls() {
+		// Scrolling to one control may put another out of its list's sight, and out of the window with it.
+		if _, reached := gm.Reach(control); !reached && slices.Contains(gm.Controls(), control) {
+			report(fmt.Sprintf("%q can't be clicked", control.(fyne.Accessible).AccessibilityLabel()))
+		}
+	}
 	for i, a := range texts {
 		for _, b := range texts[:i] {
 			if !a.cut(b.rect).empty() {
@@ -89,18 +97,20 @@ func crowded(t *testing.T) *uitest.GM {
 
 // The theme changes no measure, so one stands for both.
 func TestNoTextIsClippedOrOverlapsOnAnyPageAtAnySize(t *testing.T) {
-	for name, start := range map[string]func(*testing.T) *uitest.GM{
-		"empty":    func(t *testing.T) *uitest.GM { return uitest.Empty(t, "murdham") },
-		"murdham":  func(t *testing.T) *uitest.GM { return uitest.Sample(t, "murdham") },
-		"combined": func(t *testing.T) *uitest.GM { return uitest.Sample(t, "combined") },
-		"crowded":  crowded,
-	} {
+	starts := map[string]func(*testing.T) *uitest.GM{
+		"empty":   func(t *testing.T) *uitest.GM { return uitest.Empty(t, "murdham") },
+		"crowded": crowded,
+	}
+	for _, game := range app.Games {
+		starts[game.Key] = func(t *testing.T) *uitest.GM { return uitest.Sample(t, game.Key) }
+	}
+	for name, start := range starts {
 		t.Run(name, func(t *testing.T) {
 			gm := start(t)
 			defer gm.SetLook(theme.Look{Zoom: 1})
 			for _, zoom := range []float32{1, 1.5} {
 				gm.SetLook(theme.Look{Zoom: zoom})
-				for _, size := range []fyne.Size{fyne.NewSize(1366, 720), fyne.NewSize(1920, 1080)} {
+				for _, size := range []fyne.Size{fyne.NewSize(1200, 620), fyne.NewSize(1366, 720), fyne.NewSize(1920, 1080)} {
 					gm.Window().Resize(size)
 					for _, key := range "987654321NRK" { // the pages, and then what three keys open
 						gm.Press(widgets.Key(fyne.KeyName(key)))

@@ -18,6 +18,7 @@ import (
 	"bivouac/ui/forms"
 	"bivouac/ui/shell"
 	"bivouac/ui/start"
+	"bivouac/ui/system"
 	w "bivouac/ui/widgets"
 )
 
@@ -78,7 +79,7 @@ func (p *Program) Shell() *shell.Shell { return p.shell }
 // NewWindow makes a window with "Bivouac" in its title.
 func (p *Program) NewWindow(title string, view func() w.Node) *w.Window {
 	win := w.NewWindow(p.fyne.NewWindow(titled(title)), view)
-	win.Worker = &p.Worker
+	win.Worker, win.USKey = &p.Worker, system.USKey
 	win.Crashed = func(problem any, stack []byte) { p.crashed(win, problem, stack) }
 	return win
 }

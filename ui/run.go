@@ -10,6 +10,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"bivouac/assets"
+	"bivouac/ui/system"
 )
 
 // Run shows the window until it is closed. It opens the campaign at the path, and
@@ -18,7 +19,7 @@ func Run(meta fyne.AppMetadata, path string, handed <-chan string) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open the window on; the subcommands in 'bivouac --help' need none")
 	}
-	return Launch(meta, path).Show(handed)
+	return system.Run(func() error { return Launch(meta, path).Show(handed) })
 }
 
 // Launch makes the program on the desktop, with its window not yet shown.
@@ -42,12 +43,17 @@ func Launch(meta fyne.AppMetadata, path string) *Program {
 }
 
 // Show shows the window until it is closed.
-func (p *Program) Show(handed <-chan string) error {
-	go p.listen(handed)
-	p.main.ShowAndRun()
-	if p.saveDrafts(); p.shell != nil { // the system may have ended it, without a call of quit
-		return p.shell.Table.Close()
+func (p *Program) Show(handed <-chan string) (err error) {
+	defer func() {
+		if p.saveDrafts(); p.shell != nil { // the system may have ended it, without a call of quit
+			err = errors.Join(err, p.shell.Table.Close())
+		}
+	}()
+	if err := system.Show(p.main.Window); err != nil {
+		return err
 	}
+	go p.listen(handed)
+	p.fyne.Run()
 	return nil
 }
 

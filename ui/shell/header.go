@@ -28,8 +28,13 @@ func (s *Shell) header() w.Node {
 		w.Row(w.Row(w.If(c.Conceals(p), w.Icon("eye-off", 12, theme.Muted)), w.Small(p.Name), w.Icon("chevron-down", 12, theme.Muted)).Gap(3).Widest(170).Round(4).Named("Party").Tap(s.parties), w.Small(where)).Gap(4),
 		w.Title(c.Calendar.Format(c.Date(p.Now)), size),
 	).Widest(s.Win.Room().Width / 4)
+	buttons := float32(220) // the least that they need; it is the stores that give way
+	if s.narrow() {
+		buttons = 126
+	}
 	return w.Row(
-		date, s.watches(scene), s.stores(scene).Gap(gap/4), w.Row(s.undoRedo()...).Gap(4).Along(w.End).Grow(),
+		w.Row(date, s.watches(scene), s.stores(scene).Gap(gap/4)).Gap(gap).Widest(s.Win.Room().Width-buttons-3*gap),
+		w.Row(s.undoRedo()...).Gap(4).Along(w.End).Grow(),
 	).Gap(gap).Pad(pad, gap).Fill(theme.Panel)
 }
 
@@ -59,7 +64,7 @@ func (s *Shell) stores(scene model.Scene) *w.Box {
 	}
 	row, overview := w.Row(), scene.Overview()
 	for _, r := range overview.Readings {
-		value := w.Row(w.Icon(r.Icon, 19, theme.Ink), w.If(!s.cramped(), w.Text(r.Value).Bold()), w.If(r.Remark != "", w.Text(r.Remark).Size(13).In(theme.Bad))).Gap(6).Size(0, 26)
+		value := w.Row(w.Icon(r.Icon, 19, theme.Ink), w.If(!s.narrow(), w.Text(r.Value).Bold()), w.If(r.Remark != "", w.Text(r.Remark).Size(13).In(theme.Bad))).Gap(6).Size(0, 26)
 		row.Add(w.Column(w.Small(r.Label), value).Gap(0).Pad(2, 6).Round(6).Widest(190).Named(r.Label).Tap(func() { forms.Offer(s.Desk, forms.For(s.Desk, r.Do, nil)) }))
 	}
 	for _, store := range overview.Stores {
@@ -70,7 +75,7 @@ func (s *Shell) stores(scene model.Scene) *w.Box {
 		row.Add(figure(form.Capital(store.Serves), strconv.Itoa(store.N), store.Lasts(), ink, string(store.Item)))
 	}
 	purse, label := scene.Party.Stock.Coins, "Purse"
-	if all := scene.Party.Wealth(); all != purse {
+	if all := scene.Party.Wealth(); all != purse && !s.narrow() {
 		label += " · " + scene.Campaign.Money(all) + " in all"
 	}
 	return row.Add(figure(label, scene.Campaign.Money(purse), "", theme.Ink, ""))
@@ -92,13 +97,14 @@ func (s *Shell) undoRedo() []w.Node {
 }
 
 func (s *Shell) sessionButton() w.Node {
-	if s.cramped() {
-		return nil
+	icon, label := "play", "Start session"
+	if s.Campaign().OpenSession() > 0 {
+		icon, label = "square", "End session"
 	}
-	if open := s.Campaign().OpenSession(); open > 0 {
-		return w.Quiet("square", "End session", s.toggleSession).Size(0, 34)
+	if s.narrow() {
+		return w.Quiet(icon, "", s.toggleSession).Size(0, 34).Tip(label)
 	}
-	return w.Quiet("play", "Start session", s.toggleSession).Size(0, 34)
+	return w.Quiet(icon, label, s.toggleSession).Size(0, 34)
 }
 
 func (s *Shell) toggleSession() {

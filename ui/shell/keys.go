@@ -52,7 +52,7 @@ func (s *Shell) Keys() []w.Binding {
 
 func (s *Shell) menuActions() []w.Binding {
 	return append([]w.Binding{
-		{Label: "Player screen", Chord: w.Bare(fyne.KeyF3), Do: s.playerScreen},
+		{Label: "Player screen", Chord: playersKey, Do: s.togglePlayerScreen},
 		{Label: "Pop this view out", Do: s.popOut},
 		{Label: "Save a copy…", Do: func() { s.saveCopy(s.Desk, false) }},
 		{Label: "Restore a backup…", Do: s.restore},

@@ -122,10 +122,15 @@ func keysOf(view desk.View) []w.Binding {
 }
 
 // cramped reports whether the window is too small, or the text too large, for the roomy layout.
-func (s *Shell) cramped() bool { room := s.Win.Room(); return room.Width < 1150 || room.Height < 680 }
+func (s *Shell) cramped() bool { return s.narrow() || s.Win.Room().Height < 680 }
+
+func (s *Shell) narrow() bool { return s.Win.Room().Width < 1150 }
+
+// labelled reports whether the pages' names fit under their icons.
+func (s *Shell) labelled() bool { return !s.narrow() && s.Win.Room().Height >= 600 }
 
 func (s *Shell) navWidth() float32 {
-	if s.cramped() {
+	if !s.labelled() {
 		return 48
 	}
 	return 78
@@ -160,15 +165,23 @@ func notice(d desk.Desk) w.Node {
 }
 
 func (s *Shell) nav() w.Node {
-	tabs := w.Column().Gap(2)
+	// The tabs close up until all are in sight, between the header and the buttons at their foot.
+	height, rest := float32(24), float32(145)
+	if s.labelled() {
+		height = 44
+	}
+	if !s.cramped() {
+		rest = 170
+	}
+	tabs, pad := w.Column().Gap(2), max(1, min(8, ((s.Win.Room().Height-rest)/float32(len(pages))-height)/2))
 	for _, p := range pages {
 		ink, ground := theme.Muted, theme.None
 		if p.name == s.page.name {
 			ink, ground = theme.AccentInk, theme.Card
 		}
-		tab := w.Column(w.Icon(p.icon, 22, ink), w.If(!s.cramped(), w.Small(p.name).In(ink))).Gap(3).Across(w.Centre).Pad(8, 0)
-		if s.cramped() {
-			tab.Pad(6, 0).Tip(p.name)
+		tab := w.Column(w.Icon(p.icon, 22, ink), w.If(s.labelled(), w.Small(p.name).In(ink))).Gap(3).Across(w.Centre).Pad(pad, 0)
+		if !s.labelled() {
+			tab.Tip(p.name)
 		}
 		tabs.Add(tab.Round(8).Fill(ground).Named(p.name).Tap(func() { s.show(p.name) }))
 	}
@@ -178,7 +191,7 @@ func (s *Shell) nav() w.Node {
 	}
 	return w.Column(
 		w.Scroll(tabs),
-		w.Flow(w.If(!s.cramped(), w.Glyph("external-link", "Pop out", s.popOut)), eye, w.If(!s.cramped(), w.Glyph("search", "Find an action", s.palette)),
+		w.Flow(w.If(s.labelled(), w.Glyph("external-link", "Pop out", s.popOut)), eye, w.If(s.labelled(), w.Glyph("search", "Find an action", s.palette)),
 			w.Glyph("menu", "Menu", s.menu)).Gap(4).Along(w.Centre),
 	).Gap(6).Pad(10, 6).Size(s.navWidth(), 0).Fill(theme.Panel)
 }

@@ -5,12 +5,12 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"bivouac/app/view"
 	"bivouac/model"
 	"bivouac/ui/desk"
 	"bivouac/ui/player"
+	"bivouac/ui/system"
 	w "bivouac/ui/widgets"
 )
 
@@ -29,15 +29,29 @@ func (s *Shell) popOut() {
 		return slices.Concat(s.everywhere(d), keysOf(views.on(d)), s.sheet.Keys()[:1], []w.Binding{{Chord: w.Key(fyne.KeyW), Do: func() { s.closeOther(d.Win) }}})
 	}
 	d.Win.Resize(fyne.NewSize(940, 640))
-	d.Win.Show()
+	s.Report(system.Show(d.Win.Window))
 }
 
-// playerScreen opens the players' window, full screen on a second monitor if
-// there is one. It is given nothing but the allow-listed view.
+var playersKey, fullScreenKey = w.Bare(fyne.KeyF3), w.Bare(fyne.KeyF11)
+
+func (s *Shell) togglePlayerScreen() {
+	if !slices.Contains(s.others, s.players) {
+		s.playerScreen()
+		return
+	}
+	s.closeOther(s.players)
+	s.Say("The player screen is closed.")
+}
+
+// playerScreen opens the players' window. It is given nothing but the allow-listed view.
 func (s *Shell) playerScreen() {
 	if slices.Contains(s.others, s.players) {
 		s.players.RequestFocus()
 		return
+	}
+	own := []fyne.Window{s.Win.Window}
+	for _, other := range s.others {
+		own = append(own, other.Window)
 	}
 	var party model.ID
 	var memo desk.Memo[model.ID, view.Screen]
@@ -49,16 +63,17 @@ func (s *Shell) playerScreen() {
 	})
 	win.Keys = func() []w.Binding {
 		return []w.Binding{
-			{Chord: w.Bare(fyne.KeyF11), Do: func() { win.SetFullScreen(!win.FullScreen()) }},
-			{Chord: w.Bare(fyne.KeyEscape), Do: func() { s.closeOther(win) }},
+			{Chord: fullScreenKey, Do: func() { win.SetFullScreen(!win.FullScreen()) }},
+			{Chord: w.Bare(fyne.KeyEscape), Do: s.togglePlayerScreen},
+			{Chord: playersKey, Do: s.togglePlayerScreen},
 		}
 	}
 	s.players = win
 	win.Resize(fyne.NewSize(1280, 720))
-	win.Show()
-	driver, onDesktop := fyne.CurrentApp().Driver().(desktop.Driver)
-	if window, ok := win.Window.(desktop.Window); ok && onDesktop && driver.HasSecondaryDisplay() {
-		window.RequestFullScreenSecondary()
+	if system.Present(win.Window, own...); win.FullScreen() {
+		s.Say("The player screen is on your other monitor. " + playersKey.String() + " closes it.")
+	} else {
+		s.Say("The player screen is open, perhaps behind this window. Drag it to the players' monitor, and press " + fullScreenKey.String() + " there.")
 	}
 }
 

@@ -23,7 +23,6 @@ import (
 	"bivouac/app/script"
 	"bivouac/model"
 	"bivouac/ui"
-	"bivouac/ui/widgets"
 )
 
 // GM is someone at one of the program's windows.
@@ -150,12 +149,13 @@ func (g *GM) Settle() {
 }
 
 // Objects is all that is drawn in the topmost layer, or else in the window.
-func (g *GM) Objects() []fyne.CanvasObject {
-	top := g.window.Canvas().Overlays().Top()
-	if top == nil {
-		top = g.window.Content()
+func (g *GM) Objects() []fyne.CanvasObject { return test.LaidOutObjects(g.top()) }
+
+func (g *GM) top() fyne.CanvasObject {
+	if layer := g.window.Canvas().Overlays().Top(); layer != nil {
+		return layer
 	}
-	return test.LaidOutObjects(top)
+	return g.window.Content()
 }
 
 // Text is all the text in sight, with lines run together.
@@ -189,6 +189,14 @@ func (g *GM) Misses(phrases ...string) {
 	}
 }
 
+// Controls lists the buttons and the fields of the topmost layer.
+func (g *GM) Controls() (controls []fyne.CanvasObject) {
+	for _, s := range g.spots() {
+		controls = append(controls, s.control)
+	}
+	return controls
+}
+
 // Control finds a button or a field by its name, or else by the start of it.
 func (g *GM) Control(name string, role fyne.AccessibleRole) fyne.CanvasObject {
 	g.t.Helper()
@@ -214,102 +222,7 @@ func (g *GM) find(objects []fyne.CanvasObject, name string, role fyne.Accessible
 	return controls[i]
 }
 
-// Tap clicks each of the named buttons in turn.
-func (g *GM) Tap(names ...string) {
-	g.t.Helper()
-	for _, name := range names {
-		g.click(g.Control(name, fyne.AccessibleRoleButton))
-	}
-}
-
-// TapLast is Tap for the last of several buttons that share a name.
-func (g *GM) TapLast(names ...string) {
-	g.t.Helper()
-	for _, name := range names {
-		objects := g.Objects()
-		slices.Reverse(objects)
-		g.click(g.find(objects, name, fyne.AccessibleRoleButton))
-	}
-}
-
-func (g *GM) click(button fyne.CanvasObject) {
-	g.window.Canvas().Unfocus()
-	test.Tap(button.(fyne.Tappable))
-	g.step()
-}
-
-// Drag drags one control onto another.
-func (g *GM) Drag(name, onto string) {
-	g.t.Helper()
-	from := g.Control(name, fyne.AccessibleRoleButton).(fyne.Draggable)
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(g.Control(onto, fyne.AccessibleRoleButton))
-	from.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: at.AddXY(5, 5)}})
-	from.DragEnd()
-	g.step()
-}
-
 func (g *GM) step() {
 	g.Steps++
 	g.Settle()
 }
-
-// Fill clicks a field, unless it has the cursor, and types in place of its text.
-func (g *GM) Fill(name, text string) {
-	g.t.Helper()
-	field := g.Control(name, fyne.AccessibleRoleText).(fyne.Focusable)
-	if g.window.Canvas().Focused() != field {
-		g.window.Canvas().Focus(field)
-		g.Steps++
-	}
-	field.(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutSelectAll{})
-	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
-	g.Type(text)
-}
-
-// Type types where the cursor is.
-func (g *GM) Type(text string) {
-	g.t.Helper()
-	for _, r := range text {
-		focused := g.window.Canvas().Focused()
-		if focused == nil {
-			g.t.Fatalf("nothing has the cursor to type %q in", text)
-		}
-		focused.TypedRune(r)
-	}
-	g.Settle()
-}
-
-// Press presses keys, which go where the real driver sends them.
-func (g *GM) Press(chords ...widgets.Chord) {
-	for _, chord := range chords {
-		c, event := g.window.Canvas(), &fyne.KeyEvent{Name: chord.Name}
-		field, typing := c.Focused().(fyne.Shortcutable)
-		switch {
-		case chord.Name == fyne.KeyTab && !keepsTab(c.Focused()):
-			c.FocusNext()
-		case chord.Modifier != 0 && typing:
-			field.TypedShortcut(chord.Shortcut())
-		case chord.Modifier != 0:
-			g.window.Content().(fyne.Shortcutable).TypedShortcut(chord.Shortcut())
-		case c.Focused() != nil:
-			c.Focused().TypedKey(event)
-		default:
-			c.OnTypedKey()(event)
-		}
-		g.step()
-	}
-}
-
-func keepsTab(focused fyne.Focusable) bool {
-	control, ok := focused.(fyne.Tabbable)
-	return ok && control.AcceptsTab()
-}
-
-// The keys that most tests press.
-var (
-	Enter  = widgets.Bare(fyne.KeyReturn)
-	Tab    = widgets.Bare(fyne.KeyTab)
-	Escape = widgets.Bare(fyne.KeyEscape)
-	Play   = widgets.Key(fyne.KeyReturn)
-	Undo   = widgets.Key(fyne.KeyZ)
-)

@@ -40,7 +40,7 @@ func Quiet(icon, label string, do func()) *Box {
 	return labelled(icon, label, theme.Ink, compact).Pad(0, 10).Size(0, 28).Round(6).Stroke(theme.Line).Tap(do)
 }
 
-// Glyph is a bare icon to press. The name is what assistive tools read.
+// Glyph is a bare icon to press. The name is its tip.
 func Glyph(icon, name string, do func()) *Box {
 	return Row(Icon(icon, 16, theme.Muted)).Along(Centre).Size(26, 26).Round(6).Tap(do).Tip(name)
 }

@@ -12,7 +12,7 @@ type dragger struct {
 func (d *dragger) Dragged(event *fyne.DragEvent) {
 	var over *press
 	for _, p := range d.in.host.controls {
-		if p != nil && p.target != "" && bounds(p.object).holds(event.AbsolutePosition) {
+		if p != nil && p.target != "" && p.bounds().holds(event.AbsolutePosition) {
 			over = p
 		}
 	}
@@ -37,8 +37,13 @@ type area struct {
 	fyne.Size
 }
 
-func bounds(o fyne.CanvasObject) area {
-	return area{fyne.CurrentApp().Driver().AbsolutePositionForObject(o), o.Size()}
+// bounds is where the control is in its window. Fyne wouldn't know until it has been painted.
+func (p *press) bounds() area {
+	at := p.object.Position()
+	for list := p.in.list; list != nil; list = list.outer {
+		at = at.Add(list.Position())
+	}
+	return area{at, p.object.Size()}
 }
 
 func (a area) holds(p fyne.Position) bool {

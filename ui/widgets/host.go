@@ -93,7 +93,7 @@ func (h *host) drawTip() {
 		return
 	}
 	h.tip = mount(Row(Small(p.tip).In(theme.Ground)).Pad(3, 8).Round(5).Fill(theme.Ink), context{host: h}, h.tip)
-	size, control := h.tip.measure(h.Size().Width), bounds(p.object)
+	size, control := h.tip.measure(h.Size().Width), p.bounds()
 	at := control.AddXY((control.Width-size.Width)/2, -size.Height-4)
 	if at.Y < 0 {
 		at.Y = control.Y + control.Height + 4

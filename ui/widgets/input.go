@@ -12,7 +12,7 @@ import (
 
 // Input is a text field. The view owns its text: Changed must store what is typed.
 type Input struct {
-	// Key names the field, for assistive tools and for Window.Focus. It is unique
+	// Key names the field, for Window.Focus and for tests. It is unique
 	// in its view, and keeps the cursor in place when the view changes around it.
 	Key     string
 	Text    string
@@ -109,8 +109,15 @@ func (e *entry) FocusGained() {
 	e.in.list.reveal(e)
 }
 
+func (e *entry) TypedRune(r rune) {
+	if !e.in.host.window.echoes() {
+		e.Entry.TypedRune(r)
+	}
+}
+
 func (e *entry) TypedKey(key *fyne.KeyEvent) {
 	w := e.in.host.window
+	w.spent = false
 	switch name := key.Name; {
 	case name == fyne.KeyEscape, !e.MultiLine && (name == fyne.KeyUp || name == fyne.KeyDown || name == fyne.KeyPageUp || name == fyne.KeyPageDown):
 		w.key(key)

@@ -3,68 +3,10 @@ package widgets
 import (
 	"cmp"
 	"slices"
-	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 )
-
-// Chord is a key with its modifiers.
-type Chord struct {
-	Name     fyne.KeyName
-	Modifier fyne.KeyModifier
-}
-
-// Key is a key pressed with Ctrl, or with Cmd on macOS.
-func Key(name fyne.KeyName) Chord { return Chord{name, fyne.KeyModifierShortcutDefault} }
-
-// Bare is a key pressed alone. Unless it is a function key, it doesn't act while text is being typed.
-func Bare(name fyne.KeyName) Chord { return Chord{Name: name} }
-
-// Shifted adds Shift to a Key.
-func (c Chord) Shifted() Chord {
-	c.Modifier |= fyne.KeyModifierShift
-	return c
-}
-
-func (c Chord) String() string {
-	text := strings.Replace(string(c.Name), string(fyne.KeyReturn), "Enter", 1)
-	if c.Modifier&fyne.KeyModifierShift != 0 {
-		text = "Shift+" + text
-	}
-	switch {
-	case c.Modifier&fyne.KeyModifierSuper != 0:
-		return "Cmd+" + text
-	case c.Modifier&fyne.KeyModifierControl != 0:
-		return "Ctrl+" + text
-	}
-	return text
-}
-
-// Shortcut is the chord as Fyne reports it.
-func (c Chord) Shortcut() fyne.Shortcut {
-	switch c {
-	case Key(fyne.KeyZ):
-		return &fyne.ShortcutUndo{}
-	case Key(fyne.KeyY):
-		return &fyne.ShortcutRedo{}
-	}
-	return &desktop.CustomShortcut{KeyName: c.Name, Modifier: c.Modifier}
-}
-
-// is reports whether a shortcut is this chord. The keypad's Enter counts as the other one.
-func (c Chord) is(s fyne.Shortcut) bool {
-	return c.Shortcut().ShortcutName() == s.ShortcutName() || c.Name == fyne.KeyReturn && Chord{fyne.KeyEnter, c.Modifier}.is(s)
-}
-
-// allShortcuts is every chord that a Binding may have. Fyne wants them in advance.
-func allShortcuts() (all []fyne.Shortcut) {
-	names := append(strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789", ""), string(fyne.KeyReturn), string(fyne.KeyEnter))
-	for _, name := range names {
-		all = append(all, Key(fyne.KeyName(name)).Shortcut(), Key(fyne.KeyName(name)).Shifted().Shortcut())
-	}
-	return append(all, &fyne.ShortcutPaste{})
-}
 
 // Binding is an action, and the key that does it if one does.
 type Binding struct {
@@ -101,12 +43,15 @@ func (w *Window) shortcut(s fyne.Shortcut) bool {
 		w.Act(w.top().layer.Pasted)
 		return true
 	}
-	return w.bound(func(c Chord) bool { return c.Modifier != 0 && c.is(s) })
+	return w.bound(func(c Chord) bool { return c.withoutFn().Modifier != 0 && c.withoutFn().is(s) })
 }
 
 // key handles a key that the focused control, if there is one, had no use for.
 func (w *Window) key(event *fyne.KeyEvent) {
-	top, name := w.top(), event.Name
+	top, name, place := w.top(), event.Name, w.place(event)
+	if w.spent = false; name == fyne.KeyUnknown { // as is any letter but a Latin one
+		name = place
+	}
 	l := top.layer
 	switch {
 	case name == fyne.KeyTab:
@@ -133,6 +78,35 @@ func (w *Window) key(event *fyne.KeyEvent) {
 	case name == fyne.KeyUp && l != nil:
 		w.Canvas().FocusPrevious()
 	default:
-		w.bound(func(c Chord) bool { return c == Bare(name) })
+		// Few layouts have square brackets without AltGr, so the keys in their US places do too.
+		bracket := place == fyne.KeyLeftBracket || place == fyne.KeyRightBracket
+		w.spent = (w.bare(name) || bracket && w.bare(place)) && len(name) == 1
 	}
+}
+
+func (w *Window) bare(name fyne.KeyName) bool {
+	return w.bound(func(c Chord) bool { return c == Bare(name) })
+}
+
+func (w *Window) place(event *fyne.KeyEvent) fyne.KeyName {
+	if w.USKey == nil {
+		return fyne.KeyUnknown
+	}
+	return w.USKey(event.Physical.ScanCode)
+}
+
+// typed handles a character that no field took. Fyne names a key by what it types
+// alone, so this is how a sign that needs Shift or AltGr arrives.
+func (w *Window) typed(r rune) {
+	if !w.echoes() && (unicode.IsPunct(r) || unicode.IsSymbol(r)) {
+		w.bare(fyne.KeyName(r))
+	}
+}
+
+// echoes reports whether the character in hand comes of a key that has acted already,
+// and so mustn't act again, or land in a field that the key has opened.
+func (w *Window) echoes() bool {
+	spent := w.spent
+	w.spent = false
+	return spent
 }

@@ -35,8 +35,9 @@ type listElement struct {
 	widget.BaseWidget
 	List
 	in      context
-	first   int     // the topmost row in sight
-	offset  float32 // how much of it is above the top
+	outer   *listElement // that it scrolls within, or nil
+	first   int          // the topmost row in sight
+	offset  float32      // how much of it is above the top
 	shown   int
 	rows    map[int]element
 	current map[int]bool // rows mounted since the view was last made
@@ -55,7 +56,7 @@ func (l List) mount(in context, old element) element {
 	if l.Of != e.Of {
 		e.first, e.offset, e.shown = 0, 0, 0
 	}
-	e.List, e.in = l, context{host: in.host, list: e}
+	e.List, e.in, e.outer = l, context{host: in.host, list: e}, in.list
 	e.Gap = theme.Px(l.Gap)
 	clear(e.current)
 	return e

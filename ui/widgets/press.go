@@ -27,7 +27,7 @@ func (b *Box) Tap(tapped func()) *Box { b.onTap = tapped; return b }
 // Toggles marks a control that only sets a value, so that Enter on it confirms its dialog.
 func (b *Box) Toggles() *Box { b.toggles = true; return b }
 
-// Named gives a control the name that assistive tools read, in place of its first text.
+// Named gives a control the name by which Focus and tests find it, in place of its first text.
 func (b *Box) Named(name string) *Box { b.name = name; return b }
 
 // Tip names a control that has no text, and shows the name while it has the pointer or the focus.
@@ -124,7 +124,7 @@ func (p *press) MouseIn(*desktop.MouseEvent)            { p.set(&p.hovered, true
 func (p *press) MouseMoved(*desktop.MouseEvent)         {}
 func (p *press) MouseOut()                              { p.set(&p.hovered, false) }
 func (p *press) FocusLost()                             { p.set(&p.focused, false) }
-func (p *press) TypedRune(rune)                         {}
+func (p *press) TypedRune(r rune)                       { p.in.host.window.typed(r) }
 
 func (p *press) FocusGained() {
 	p.in.host.window.cursor = nil
@@ -134,7 +134,7 @@ func (p *press) FocusGained() {
 
 func (p *press) Tapped(click *fyne.PointEvent) {
 	w := p.in.host.window
-	w.anchor, w.byKey = bounds(p.object), click == nil
+	w.anchor, w.byKey = p.bounds(), click == nil
 	w.Act(p.onTap)
 }
 
@@ -145,6 +145,7 @@ func (p *press) TypedKey(key *fyne.KeyEvent) {
 	switch name := key.Name; {
 	case name == fyne.KeySpace, isEnter(name) && (!p.toggles || !w.InDialog()):
 		p.Tapped(nil)
+		w.spent = name == fyne.KeySpace
 	case p.in.group == nil:
 		w.key(key)
 	case name == fyne.KeyTab:

@@ -20,12 +20,15 @@ type Window struct {
 
 	// Worker runs its background work.
 	Worker *Worker
+	// USKey names a key by its place on a US keyboard. It may be nil.
+	USKey func(scancode int) fyne.KeyName
 
 	content *host
 	layers  []*Layer
 	anchor  area
 	cursor  *entry // the field that has the cursor, or will again when the window is back in front
 	byKey   bool   // the event in hand came from the keyboard
+	spent   bool   // the last key has acted, and its character is still to come
 	queued  []func()
 	busy    bool
 }
@@ -36,6 +39,7 @@ func NewWindow(window fyne.Window, view func() Node) *Window {
 	w.content = newHost(w, view)
 	window.SetPadded(false)
 	window.Canvas().SetOnTypedKey(w.key)
+	window.Canvas().SetOnTypedRune(w.typed)
 	for _, s := range allShortcuts() {
 		window.Canvas().AddShortcut(s, w.content.TypedShortcut)
 	}
