@@ -56,11 +56,15 @@ func expedition(t *testing.T, rules string) *apptest.Game {
 	return g
 }
 
-// oneNote stands for a journal in which every entry is a note.
+// oneNote stands for a journal in which every entry is a note or, to reverse, a payment.
 type oneNote struct{ party model.ID }
 
 func (p oneNote) DayFrom(number int64) ([]model.Entry, error) {
 	return []model.Entry{{ID: number, Fact: model.Fact{Kind: model.Noted, Party: p.party}}}, nil
+}
+
+func (p oneNote) Around(number int64) ([]model.Entry, error) {
+	return []model.Entry{{ID: number, Fact: model.Fact{Kind: model.Coin, Party: p.party, N: int64(-model.MainCoin)}}}, nil
 }
 
 func run(c *model.Campaign, line []byte, mode model.Mode) (model.Outcome, error) {

@@ -203,6 +203,28 @@ type Step = persistence.Step
 // Undo takes back the last action.
 func (t *Table) Undo() (Step, error) { return t.step(t.file.Undo) }
 
+// StepsBack counts the steps of undo that would take an entry back. It is 0 if that is too long ago.
+func (t *Table) StepsBack(entry int64) (int, error) { return t.file.StepsBack(entry) }
+
+// UndoSeveral takes back so many actions, or as many as it can before a failure. The step is the earliest of them.
+func (t *Table) UndoSeveral(steps int) (Step, error) {
+	var failure error
+	step, err := t.step(func(c *model.Campaign) (Step, error) {
+		last, err := t.file.Undo(c)
+		for i := 1; i < steps && err == nil && failure == nil; i++ {
+			var next Step
+			if next, failure = t.file.Undo(last.Campaign); failure == nil {
+				last = next
+			}
+		}
+		return last, err
+	})
+	if failure != nil {
+		return step, fmt.Errorf("it got back only as far as %s: %w", step.Label, failure)
+	}
+	return step, err
+}
+
 // Redo does the last undone action again.
 func (t *Table) Redo() (Step, error) { return t.step(t.file.Redo) }
 

@@ -39,6 +39,8 @@ type Verb struct {
 	Barred func(s Scene) string
 	// Saves marks what can be done for someone who is Unfit, who is offered little else.
 	Saves bool
+	// Wounds marks the verb that adds a wound, with a "severity" and a "name". A fight offers it beside damage.
+	Wounds bool
 }
 
 // Request is a command with all that is known so far about how it should go.

@@ -19,14 +19,16 @@ type Amendment struct {
 type Past interface {
 	// DayFrom returns the entry with this number, if there is one, and those that follow it in its party's day.
 	DayFrom(number int64) ([]Entry, error)
+	// Around returns that entry among all that its action told of its party at that moment.
+	Around(number int64) ([]Entry, error)
 }
 
-// Recall is Past.DayFrom, or refuses and returns nothing.
-func (t *Turn) Recall(number int64) []Entry {
+// Recall reads the journal by one of Past's methods, or refuses and returns nothing.
+func (t *Turn) Recall(read func(Past, int64) ([]Entry, error), number int64) []Entry {
 	var entries []Entry
 	if t.request.Past != nil {
 		var err error
-		entries, err = t.request.Past.DayFrom(number)
+		entries, err = read(t.request.Past, number)
 		t.Fail(err)
 	}
 	if len(entries) == 0 {
@@ -39,6 +41,16 @@ func (t *Turn) Recall(number int64) []Entry {
 func (t *Turn) Amend(before Entry, after *Entry) {
 	if after == nil || *after != before {
 		t.amendments = append(t.amendments, Amendment{Before: before, After: after})
+	}
+}
+
+// Pinned reports whether the fact is a note that is kept in sight.
+func (f *Fact) Pinned() bool { return f.Kind == Noted && f.Now == 1 }
+
+// Pin sets that.
+func (f *Fact) Pin(pinned bool) {
+	if f.Now = 0; pinned {
+		f.Now = 1
 	}
 }
 

@@ -20,6 +20,8 @@ type Option struct {
 	Number func(s Scene, text string) (n int64, spelt string, err error)
 	// Offer says how the window offers it for s.Who's order.
 	Offer func(s Scene, o Order) Prominence
+	// Implied is the choice that leaving it out comes to for s.Who. It may be nil.
+	Implied func(s Scene, o Order) string
 	// Misfit says why giving it in this order is a slip. It may be nil.
 	Misfit func(s Scene, o Order) string
 	Ruling bool // giving it overrules the rules

@@ -29,6 +29,9 @@ type Lot struct {
 	Keeps  bool // they are preserved
 }
 
+// Perishes reports whether they were gathered, and won't keep.
+func (l Lot) Perishes() bool { return l.Find > 0 && !l.Keeps }
+
 func (s Stack) String() string { return words.Count(s.N, s.Name) }
 
 func (p Pack) clone() Pack {

@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Die is a roll that a rule calls for. With a Target it is a check.
@@ -11,10 +12,12 @@ type Die struct {
 	What  string // what it is for: "recovery check"
 	Note  string // what hangs on it, for the sheet
 	Sides int
+	Count int // if more than 1, it is that many dice, asked for as their total
 	Check bool
 	// A check passes on a face of Target or more, or Target or less if Under.
 	Target   int
 	Under    bool
+	Terms    [4]Term // what the target is the sum of
 	Critical int     // the face that always passes, and is critical; or 0
 	Assume   Verdict // what a preview supposes while the check is blank
 	// Edge is 1 for advantage, where the better of two dice counts, or -1 for disadvantage.
@@ -35,6 +38,37 @@ type Die struct {
 	Eager, Unasked bool
 	// Verdicts are what a pass and a failure are called, if not that.
 	Verdicts [2]string
+}
+
+// Term is one part of a check's target.
+type Term struct {
+	Name string
+	N    int
+}
+
+// Sum words how the target comes about: "10 − CON 2".
+func (d Die) Sum() string {
+	var parts []string
+	for _, term := range d.Terms {
+		switch {
+		case term.N < 0:
+			parts = append(parts, "−", term.Name, strconv.Itoa(-term.N))
+		case term.N > 0:
+			parts = append(parts, "+", term.Name, strconv.Itoa(term.N))
+		}
+	}
+	if len(parts) <= 3 && d.Terms[0].Name == "" {
+		return ""
+	}
+	return strings.TrimPrefix(strings.Join(strings.Fields(strings.Join(parts, " ")), " "), "+ ")
+}
+
+// Name is the die as it is written: "d20", or "2d6".
+func (d Die) Name() string {
+	if d.Count > 1 {
+		return fmt.Sprintf("%dd%d", d.Count, d.Sides)
+	}
+	return fmt.Sprint("d", d.Sides)
 }
 
 // Judge is the verdict of a check on one face.
@@ -76,7 +110,9 @@ func (d Die) accept(a Answer) error {
 		return fmt.Errorf("the d%d for %s needs a number, not a %s", d.Sides, d.What, a.Verdict)
 	case a.Verdict == Critical && d.Critical == 0:
 		return fmt.Errorf("the %s has no critical result", d.What)
-	case a.Face < 0 || a.Face > d.Sides:
+	case d.Count > 1 && a.Face != 0 && (a.Face < d.Count || a.Face > d.Count*d.Sides):
+		return fmt.Errorf("%s can't total %d", d.Name(), a.Face)
+	case d.Count <= 1 && (a.Face < 0 || a.Face > d.Sides):
 		return fmt.Errorf("a d%d can't show %d", d.Sides, a.Face)
 	}
 	return nil
@@ -85,6 +121,7 @@ func (d Die) accept(a Answer) error {
 // Roll is how a die fell. A declared check has no Face.
 type Roll struct {
 	Sides, Face int
+	Count       int // of dice, if Face is the total of several
 	Target      int
 	Under       bool
 	Verdict     Verdict

@@ -31,10 +31,14 @@ func (t *Turn) Check(ch *Character, d Die) Verdict {
 	return t.throw(ch, d).Verdict
 }
 
-// Sum rolls an expression, one die at a time.
+// Sum rolls an expression. A GM is asked for its total, and a script for each die.
 func (t *Turn) Sum(ch *Character, d Die, e dice.Expr) int {
 	total := e.Bonus
 	d.Sides = e.Sides
+	if e.Count > 1 && t.Asking() && t.request.Dice == nil && d.World == "" {
+		d.Count = e.Count
+		return total + t.Roll(ch, d)
+	}
 	for range e.Count {
 		total += t.Roll(ch, d)
 	}
@@ -93,6 +97,9 @@ func (t *Turn) ask(ch *Character, d Die) Question {
 		counted = nil
 	}
 	key := t.key(counted, d.What)
+	for range d.Count - 1 { // each die of a total keeps the key that it would have by itself
+		t.key(counted, d.What)
+	}
 	if ch != nil {
 		key.Who, key.Party = ch.Name, ""
 	}
@@ -125,14 +132,18 @@ func (t *Turn) ask(ch *Character, d Die) Question {
 		q.Blank = true
 		return q
 	}
-	q.Roll = Roll{Sides: d.Sides, Face: q.Answer.Face, Verdict: q.Answer.Verdict, Rolls: q.Answer.Rolls}
+	q.Roll = Roll{Sides: d.Sides, Count: d.Count, Face: q.Answer.Face, Verdict: q.Answer.Verdict, Rolls: q.Answer.Rolls}
 	if q.Roll.Rolls > 0 {
 		if key.Party != "" { // a party's dice go by its first known member, since its own name may be a secret
 			if i := slices.IndexFunc(t.Party.Members, func(m *Character) bool { return !m.Secret }); i >= 0 {
 				key.Who = "with " + t.Party.Members[i].Name
 			}
 		}
-		q.Roll.Face = t.Campaign.face(key, q.Roll.Rolls, d.Sides)
+		q.Roll.Face = 0
+		for range max(1, d.Count) {
+			q.Roll.Face += t.Campaign.face(key, q.Roll.Rolls, d.Sides)
+			key.N++
+		}
 	}
 	if d.Check && q.Roll.Face > 0 {
 		q.Roll.Target, q.Roll.Under, q.Roll.Verdict = d.Target, d.Under, d.Judge(q.Roll.Face)

@@ -49,6 +49,7 @@ type savedEntry struct {
 type savedRoll struct {
 	Sides   int           `json:"sides"`
 	Face    int           `json:"face,omitempty"`
+	Count   int           `json:"count,omitempty"`
 	Target  int           `json:"target,omitempty"`
 	Under   bool          `json:"under,omitempty"`
 	Verdict model.Verdict `json:"verdict,omitempty"`

@@ -117,6 +117,12 @@ func (f *File) step(c *model.Campaign, back bool) (step Step, err error) {
 	return step, err
 }
 
+// StepsBack counts the steps of undo that would take an entry back, its own action's included. It is 0 if that is too long ago.
+func (f *File) StepsBack(entry int64) (steps int, err error) {
+	err = f.scan("SELECT coalesce(?1 + 1 - max(id), 0) FROM action WHERE id <= ?1 AND entry_before < ?2", []any{f.head.lastAction, entry}, &steps)
+	return steps, explain(err)
+}
+
 // Labels names what Undo and Redo would do; each is empty if there is nothing.
 func (f *File) Labels() (undo, redo string, err error) {
 	err = f.scan("SELECT coalesce((SELECT label FROM action WHERE id = ?1), ''), coalesce((SELECT label FROM action WHERE id = ?1 + 1), '')",

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bivouac/model"
+	"bivouac/model/form"
 )
 
 // Query picks journal entries. Its zero value picks them all, oldest first.
@@ -18,11 +19,14 @@ type Query struct {
 	From, To model.Time // To is exclusive; 0 is no end
 	Session  int
 	Place    model.ID
-	What     string // entries whose fact has exactly this
-	Search   string // every word must be in the sentence
-	Rulings  bool   // only rulings
-	Public   bool   // leave out secrets
-	Notable  bool   // leave out routine
+	What     string               // entries whose fact has exactly this
+	Why      []string             // any of these causes
+	Purse    form.Maybe[model.ID] // entries about this character's pack or, for no id, a party's
+	Pinned   bool                 // only pinned notes
+	Search   string               // every word must be in the sentence
+	Rulings  bool                 // only rulings
+	Public   bool                 // leave out secrets
+	Notable  bool                 // leave out routine
 	// FirstFind and LastFind pick the entries about these foraging attempts.
 	FirstFind, LastFind int
 	// After and Before bound the ids, exclusively, for paging; 0 is no bound.
@@ -67,6 +71,9 @@ func (q Query) where() (string, []any) {
 	c.add(q.Session > 0, "session = ?", q.Session)
 	c.add(q.What != "", "what = ?", q.What)
 	c.add(q.Place != model.ID{}, "place = ?", blob(q.Place))
+	addList(&c, "why IN", q.Why, func(why string) any { return why })
+	c.add(q.Purse.Given, "other = ?", blob(q.Purse.Value))
+	c.add(q.Pinned, "kind = ? AND now = 1", kind(model.Noted))
 	c.add(q.Rulings, "ruling")
 	c.add(q.Public, "NOT secret")
 	c.add(q.Notable, "tone != ?", int(model.Routine))
@@ -128,6 +135,21 @@ func (f *File) DayFrom(number int64) ([]Entry, error) {
 	e := first[0]
 	rest, err := f.Journal(Query{Parties: []model.ID{e.Party}, After: number, From: e.At, To: model.DayStart(e.At.Day() + 1)})
 	return append(first, rest...), err
+}
+
+// Around returns the entry with this number, if there is one, among all that its action told of its party at that moment.
+func (f *File) Around(number int64) ([]Entry, error) {
+	found, err := f.Journal(Query{After: number - 1, Before: number + 1})
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	q := Query{Parties: []model.ID{found[0].Party}, From: found[0].At, To: found[0].At + 1}
+	// An action too old to be undone is forgotten, so its whole moment stands for it.
+	err = f.scan("SELECT entry_before, entry_after + 1 FROM action WHERE id <= ? AND entry_before < ?2 AND entry_after >= ?2", []any{f.head.lastAction, number}, &q.After, &q.Before)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return nil, explain(err)
+	}
+	return f.Journal(q)
 }
 
 // Sum totals the N of entries that are alike in all that decides who may see them.

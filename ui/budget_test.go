@@ -3,7 +3,11 @@ package ui_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
+	"bivouac/ui/forms"
 	"bivouac/ui/uitest"
+	w "bivouac/ui/widgets"
 )
 
 // Each job is counted in clicks and keypresses from the roster, without the text typed.
@@ -12,6 +16,7 @@ func TestTheTablesJobsStayWithinTheirBudgets(t *testing.T) {
 		gm.Type(text)
 		gm.Press(uitest.Enter)
 	}
+	everyone := w.Key(fyne.KeyA)
 	for _, job := range []struct {
 		name, rules string
 		budget      int
@@ -44,6 +49,32 @@ func TestTheTablesJobsStayWithinTheirBudgets(t *testing.T) {
 			gm.Sees("Lodging, for a full rest: 320ʂ.", "Lodging: 28ʂ.")
 			gm.Press(uitest.Enter)
 		}, "Undo full rest"},
+		{"play a turn", "murdham", 1, func(gm *uitest.GM) { gm.Press(w.Key(fyne.KeyN).Shifted()) }, "Turn 2"},
+		{"light a torch", "cairn", 2, func(gm *uitest.GM) { gm.Tap("Turns", "Light Fen Marrow's torch") }, "2 torches more to hand"},
+		{"one damage to four", "fatigue", 3, func(gm *uitest.GM) { gm.Press(everyone); gm.Tap("Damage the selected"); enter(gm, "1") }, "Undo damage"},
+		{"everyone's sleep was ruined", "murdham", 3, func(gm *uitest.GM) {
+			gm.Press(everyone)
+			gm.Tap("Need the selected", "They go without sleep")
+		}, "Sleep · refused"},
+		{"a different damage to each of four", "fatigue", 6, func(gm *uitest.GM) {
+			gm.Press(w.Key(fyne.KeyD).Shifted())
+			for _, blow := range []string{"1", "2 mod gashed thigh", "3"} {
+				gm.Type(blow)
+				gm.Press(w.Bare(fyne.KeyDown))
+			}
+			enter(gm, "4")
+		}, "Moderate wound · gashed thigh"},
+		{"share out", "murdham", 3, func(gm *uitest.GM) { gm.Tap("Purse", "Share out…"); gm.Press(uitest.Enter) }, "Undo share-out"},
+		{"two free weeks", "fatigue", 3, func(gm *uitest.GM) {
+			gm.Given("remove-event", `"number":1`)
+			gm.Tap("Longer…", "Free downtime")
+			enter(gm, "14")
+		}, "Undo advancing 14 days"},
+		{"set a rota of four", "fatigue", 6, func(gm *uitest.GM) {
+			gm.Tap("Guard rota")
+			gm.Tap(forms.Names(gm.Party().Members[:4])...)
+			gm.Press(uitest.Enter)
+		}, "Undo guard rota"},
 		{"copy tonight's summary", "fatigue", 2, func(gm *uitest.GM) { gm.Tap("Share", "Copy the summary") }, "Copied"},
 	} {
 		t.Run(job.name, func(t *testing.T) {

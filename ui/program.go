@@ -143,6 +143,7 @@ func (p *Program) Play(table *app.Table) {
 		p.shell = shell.New(p, p.main, table)
 		p.screen = p.shell
 		p.remember(table.Path())
+		p.shell.Greet()
 		if p.started {
 			p.shell.BackUp()
 		}

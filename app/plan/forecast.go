@@ -11,7 +11,7 @@ import (
 type Forecast struct {
 	Scene model.Scene
 	Plan  forecast.Plan
-	// Journey, if it has a destination, takes the place of the plan's legs.
+	// Journey, if it has a destination, takes the place of the plan's legs. Its Who holds either way.
 	Journey Journey
 	Runs    int
 	// Quick has no more runs than keep up with a plan that is being edited.
@@ -31,8 +31,11 @@ type Outlook struct {
 
 // Run plays the expedition.
 func (f Forecast) Run(ctx context.Context) (_ Outlook, err error) {
+	if f.Scene, err = f.Journey.company(f.Scene); err != nil {
+		return Outlook{}, err
+	}
 	if f.Journey.To != (model.ID{}) {
-		if f.Scene, f.Plan, err = f.Journey.fit(ctx, f.Scene, f.Plan.Extra); err != nil {
+		if f.Plan, err = f.Journey.fit(ctx, f.Scene, f.Plan.Extra); err != nil {
 			return Outlook{}, err
 		}
 	}

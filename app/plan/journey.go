@@ -17,15 +17,20 @@ type Journey struct {
 	Who  []string // none is everyone. They take their followers, and their share of the stock
 }
 
-// fit finds who goes and by which way.
-func (j Journey) fit(ctx context.Context, s model.Scene, extra []form.Count) (model.Scene, forecast.Plan, error) {
-	if len(j.Who) > 0 {
-		o, err := model.Run(s.Campaign, model.Request{Party: s.Party.ID, Command: &command.Split{Name: "Those of " + s.Party.Name + " who go", Who: j.Who}})
-		if err != nil {
-			return s, forecast.Plan{}, err
-		}
-		s = model.Scene{Campaign: o.After, Party: o.After.Parties[len(o.After.Parties)-1]}
+// company is those who go, as a party of their own.
+func (j Journey) company(s model.Scene) (model.Scene, error) {
+	if len(j.Who) == 0 {
+		return s, nil
 	}
+	o, err := model.Run(s.Campaign, model.Request{Party: s.Party.ID, Command: &command.Split{Name: "Those of " + s.Party.Name + " who go", Who: j.Who}})
+	if err != nil {
+		return s, err
+	}
+	return model.Scene{Campaign: o.After, Party: o.After.Parties[len(o.After.Parties)-1]}, nil
+}
+
+// fit finds the way.
+func (j Journey) fit(ctx context.Context, s model.Scene, extra []form.Count) (forecast.Plan, error) {
 	ways := journey.Of(s.Campaign.Spec())
 	there := journey.TripOf(s.Party)
 	var err error
@@ -33,16 +38,15 @@ func (j Journey) fit(ctx context.Context, s model.Scene, extra []form.Count) (mo
 		there, err = ways.Way(s, j.To)
 	}
 	if err != nil {
-		return s, forecast.Plan{}, err
+		return forecast.Plan{}, err
 	}
 	trips := []forecast.Departure{there}
 	if j.Back && there.Origin != j.To {
 		back, err := ways.Way(model.Scene{Campaign: s.Campaign, Party: &model.Party{Place: j.To}}, there.Origin)
 		if err != nil {
-			return s, forecast.Plan{}, err
+			return forecast.Plan{}, err
 		}
 		trips = append(trips, back)
 	}
-	p, err := forecast.OfTrips(ctx, s, extra, trips...)
-	return s, p, err
+	return forecast.OfTrips(ctx, s, extra, trips...)
 }

@@ -11,13 +11,18 @@ import (
 type Option struct {
 	form.Field
 	Offered model.Prominence
+	Implied string // the choice that leaving it out comes to, if it is one of them
 }
 
 // Offered are the options that s.Who's order can have.
 func Offered(s model.Scene, order model.Order) (options []Option) {
 	for _, o := range s.Campaign.Spec().Options {
 		if how := o.Offer(s, order); how != model.NotOffered {
-			options = append(options, Option{Field: o.Field(s, order, new(form.Setting)), Offered: how})
+			option := Option{Field: o.Field(s, order, new(form.Setting)), Offered: how}
+			if o.Implied != nil {
+				option.Implied = o.Implied(s, order)
+			}
+			options = append(options, option)
 		}
 	}
 	return options

@@ -16,12 +16,11 @@ type Planner struct {
 	scene   func() model.Scene
 	current setup
 	earlier []setup
-	guards  map[model.ID]duty
 }
 
 // NewPlanner plans for the party in hand, which scene gives as far as it may be shown.
 func NewPlanner(t *app.Table, scene func() model.Scene) *Planner {
-	return &Planner{table: t, scene: scene, guards: map[model.ID]duty{}}
+	return &Planner{table: t, scene: scene}
 }
 
 // Outdate has the coming watch previewed again, once the campaign or the scene has changed.
@@ -76,7 +75,6 @@ func (p *Planner) replan(party model.ID, at model.Time) {
 	} else {
 		watch := &Orders{each: map[model.ID]model.Order{}}
 		p.current = setup{watch: watch, sheet: NewSheet(p.table, party, watch), party: party, at: at}
-		p.postGuards(watch, at)
 	}
 	p.Outdate()
 }
@@ -105,7 +103,6 @@ func (p *Planner) Assign(activity func(*model.Character) model.Activity, who ...
 	scene := p.scene()
 	p.Order(func(ch *model.Character, o *model.Order) {
 		o.Activity = activity(ch)
-		delete(p.guards, ch.ID)
 		options := Offered(scene.With(ch), scene.With(ch).Actor(*o).Order)
 		o.Options = slices.DeleteFunc(slices.Clone(o.Options), func(given form.Setting) bool {
 			return !slices.ContainsFunc(options, func(option Option) bool { return option.Key == given.Key })

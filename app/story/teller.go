@@ -219,7 +219,7 @@ func Roll(r model.Roll) string {
 	if r.Face == 0 {
 		return "declared a " + string(r.Verdict)
 	}
-	text := fmt.Sprintf("%d on the d%d", r.Face, r.Sides)
+	text := fmt.Sprintf("%d on the %s", r.Face, model.Die{Sides: r.Sides, Count: r.Count}.Name())
 	if r.Rolls > 1 {
 		text += " (re-rolled by the GM)"
 	}

@@ -12,6 +12,7 @@ type Amend struct {
 	Entry  int
 	Text   form.Maybe[string]
 	Secret form.Maybe[bool]
+	Pinned form.Maybe[bool]
 	// Effects takes in what else befell the same character from then to the end of that day.
 	Effects bool
 	Delete  bool
@@ -25,19 +26,20 @@ func (c *Amend) Fields(model.Scene) []form.Field {
 		{Key: "text", Label: "Note", Value: form.Prose{Func: form.Func{Get: text.String, Put: text.Set}}},
 		secrecyField(&c.Secret, func() bool { return false }),
 		{Key: "effects", Label: "With what followed that day", Value: form.Bool(&c.Effects)},
+		{Key: "pinned", Label: "Pinned", Value: form.Optional(&c.Pinned, form.Bool)},
 		{Key: "delete", Label: "Delete the note", Value: form.Bool(&c.Delete)},
 	}
 }
 
 // Run amends the journal. A line that tells of a thing's coming or going takes the thing with it.
 func (c *Amend) Run(t *model.Turn) {
-	day := t.Recall(int64(c.Entry))
+	day := t.Recall(model.Past.DayFrom, int64(c.Entry))
 	if t.Failed() {
 		return
 	}
 	first := day[0]
-	if first.Kind != model.Noted && (c.Text.Given || c.Delete) {
-		t.Refuse("only a note can be edited or deleted; undo or correct anything else")
+	if first.Kind != model.Noted && (c.Text.Given || c.Pinned.Given || c.Delete) {
+		t.Refuse("only a note can be edited, pinned or deleted; undo or correct anything else")
 	}
 	if t.ActFor(t.Campaign.Heir(first.Party)); c.Delete {
 		t.Label = "deleting a note"
@@ -49,6 +51,9 @@ func (c *Amend) Run(t *model.Turn) {
 		after := e
 		if after.Secret = c.Secret.Or(e.Secret); e.ID == first.ID {
 			after.Text = c.Text.Or(e.Text)
+		}
+		if c.Pinned.Given && e.ID == first.ID {
+			after.Pin(c.Pinned.Value)
 		}
 		t.Amend(e, &after)
 		if subject := e.Subject(); c.Secret.Given && subject != (model.ID{}) && t.Campaign.Secrets()[subject] != after.Secret {

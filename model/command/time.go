@@ -64,7 +64,7 @@ func (c *Advance) Fields(s model.Scene) []form.Field {
 		{Key: "days", Label: "Days", Value: form.Amount(&c.Days, 1, model.MaxDays)},
 		{Key: "weeks", Label: "Weeks", Hint: "Of " + form.Plural(cal.WeekLength(), "day"), Value: form.Amount(&c.Weeks, 1, model.MaxDays)},
 		{Key: "to", Label: "Or to the morning of", Hint: cal.Format(s.Campaign.Date(s.Party.Now) + 1), Value: form.Optional(&c.To, DateValue(s))},
-		{Key: "free", Label: "Free downtime: no meals, costs, harm or healing", Value: form.Bool(&c.Free)},
+		{Key: "free", Label: "Free downtime: no meals, costs, harm or healing", Value: form.Bool(&c.Free), Fixed: c.Free},
 		{Key: "chip_in", Label: "The others chip in", Value: form.Bool(&c.ChipIn), Fixed: true}, // the window asks when it matters
 	}
 }

@@ -25,6 +25,10 @@ type State struct {
 	History func(who model.ID)
 	// HouseRules shows the house rules that are under a key, such as "weather".
 	HouseRules func(key string)
+	// Forecast shows the forecast for some of the party.
+	Forecast func(who []string)
+	// Reveal turns to a character on the roster.
+	Reveal func(who model.ID)
 	// PlayerScreen opens the players' window.
 	PlayerScreen func()
 
@@ -172,6 +176,18 @@ func Sentence(err error) string {
 
 // Undo takes back the last action, and turns to the party that it was for.
 func (d Desk) Undo() { d.step(d.table.Undo, "Undid ") }
+
+// StepsBack counts the steps of undo that would take an entry back. It is 0 if that is too long ago.
+func (d Desk) StepsBack(entry int64) int {
+	steps, err := d.table.StepsBack(entry)
+	d.Report(err)
+	return steps
+}
+
+// UndoSeveral takes back so many actions.
+func (d Desk) UndoSeveral(steps int) {
+	d.step(func() (app.Step, error) { return d.table.UndoSeveral(steps) }, "Undid "+form.Plural(steps, "action")+", back to before ")
+}
 
 // Redo does the last undone action again.
 func (d Desk) Redo() { d.step(d.table.Redo, "Redid ") }

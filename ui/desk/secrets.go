@@ -69,10 +69,14 @@ func (s *State) Seen(sheet *plan.Sheet) plan.Seen {
 	return sheet.Seen(nil)
 }
 
-// Announce makes sure that a death, or a stop short of what was asked, isn't missed.
+// Announce makes sure that a death, or a stop short of what was asked, isn't missed. It follows
+// whoever has gone to another party.
 func (d Desk) Announce(facts []model.Fact) {
 	var news []string
 	for i, f := range facts {
+		if f.Kind == model.Regrouped {
+			d.Follow(f.Party)
+		}
 		afterStop := i > 0 && facts[i-1].Kind == model.Stopped
 		switch {
 		case f.Kind != model.Died && f.Kind != model.Stopped && !afterStop:

@@ -94,7 +94,8 @@ func (l *leg) duties(s model.Scene) forecast.Leg {
 func (d *draft) question(s model.Scene) (q question, err error) {
 	q = question{scene: s, plan: forecast.Plan{Extra: slices.Clone(d.Extra)}, journey: d.Journey}
 	if _, known := s.Campaign.Place(d.Journey.To); !known {
-		d.Journey, q.journey = plan.Journey{}, plan.Journey{}
+		d.Journey = plan.Journey{Who: d.Journey.Who}
+		q.journey = d.Journey
 	}
 	q.journey.Who = slices.DeleteFunc(slices.Clone(q.journey.Who), func(name string) bool { return s.Party.Named(name) == nil })
 	for i := 0; i < len(d.Legs) && !d.travels(); i++ {

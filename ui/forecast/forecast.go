@@ -55,6 +55,12 @@ func New(d desk.Desk) desk.View {
 	return &View{Desk: d, boards: map[model.ID]*board{}, board: &board{}}
 }
 
+// Of has the plan in hand take just these of the party.
+func (v *View) Of(who []string) {
+	v.takeBoard()
+	v.drafts[v.editing].Journey.Who = who
+}
+
 // Leave drops the work in hand. It starts again when the view is next drawn.
 func (v *View) Leave() {
 	for _, d := range v.drafts {
@@ -62,8 +68,8 @@ func (v *View) Leave() {
 	}
 }
 
-// Draw draws the view, and starts work on any plan that has changed.
-func (v *View) Draw() w.Node {
+// takeBoard turns to the plans of the party in hand.
+func (v *View) takeBoard() {
 	party := v.Scene().Party.ID
 	if v.boards[party] == nil {
 		v.boards[party] = v.savedBoard()
@@ -72,6 +78,11 @@ func (v *View) Draw() w.Node {
 		v.Leave()
 		v.board = v.boards[party]
 	}
+}
+
+// Draw draws the view, and starts work on any plan that has changed.
+func (v *View) Draw() w.Node {
+	v.takeBoard()
 	v.scene = v.Scene()
 	if !slices.ContainsFunc(v.scene.Party.Members, (*model.Character).Active) {
 		v.Leave()

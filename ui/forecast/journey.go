@@ -18,7 +18,7 @@ import (
 // journeyEditor picks a destination, and who goes. It is left out while there is no route to anywhere.
 func (v *View) journeyEditor(d *draft) w.Node {
 	c, j := v.scene.Campaign, &d.Journey
-	if !d.travels() && !v.scene.Party.Underway && len(journey.Routes(c)) == 0 {
+	if len(j.Who) == 0 && !d.travels() && !v.scene.Party.Underway && len(journey.Routes(c)) == 0 {
 		return nil
 	}
 	label := "Some days, wherever they are"
@@ -34,7 +34,7 @@ func (v *View) journeyEditor(d *draft) w.Node {
 		}
 		v.Win.Menu(300, items...)
 	}).Size(280, 32).Named("Destination"))
-	if !d.travels() {
+	if len(j.Who) == 0 && !d.travels() {
 		return bar
 	}
 	who := w.Flow(w.Pick("", "Everyone", len(j.Who) == 0, func() { j.Who = nil })).Gap(4)
@@ -48,11 +48,15 @@ func (v *View) journeyEditor(d *draft) w.Node {
 			}
 		}))
 	}
-	note := "By the quickest routes and the standing orders."
-	if len(j.Who) > 0 {
-		note += " They take their followers, and their share of the stock."
+	var note string
+	if d.travels() {
+		note = "By the quickest routes and the standing orders. "
+		bar.Add(w.Switch("And back", j.Back, func() { j.Back = !j.Back }))
 	}
-	return panel(bar.Add(w.Switch("And back", j.Back, func() { j.Back = !j.Back })), who, w.Small(note).Wrap()).Pad(8, 12)
+	if len(j.Who) > 0 {
+		note += "They take their followers, and their share of the stock."
+	}
+	return panel(bar, who, w.Small(note).Wrap()).Pad(8, 12)
 }
 
 // arrivals are a journey's own figures.

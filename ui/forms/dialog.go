@@ -52,10 +52,15 @@ func (o *openForm) field(f form.Field) w.Node {
 	if !given && (!o.Blank || !takesText(f)) {
 		text = f.Value.String()
 	}
-	return Field(o.Win, f, text, problem, func(text string) {
+	set := func(text string) {
 		o.Given = form.With(o.Given, f.Key, text)
 		o.changed()
-	})
+	}
+	if o.Beside != nil {
+		line := w.Row(w.Row(w.Text(f.Label).Bold()).Size(narrow, 0), w.Row(o.Beside(f)).Size(90, 0), w.Column(Control(o.Win, f, f.Label, text, set)).Grow())
+		return w.Column(line, w.Problem(problem)).Size(full, 0)
+	}
+	return Field(o.Win, f, text, problem, set)
 }
 
 func (o *openForm) changed() {
@@ -116,7 +121,7 @@ func (o *openForm) draw() w.Node {
 	))
 	result := w.Column().Gap(8)
 	if len(o.problems) == 0 && (o.tried || refusal == nil || len(o.Given) > 1 || plan.IsRule(refusal)) {
-		result.Add(Refusal(o.Desk, o.sheet)).Add(Questions(o.Desk, o.sheet, DieNote)...).Add(Preview(o.Desk, o.sheet, ""))
+		result.Add(Refusal(o.Desk, o.sheet)).Add(Questions(o.Desk, o.sheet, DieNote, nil)...).Add(Preview(o.Desk, o.sheet, ""))
 	}
 	if why := command.Barred(o.Verb, o.Scene().With(o.who())); why != "" && len(o.problems) > 0 { // otherwise the refusal says it
 		result.Add(w.Problem(form.Capital(why) + "."))
@@ -130,7 +135,7 @@ func (o *openForm) draw() w.Node {
 	}
 	title := cmp.Or(o.Title, o.Verb.Label)
 	if o.Who != nil {
-		title += ": " + o.Who.Name
+		title += ": " + form.And(append([]string{o.Who.Name}, Names(o.Others)...))
 	}
 	confirm := w.Primary(cmp.Or(o.Confirm, "Apply")+" · Enter", o.layer.Confirm)
 	if plan.IsRule(refusal) && len(o.problems) == 0 {
@@ -144,7 +149,7 @@ func (o *openForm) draw() w.Node {
 // of its own among its fields; and, while either is on, what the players then get to see.
 func (o *openForm) secrecy() (control w.Node, hidden string) {
 	request := o.sheet.Request()
-	command, hideable := request.Command.(model.Hideable)
+	command, hideable := model.Hiding(request.Command)
 	if !hideable {
 		return nil, ""
 	}

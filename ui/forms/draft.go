@@ -30,7 +30,7 @@ type typedDie struct {
 // subject names what the form was opened on. Call it before anything is typed.
 func (o *openForm) subject() []any {
 	// A new event is given the watch in play, which mustn't lose it its draft by passing.
-	parts := []any{o.Verb.Do, o.Title, o.Hidden, fmt.Sprintf("%+v", o.Verb.New()), form.Without(o.Given, "watch"), o.Who.Ref()}
+	parts := []any{o.Verb.Do, o.Title, o.Hidden, fmt.Sprintf("%+v", o.Verb.New()), form.Without(o.Given, "watch"), o.Who.Ref(), Names(o.Others), o.Picked}
 	ofParty := o.Who == nil
 	for _, f := range o.fields {
 		if f.Key == "name" || f.Key == "title" {
@@ -75,5 +75,5 @@ func (o *openForm) typed() (typedForm, bool) {
 			t.Dice = append(t.Dice, typedDie{a.Key, text})
 		}
 	}
-	return t, len(t.Texts)+len(t.Lists)+len(t.Answers) > 0 || t.Reason != "" || t.Hidden != o.Hidden
+	return t, len(t.Texts)+len(t.Answers) > 0 || len(t.Lists) > min(1, len(o.Picked)) || t.Reason != "" || t.Hidden != o.Hidden
 }

@@ -62,8 +62,13 @@ func (f *Filter) Controls(d desk.Desk) []w.Node {
 	return slices.Concat(
 		[]w.Node{Dropdown(d.Win, people, f.Who.String(), func(id string) { f.Who = ids[id] }).Size(150, 32).Named("Character")},
 		f.Days(d),
-		[]w.Node{w.If(len(d.Campaign().Parties) > 1, w.Switch("All parties", f.Everyone, func() { f.Everyone = !f.Everyone }))},
+		[]w.Node{f.Parties(d)},
 	)
+}
+
+// Parties draws just the switch that takes in every party.
+func (f *Filter) Parties(d desk.Desk) w.Node {
+	return w.If(len(d.Campaign().Parties) > 1, w.Switch("All parties", f.Everyone, func() { f.Everyone = !f.Everyone }))
 }
 
 // Days draws just the filter's first and last days.

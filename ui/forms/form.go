@@ -20,9 +20,13 @@ import (
 // Form asks for a command's fields and previews it as they are typed. Every
 // verb of every game gets its dialog from here.
 type Form struct {
-	Verb    model.Verb
-	Who     *model.Character
-	Given   []form.Setting // filled in already
+	Verb   model.Verb
+	Who    *model.Character
+	Others []*model.Character // to whom the same is done as to Who
+	Given  []form.Setting     // filled in already
+	Picked []string           // for a verb whose "who" is a list
+	// Beside, if it isn't nil, lays the fields out in one column, and says what stands beside each label.
+	Beside  func(f form.Field) w.Node
 	Reason  string
 	Hidden  bool     // it starts as secret from the players
 	Title   string   // the verb's label, by default
@@ -55,6 +59,9 @@ func Offer(d desk.Desk, f Form) {
 	}
 }
 
+// Show opens a verb's form, even if there is nothing in it but its preview.
+func Show(d desk.Desk, f Form) { prepare(d, f).show() }
+
 // Attempt does a verb with the fields given. Only if it is refused or raises a
 // question does its form open.
 func Attempt(d desk.Desk, f Form) {
@@ -78,10 +85,34 @@ func For(d desk.Desk, do string, who *model.Character, given ...string) Form {
 	return f
 }
 
+// ForEach is For, with the same done to each of several characters.
+func ForEach(d desk.Desk, do string, who []*model.Character, given ...string) Form {
+	f := For(d, do, who[0], given...)
+	f.Others = who[1:]
+	return f
+}
+
+// Names are some characters' names.
+func Names(who []*model.Character) (names []string) {
+	for _, ch := range who {
+		names = append(names, ch.Name)
+	}
+	return names
+}
+
+// Saving offers what can be done for someone who is keeping time from passing.
+func Saving(d desk.Desk, who *model.Character) []w.Item {
+	return items(d, who, func(v model.Verb) bool { return v.Saves })
+}
+
 // Items offers the verbs of some scopes in a menu. One that isn't possible says why.
-func Items(d desk.Desk, who *model.Character, scopes ...model.Scope) (items []w.Item) {
+func Items(d desk.Desk, who *model.Character, scopes ...model.Scope) []w.Item {
+	return items(d, who, func(v model.Verb) bool { return slices.Contains(scopes, v.Scope) })
+}
+
+func items(d desk.Desk, who *model.Character, offered func(model.Verb) bool) (items []w.Item) {
 	for _, verb := range command.Verbs(d.Campaign()) {
-		if slices.Contains(scopes, verb.Scope) {
+		if offered(verb) {
 			item := w.Item{Label: verb.Label, Do: func() { Offer(d, Form{Verb: verb, Who: who}) }}
 			if why := command.Barred(verb, d.Scene().With(who)); why != "" {
 				item.Note, item.Dim = form.Capital(why)+".", true
@@ -97,6 +128,9 @@ func prepare(d desk.Desk, f Form) *openForm {
 	if f.Who != nil {
 		o.Given = form.With(f.Given, "who", f.Who.Name)
 	}
+	if f.Picked != nil {
+		o.lists["who"] = f.Picked
+	}
 	o.sheet.Request().Reason, o.sheet.Request().Hidden, o.more = strings.TrimSpace(f.Reason), f.Hidden, f.Hidden
 	o.update()
 	return o
@@ -107,13 +141,12 @@ func (o *openForm) who() *model.Character {
 	return cmp.Or(o.Scene().Party.Member(o.Who.Ref().ID), o.Who)
 }
 
-// update makes a fresh command of what has been typed, and previews it.
-func (o *openForm) update() {
-	scene := o.Scene().With(o.who())
+// fill makes a fresh command of what has been typed, for one character or none.
+func (o *openForm) fill(who *model.Character, given []form.Setting) (model.Command, []form.Field) {
 	c := o.Verb.New()
-	o.state, o.fields, o.problems = scene.Campaign, c.Fields(scene), map[string]string{}
-	for _, f := range o.fields {
-		text, given := form.Lookup(o.Given, f.Key)
+	fields := c.Fields(o.Scene().With(who))
+	for _, f := range fields {
+		text, isGiven := form.Lookup(given, f.Key)
 		var err error
 		if picked, ok := o.lists[f.Key]; ok {
 			if list, direct := f.Value.(*form.List); direct {
@@ -121,12 +154,27 @@ func (o *openForm) update() {
 			} else {
 				err = f.Set(strings.Join(picked, ","))
 			}
-		} else if given || f.Required && (o.Blank || f.Value.String() == "") {
+		} else if isGiven || f.Required && (o.Blank || f.Value.String() == "") {
 			err = f.Set(text)
 		}
 		if err != nil {
 			o.problems[f.Key] = desk.Sentence(err)
 		}
+	}
+	return c, fields
+}
+
+// update previews what has been typed.
+func (o *openForm) update() {
+	var c model.Command
+	o.state, o.problems = o.Campaign(), map[string]string{}
+	if c, o.fields = o.fill(o.who(), o.Given); len(o.Others) > 0 {
+		batch := &model.Batch{Commands: []model.Command{c}}
+		for _, ch := range o.Others {
+			same, _ := o.fill(ch, form.With(o.Given, "who", ch.Name))
+			batch.Commands = append(batch.Commands, same)
+		}
+		c = batch
 	}
 	if o.sheet.Request().Command = c; len(o.problems) > 0 {
 		return

@@ -156,10 +156,10 @@ func (h *holding) draw() w.Node {
 		),
 		w.Problem(desk.Sentence(h.problem)), h.secrecy(),
 		w.Small("Or hand that many (1, if none is typed) to:"), w.Scroll(takers),
-		w.If(isListed, w.Row(w.Quiet("coins", "Buy at "+h.Campaign().Money(listed.Price.Money), func() {
+		w.Flow(w.If(isListed, w.Quiet("coins", "Buy at "+h.Campaign().Money(listed.Price.Money), func() {
 			h.draft.Discard()
 			Offer(h.Desk, For(h.Desk, "buy", h.holder, "item", h.item, "count", strings.TrimLeft(h.amount, "+")))
-		}), h.stockUp())),
+		})), h.further(), h.stockUp()),
 	).Gap(8).Pad(12, 14).Grow()
 }
 
@@ -171,6 +171,21 @@ func (h *holding) secrecy() w.Node {
 	}
 	secret := h.pack().Items[i].Secret
 	return w.Row(w.Switch(form.SecretLabel, secret, func() { h.send(&command.ItemSecrecy{Who: h.holder.Ref().Name, Item: h.item, Secret: !secret}) }))
+}
+
+// further sells the item, or shares out the party's purse.
+func (h *holding) further() w.Node {
+	offer := func(label, do string, given ...string) w.Node {
+		return w.Quiet("", label, func() {
+			h.draft.Discard()
+			Offer(h.Desk, For(h.Desk, do, h.holder, given...))
+		})
+	}
+	amount := strings.TrimLeft(h.amount, "+-")
+	if h.item != "" {
+		return w.If(h.pack().Held(model.KeyOf(h.item)) > 0, offer("Sell…", "sell", "item", h.item, "count", amount))
+	}
+	return w.If(h.holder == nil && h.pack().Coins > 0, offer("Share out…", "share", "coins", amount))
 }
 
 func (h *holding) stockUp() w.Node {

@@ -2,6 +2,7 @@ package forms
 
 import (
 	"bivouac/model"
+	"bivouac/model/command"
 	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
@@ -30,4 +31,11 @@ func Options(d desk.Desk, who model.ID) {
 			body, w.Primary("Done", layer.Close))
 	}
 	d.Win.Popover(layer)
+}
+
+// EditPlace opens a known place's form.
+func EditPlace(d desk.Desk, place model.Place) {
+	f := For(d, "place", nil)
+	f.Title, f.Verb.New = "Edit the place", func() model.Command { return &command.SetPlace{Name: place.Name, Renames: place.Name, Stay: true} }
+	Offer(d, f)
 }

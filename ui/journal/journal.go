@@ -2,9 +2,7 @@
 package journal
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -12,7 +10,6 @@ import (
 	"bivouac/app"
 	"bivouac/app/story"
 	"bivouac/model"
-	"bivouac/model/command"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
 	"bivouac/ui/forms"
@@ -34,6 +31,7 @@ var topics = []topic{
 	{"Everything", func(story.Teller, *app.Query) {}},
 	{"All but routine", func(_ story.Teller, q *app.Query) { q.Notable = true }},
 	{"Notes", about(model.OfNotes)},
+	{"Pinned notes", func(_ story.Teller, q *app.Query) { q.Pinned = true }},
 	{"Dice", about(model.OfDice)},
 	{"Health and conditions", about(model.OfHealth)},
 	{"Supplies", about(model.OfSupplies)},
@@ -45,10 +43,11 @@ var topics = []topic{
 // View is the journal, newest first.
 type View struct {
 	desk.Desk
-	filter forms.Filter
-	topic  int
-	search string
-	pages  desk.Pages[string, app.Entry]
+	filter  forms.Filter
+	topic   int
+	search  string
+	matches desk.Memo[string, []w.Item]
+	pages   desk.Pages[string, app.Entry]
 }
 
 // New makes the view.
@@ -70,6 +69,9 @@ func (v *View) Draw() w.Node {
 	if q.Search = v.search; q.Who == (model.ID{}) {
 		q.Without = []model.FactKind{model.Did} // each watch's own line says who did what
 	}
+	if v.search != "" {
+		q.Parties = nil
+	}
 	topics[v.topic].narrow(story.New(v.Campaign().Rules), &q)
 	key := fmt.Sprint(v.filter.Key(), v.topic, v.search)
 	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
@@ -83,10 +85,10 @@ func (v *View) Draw() w.Node {
 	}
 	return w.Column(
 		w.Flow(
-			w.Input{Key: searchKey, Text: v.search, Hint: "Search", Width: 200, Changed: func(text string) { v.search = text }},
+			w.Input{Key: searchKey, Text: v.search, Hint: "Search everything", Width: 200, Changed: func(text string) { v.search = text }},
 			forms.Dropdown(v.Win, options, strconv.Itoa(v.topic), func(i string) { v.topic, _ = strconv.Atoi(i) }).Size(190, 32).Named("Kind"),
 		).Add(v.filter.Controls(v.Desk)...),
-		body, v.NoteLine(),
+		v.found(), body, v.NoteLine(),
 	).Gap(8).Grow()
 }
 
@@ -104,65 +106,15 @@ func (v *View) row(entries []app.Entry, i int) w.Node {
 	if heading != nil || entries[i-1].At != e.At {
 		watch = form.Capital(c.Watches().Name(e.At)) + " " + e.At.Clock()
 	}
+	ruleWidth := float32(32)
+	if e.Rule == model.Reversed {
+		ruleWidth = 0
+	}
 	line := w.Row(
-		w.Row(w.Small(watch).Size(13)).Size(124, 20), desk.Said(e, w.Text(e.Sentence).Wrap()), w.Row(w.Small(e.Rule)).Size(32, 20).Along(w.End),
+		w.Row(w.Small(watch).Size(13)).Size(124, 20), desk.Said(e, w.Text(e.Sentence).Wrap()), w.If(e.Pinned(), w.Icon("pin", 14, theme.AccentInk)), w.Row(w.Small(e.Rule)).Size(ruleWidth, 20).Along(w.End),
 	).Across(w.Start).Pad(3, 8).Round(6).Named(e.Sentence).Tap(func() { v.open(e) })
 	if e.Kind == model.Noted {
 		line.Fill(theme.Panel)
 	}
 	return w.Column(heading, line)
-}
-
-// open offers what can be done to an entry: a note is edited or deleted, and anything can be kept secret.
-func (v *View) open(e app.Entry) {
-	number := int(e.ID)
-	items := v.secrecy(e)
-	if e.Kind == model.Noted {
-		items = slices.Concat([]w.Item{{Label: "Edit the note…", Icon: "pencil", Do: func() { v.edit(e) }}}, items,
-			[]w.Item{{Label: "Delete the note", Icon: "trash-2", Do: func() { v.Do(&command.Amend{Entry: number, Delete: true}) }}})
-	}
-	v.Win.Menu(320, items...)
-}
-
-// secrecy offers to hide or reveal an entry, and says what else goes with it.
-func (v *View) secrecy(e app.Entry) []w.Item {
-	amend := func(effects bool) func() {
-		return func() { v.Do(&command.Amend{Entry: int(e.ID), Secret: form.Some(!e.Secret), Effects: effects}) }
-	}
-	line := w.Item{Label: "Keep it from the players", Icon: "eye-off", Do: amend(false)}
-	subject, others := e.Subject(), v.Campaign().Secrets()
-	if subject != (model.ID{}) {
-		line.Note = "With all that was ever told of " + cmp.Or(e.What, e.Who.Name)
-	}
-	if !e.Secret {
-		whom := cmp.Or(e.Who.Name, "the party")
-		return []w.Item{line, {Label: "Keep it, and what followed, from them", Icon: "eye-off", Note: "All that befell " + whom + " from then on that day", Do: amend(true)}}
-	}
-	line.Label, line.Icon = "Stop keeping it secret", "eye"
-	delete(others, subject)
-	if e.Secret = false; others.Cover(&e.Fact) {
-		return []w.Item{{Label: "It has to do with something secret", Icon: "eye-off", Note: "Reveal that character, party, place or cause first", Dim: true, Do: func() {}}}
-	}
-	e.Secret = true
-	return []w.Item{line}
-}
-
-func (v *View) edit(e app.Entry) {
-	text, layer := e.Text, &w.Layer{Width: 560, Focus: "Note"}
-	draft := desk.DraftOf[[]string](v.State, "note", e.ID, e.At, e.Text)
-	var problem error
-	layer.Confirm = func() {
-		amend := &command.Amend{Entry: int(e.ID), Text: form.Some("")}
-		problem = form.Field{Value: form.Text(&amend.Text.Value), Required: true}.Set(text)
-		if problem == nil && v.Do(amend) {
-			draft.Discard()
-		}
-	}
-	layer.View = func() w.Node {
-		return w.Frame("Edit the note", "",
-			w.Column(w.Input{Key: "Note", Text: text, Lines: 8, Changed: func(typed string) { text = typed }}, w.Problem(desk.Sentence(problem))).Gap(6),
-			w.Button("", "Cancel", draft.Discard), w.Primary("Save · "+w.Key(fyne.KeyReturn).String(), layer.Confirm))
-	}
-	desk.KeepTexts(draft, layer, func() { v.edit(e) }, &text)
-	v.Win.Dialog(layer)
 }

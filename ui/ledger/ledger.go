@@ -3,6 +3,7 @@ package ledger
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 
@@ -20,16 +21,17 @@ import (
 // View is the ledger, newest first.
 type View struct {
 	desk.Desk
-	filter forms.Filter
-	pages  desk.Pages[string, app.Entry]
-	totals desk.Memo[string, []reports.Spending]
+	filter               forms.Filter
+	kind, session, purse int // each is a place in its list of choices; 0 is all
+	pages                desk.Pages[string, app.Entry]
+	totals               desk.Memo[string, []reports.Spending]
 }
 
 // New makes the view.
 func New(d desk.Desk) desk.View { return &View{Desk: d} }
 
 var columns = w.Cols{
-	{Title: "When", Share: 5},
+	{Title: "When", Share: 7},
 	{Title: "Purse", Share: 5},
 	{Title: "What for", Share: 9},
 	{Title: "Amount", Share: 5, Right: true},
@@ -38,9 +40,8 @@ var columns = w.Cols{
 
 // Draw draws the ledger.
 func (v *View) Draw() w.Node {
-	q, _ := v.filter.Query(v.Desk)
-	q.Involves, q.Who, q.Kinds = q.Who, model.ID{}, []model.FactKind{model.Coin}
-	key := v.filter.Key()
+	q, controls := v.query()
+	key := fmt.Sprint(v.filter.Key(), v.kind, v.session, v.purse)
 	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
 	totals := v.totals.Get(v.Desk, key, func() ([]reports.Spending, error) {
 		spent, gained, lost, err := reports.LedgerTotals(v.Sight(), q)
@@ -54,7 +55,7 @@ func (v *View) Draw() w.Node {
 		files.Save(v.Desk, "Save the ledger", v.Campaign().Name+" ledger", "csv", func(t *app.Table, out io.Writer) error { return reports.LedgerCSV(t, out, q) })
 	})
 	return w.Column(
-		w.Row(w.Flow(v.filter.Controls(v.Desk)...).Grow(), export.Size(0, 32)).Across(w.Start),
+		w.Row(w.Flow(controls...).Grow(), export.Size(0, 32)).Across(w.Start),
 		w.Flow(w.Each(totals, func(total reports.Spending) w.Node {
 			return w.Figure(form.Capital(total.Kind), v.Campaign().Money(total.Amount), "", theme.Ink).Pad(6, 12).Round(8).Fill(theme.Panel)
 		})...),
@@ -73,6 +74,8 @@ func (v *View) row(e app.Entry) w.Node {
 		what = "Received"
 	case e.Why == model.Given:
 		what = "Spent or lost"
+	case e.Why == model.ShareOut && e.N > 0:
+		what = "A share"
 	case e.Why == model.Moved && e.N > 0:
 		what = "From " + cmp.Or(e.Who.Name, "the party")
 	case e.Why == model.Moved:
@@ -87,7 +90,7 @@ func (v *View) row(e app.Entry) w.Node {
 		what += " (" + e.Reason + ")"
 	}
 	return columns.Line(
-		w.Small(v.Campaign().Watches().Moment(e.At)).Size(13).Wrap(), w.Text(cmp.Or(e.Other.Name, v.Campaign().Heir(e.Party).Name)).Wrap(),
+		w.Column(w.Text(v.Campaign().Calendar.Format(v.Campaign().Date(e.At))).Size(13).Wrap(), w.Small(v.Campaign().Watches().Moment(e.At)).Wrap()), w.Text(cmp.Or(e.Other.Name, v.Campaign().Heir(e.Party).Name)).Wrap(),
 		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(v.Campaign().Money(model.Money(e.Now))).In(theme.Muted),
 	)
 }

@@ -1,6 +1,8 @@
 package roster
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"bivouac/model"
@@ -25,15 +27,20 @@ func (v *View) details(ch *model.Character, display model.Display) w.Node {
 			things.Add(w.Quiet("", stat.String(), func() { v.explain(ch, stat) }))
 		}
 	}
-	actions := v.actions(ch, model.OnCharacter, model.OnEither)
+	all := forms.Items(v.Desk, ch, model.OnCharacter, model.OnEither)
+	actions := buttons(all)
+	if ch.Active() && v.Campaign().Rules.Conduct().Unfit(ch) != "" {
+		actions = buttons(append(forms.Saving(v.Desk, ch), w.Item{Label: "Other actions…", Do: func() { v.Win.Menu(320, all...) }}))
+	}
+	own := w.Row(w.Icon("eye-off", 13, theme.Muted), w.Text(ch.Notes).Size(13).Wrap()).Gap(5)
 	actions.Add(w.Quiet("history", "History", func() { v.History(ch.ID) }))
-	return w.Column(w.Rule(), things, w.Small(strings.Join(notes, " · ")).Wrap(), actions).Gap(8).Inset(0, 0, 8, 0)
+	return w.Column(w.Rule(), things, w.Small(strings.Join(notes, " · ")).Wrap(), w.If(ch.Notes != "", own), actions).Gap(8).Inset(0, 0, 8, 8)
 }
 
-// actions offers verbs as buttons. Those that aren't possible are dimmed, and say why.
-func (v *View) actions(who *model.Character, scopes ...model.Scope) *w.Box {
+// buttons offers verbs. Those that aren't possible are dimmed, and say why.
+func buttons(items []w.Item) *w.Box {
 	buttons := w.Flow().Gap(5).Group()
-	for _, item := range forms.Items(v.Desk, who, scopes...) {
+	for _, item := range items {
 		if item.Dim {
 			buttons.Add(w.Dimmed("", item.Label, item.Do).Size(0, 28).Pad(0, 10).Explain(item.Note))
 		} else {
@@ -48,13 +55,26 @@ const stockTarget = model.PartyPurse
 func (v *View) stock() w.Node {
 	party := func() { v.Win.Menu(320, forms.Items(v.Desk, nil, model.OnEither, model.OnParty, model.OnTime)...) }
 	return w.Row(
-		w.Row(w.Icon("package", 16, theme.Muted), w.Text("Party's stock").In(theme.Muted)).Size(nameWidth, 0).Gap(6),
+		w.Row(w.Icon("package", 16, theme.Muted), w.Column(w.Text("Party's stock").In(theme.Muted), v.load())).Size(nameWidth+tickWidth, 0).Gap(6),
 		w.Flow(v.pack(nil)...).Grow(),
 		w.Dropdown("", "Party", party).Size(activityWidth, 32).Named("Party's actions"),
 	).Gap(4).Pad(6, 12).Round(8).Stroke(theme.Raised).Target(stockTarget).Named("Party's stock").Tap(party)
 }
 
-// pack draws a purse and its things. Each can be dragged to another row, which
+// load is what the stock weighs, against the room that there is for it.
+func (v *View) load() w.Node {
+	hauling := v.Campaign().Spec().Hauling
+	if hauling == nil {
+		return nil
+	}
+	load, room := hauling.Weigh(v.Scene())
+	if load > room {
+		return w.Small(fmt.Sprintf("%s %s, room for %s", load, hauling.Unit, room)).In(theme.Bad).Wrap()
+	}
+	return w.If(load > 0, w.Small(fmt.Sprintf("%s of %s %s", load, room, hauling.Unit)))
+}
+
+// pack draws a purse and its things, what will spoil first. Each can be dragged to another row, which
 // hands over one of it, or pressed to hand over more.
 func (v *View) pack(holder *model.Character) []w.Node {
 	pack := v.Scene().Party.Pack(holder)
@@ -62,10 +82,14 @@ func (v *View) pack(holder *model.Character) []w.Node {
 		return w.Tag(icon, label, theme.Raised, theme.Ink).Size(0, 26).Round(6).Stroke(theme.Line)
 	}
 	chips := []w.Node{chip("coins", v.Campaign().Money(pack.Coins)).Tap(func() { forms.Holding(v.Desk, holder, "") })}
-	for _, stack := range pack.Contents() {
+	contents := pack.Contents()
+	keeping := slices.DeleteFunc(slices.Clone(contents), model.Stack.Perishes)
+	for _, stack := range append(slices.DeleteFunc(contents, func(s model.Stack) bool { return !s.Perishes() }), keeping...) {
 		icon := ""
 		if stack.Secret {
 			icon = "eye-off"
+		} else if stack.Perishes() {
+			icon = "hourglass"
 		}
 		chips = append(chips, chip(icon, stack.String()).Tap(func() { forms.Holding(v.Desk, holder, stack.Name) }).Drag(func(target string) {
 			if to := v.Scene().Party.Named(target); to != holder {

@@ -26,7 +26,7 @@ func (v *View) placeBar() w.Node {
 	}
 	top := w.Row(bar.Gap(7).Grow(), w.Button("plus", "Character", v.add)).Across(w.Start)
 	notes, _, _ := strings.Cut(place.Notes, "\n")
-	return w.Column(top, w.If(notes != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(notes)).Gap(5).Named("Notes on the place").Tap(func() { v.editPlace(place) }))).Gap(4)
+	return w.Column(top, w.If(notes != "", w.Row(w.Icon("eye-off", 13, theme.Muted), w.Small(notes)).Gap(5).Named("Notes on the place").Tap(func() { forms.EditPlace(v.Desk, place) }))).Gap(4)
 }
 
 // onLeg reports whether the party is between places. Its place is then a leg of its journey, which can't be edited as a place.
@@ -43,7 +43,7 @@ func (v *View) places() {
 	here, places := scene.Place(), scene.Campaign.Places
 	items := []w.Item{{Label: "New place…", Icon: "plus", Do: v.newPlace}}
 	if !v.onLeg() {
-		items = append(items, w.Item{Label: "Edit " + here.Name + "…", Icon: "pencil", Do: func() { v.editPlace(here) }})
+		items = append(items, w.Item{Label: "Edit " + here.Name + "…", Icon: "pencil", Do: func() { forms.EditPlace(v.Desk, here) }})
 	}
 	if believed := players.Whereabouts(scene.Party.ID, math.MaxInt64); !v.onLeg() && believed.ID != here.ID && players.Follows(scene.Party.ID) {
 		items = append(items, w.Item{Label: "Tell the players where they are", Icon: "eye", Note: "They take it to be " + believed.Name, Do: func() {
@@ -77,15 +77,9 @@ func (v *View) slipAway() {
 func (v *View) pickPlace() {
 	var items []w.Item
 	for _, place := range v.Campaign().Places {
-		items = append(items, w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Do: func() { v.editPlace(place) }})
+		items = append(items, w.Item{Label: place.Name, Note: place.Describe(v.Campaign().Spec()), Do: func() { forms.EditPlace(v.Desk, place) }})
 	}
 	v.Win.Menu(320, items...)
-}
-
-func (v *View) editPlace(place model.Place) {
-	f := forms.For(v.Desk, "place", nil)
-	f.Title, f.Verb.New = "Edit the place", func() model.Command { return &command.SetPlace{Name: place.Name, Renames: place.Name, Stay: true} }
-	forms.Offer(v.Desk, f)
 }
 
 func (v *View) newPlace() {

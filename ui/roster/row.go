@@ -1,10 +1,11 @@
 package roster
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
 
 	"bivouac/model"
 	"bivouac/model/form"
@@ -30,7 +31,7 @@ type columns struct {
 }
 
 func (v *View) columns(example *model.Character) (c columns) {
-	need := float32(nameWidth + activityWidth + leastTags + 24)
+	need := float32(nameWidth + activityWidth + leastTags + tickWidth + 20)
 	for _, stat := range v.Scene().With(example).Display().Stats {
 		if !stat.Minor {
 			c.stats, need = append(c.stats, stat), need+statWidths[stat.Kind]+4
@@ -43,11 +44,11 @@ func (v *View) columns(example *model.Character) (c columns) {
 	return c
 }
 
-func (c columns) header() w.Node {
+func (v *View) header(c columns) w.Node {
 	if c.stacked {
 		return nil
 	}
-	row := w.Row(w.Row(w.Heading("Name")).Size(c.name, 0)).Gap(4).Pad(0, 12)
+	row := w.Row(w.Row().Size(tickWidth, 0), w.Row(w.Heading("Name")).Size(c.name, 0)).Gap(4).Inset(0, 12, 0, 4)
 	for _, stat := range c.stats {
 		row.Add(w.Row(w.Heading(stat.Label)).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 0))
 	}
@@ -73,23 +74,31 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 			stats = append(stats, v.stat(ch, stat, c.stacked))
 		}
 	}
-	tags, line := v.tags(ch, display), w.Row(name).Gap(4).Size(0, 46).Add(stats...)
+	tick := tickBox(v.ticks[ch.ID], "Select "+ch.Name, func() { v.tick(ch) })
+	tags, line := v.tags(ch, display), w.Row(tick, name).Gap(4).Size(0, 46).Add(stats...)
 	switch {
 	case c.stacked:
-		line = w.Column(w.Row(name.Size(0, 0).Grow(), v.activity(ch)), w.Flow(stats...).Gap(2).Add(tags)).Gap(4)
+		line = w.Column(w.Row(tick, name.Size(0, 0).Grow(), v.activity(ch)), w.Flow(stats...).Gap(2).Add(tags)).Gap(4)
 	case v.crowded(display):
-		line = w.Column(line.Add(w.Spacer(), v.activity(ch)), tags.Inset(0, 0, 4, 0))
+		line = w.Column(line.Add(w.Spacer(), v.activity(ch)), tags.Inset(0, 0, 4, tickWidth+4))
 	default:
 		line.Add(tags.Grow(), v.activity(ch))
 	}
-	card := w.Column(line).Gap(6).Pad(4, 12).Round(8).Fill(theme.Panel).Named(ch.Name).Target(ch.Name).Tap(func() {
-		v.selected = ch.ID
-		if open {
+	card := w.Column(line).Gap(6).Inset(4, 12, 4, 4).Round(8).Fill(theme.Panel).Named(ch.Name).Target(ch.Name).Tap(func() {
+		switch {
+		case w.Held(fyne.KeyModifierShift | fyne.KeyModifierShortcutDefault):
+			v.tick(ch)
+		case open:
 			v.selected = model.ID{}
+		default:
+			v.selected = ch.ID
 		}
 	})
 	if open {
-		card.Stroke(theme.Accent).Add(v.details(ch, display))
+		card.Add(v.details(ch, display))
+	}
+	if open || v.ticks[ch.ID] {
+		card.Stroke(theme.Accent)
 	}
 	return card
 }
@@ -110,13 +119,19 @@ func subtitle(ch *model.Character, display model.Display) string {
 	} else if ch.Kind != model.Person {
 		parts = append(parts, form.Capital(string(ch.Kind)))
 	}
+	if ch.Player != "" {
+		parts = append(parts, ch.Player)
+	}
 	return strings.Join(append(parts, display.Asides...), " · ")
 }
 
 func (v *View) tags(ch *model.Character, display model.Display) *w.Box {
 	tags := w.Flow().Gap(4)
 	for _, tag := range display.Tags {
-		ground, ink, icon := theme.Raised, theme.Ink, ""
+		ground, ink, icon := theme.Raised, theme.Ink, tag.Icon
+		if icon != "" {
+			ground, ink = theme.Ask, theme.AccentInk
+		}
 		switch tag.Tone {
 		case model.Bad:
 			ground, ink = theme.BadGround, theme.Bad
@@ -148,6 +163,9 @@ func (v *View) explainTag(ch *model.Character, tag model.Tag) {
 }
 
 func (v *View) activity(ch *model.Character) w.Node {
+	if !ch.Active() && absence(ch) == "benched" {
+		return w.Quiet("", "Call back", func() { forms.Attempt(v.Desk, forms.For(v.Desk, "bench", ch, "back", "true")) }).Size(activityWidth, 32).Named("Call back " + ch.Name)
+	}
 	if !ch.Active() {
 		state := "Retired"
 		if ch.Dead {
@@ -163,25 +181,20 @@ func (v *View) activity(ch *model.Character) w.Node {
 	return button
 }
 
-func (v *View) activities(ch *model.Character) {
+func (v *View) activities(who ...*model.Character) {
+	ch := who[0]
 	scene := v.Scene().With(ch)
-	items := []w.Item{{Label: ch.Name + ", this watch"}}
+	items := []w.Item{{Label: form.And(forms.Names(who)) + ", this watch"}}
 	for _, a := range scene.Activities() {
 		why := form.Capital(scene.Barred(a))
 		items = append(items, w.Item{
 			Label: form.Capital(string(a)), Icon: v.ActivityIcon(a), Checked: a == v.Actor(ch).Activity, Note: why, Dim: why != "",
-			Do: func() { v.Assign(func(*model.Character) model.Activity { return a }, ch) },
+			Do: func() { v.Assign(func(*model.Character) model.Activity { return a }, who...) },
 		})
 	}
-	helpless := scene.Campaign.Rules.Conduct().Helpless(ch)
-	guard := func() {
-		if v.Guard(ch); helpless != "" {
-			v.Say(helpless + ", and stands guard only by your ruling.")
-		}
+	items = append(items, w.Item{}, w.Item{Label: "Guard rota…", Icon: "shield", Do: func() { forms.Offer(v.Desk, forms.For(v.Desk, "rota", nil)) }})
+	if len(who) == 1 {
+		items = append(items, w.Item{Label: "Options and rulings…", Icon: "gavel", Do: func() { forms.Options(v.Desk, ch.ID) }})
 	}
-	v.Win.Menu(250, append(items, w.Item{},
-		w.Item{Label: "Guard until morning", Icon: "eye", Note: cmp.Or(helpless, "Other, in each watch left today"), Dim: helpless != "", Do: guard},
-		w.Item{Label: "Options and rulings…", Icon: "gavel", Do: func() { forms.Options(v.Desk, ch.ID) }},
-		w.Item{Label: "Standing orders…", Icon: "repeat", Do: func() { forms.Offer(v.Desk, forms.For(v.Desk, "orders", ch)) }},
-	)...)
+	v.Win.Menu(250, append(items, w.Item{Label: "Standing orders…", Icon: "repeat", Do: func() { forms.Offer(v.Desk, forms.ForEach(v.Desk, "orders", who)) }})...)
 }

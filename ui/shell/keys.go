@@ -53,6 +53,7 @@ func (s *Shell) Keys() []w.Binding {
 func (s *Shell) menuActions() []w.Binding {
 	return append([]w.Binding{
 		{Label: "Player screen", Chord: playersKey, Do: s.togglePlayerScreen},
+		{Label: "Where we left off", Do: s.leftOff},
 		{Label: "Pop this view out", Do: s.popOut},
 		{Label: "Save a copy…", Do: func() { s.saveCopy(s.Desk, false) }},
 		{Label: "Restore a backup…", Do: s.restore},

@@ -10,7 +10,6 @@ import (
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/ui/forms"
-	"bivouac/ui/roster"
 	w "bivouac/ui/widgets"
 )
 
@@ -44,10 +43,7 @@ func (s *Shell) everything() (items []w.Item) {
 	}
 	for _, p := range s.Campaign().Parties {
 		for _, ch := range p.Members {
-			items = append(items, w.Item{Label: ch.Name, Note: p.Name, Icon: "users", Do: func() {
-				s.Follow(p.ID)
-				s.show("Roster").(*roster.View).Select(ch.ID)
-			}})
+			items = append(items, w.Item{Label: ch.Name, Note: p.Name, Icon: "users", Do: func() { s.Reveal(ch.ID) }})
 		}
 	}
 	for _, ch := range s.Scene().Party.Members {

@@ -73,6 +73,12 @@ func New(program Program, win *w.Window, table *app.Table) *Shell {
 	s.sheet = watch.New(s.Desk)
 	s.NotSaved, s.PlayerScreen = s.notSaved, s.playerScreen
 	s.History = func(who model.ID) { s.show("Journal").(*journal.View).History(who) }
+	s.Forecast = func(who []string) { s.show("Forecast").(*forecast.View).Of(who) }
+	s.Reveal = func(who model.ID) {
+		_, party := s.Campaign().Named(s.Campaign().Character(who).Name)
+		s.Follow(party.ID)
+		s.show("Roster").(*roster.View).Select(who)
+	}
 	s.HouseRules = func(key string) { s.show("Rules").(*rules.View).Open(key) }
 	table.Subscribe(s.changed)
 	table.OnReplaced(s.replaced)

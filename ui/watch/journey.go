@@ -62,7 +62,7 @@ func (s *Sheet) onward() {
 		return
 	}
 	// What has been set for this watch mustn't be passed over for the standing orders.
-	if s.Planned() {
+	if s.setTurns(false); s.Planned() {
 		s.play()
 		return
 	}

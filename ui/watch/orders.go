@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"bivouac/app/plan"
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/forms"
@@ -41,17 +42,39 @@ func (s *Sheet) orders() w.Node {
 	return row
 }
 
-// prompts offers the options that the rules apply only when asked.
-func (s *Sheet) prompts() (cards []w.Node) {
+// prompts offers, by name, the options that the rules apply only when asked.
+func (s *Sheet) prompts() map[string][]w.Node {
+	prompts := map[string][]w.Node{}
 	for ch := range s.Scene().Party.Active() {
 		for _, f := range s.Options(ch) {
 			if f.Offered == model.Prompted {
-				cards = append(cards, forms.Ask(w.Text(ch.Name+": "+strings.ToLower(f.Label)+"?").Bold().Wrap(),
-					forms.Choose(s.Win, f.Options, s.Option(ch, f.Field), func(text string) { s.SetOption(f.Field, text, ch) })))
+				prompts[ch.Name] = append(prompts[ch.Name], s.prompt(ch, f))
 			}
 		}
 	}
-	return cards
+	return prompts
+}
+
+// prompt is one of those, as briefly as it goes: its options side by side if they are short, and otherwise in a menu.
+func (s *Sheet) prompt(ch *model.Character, f plan.Option) w.Node {
+	now, name := s.Option(ch, f.Field), ch.Name+": "+strings.ToLower(f.Label)
+	if f.Implied == "" {
+		items, label := []w.Item{{Label: name}}, f.Label
+		for _, o := range f.Options {
+			items = append(items, w.Item{Label: o.Label, Checked: o.Value == now, Do: func() { s.SetOption(f.Field, o.Value, ch) }})
+			if o.Value == now && now != "" {
+				label += ": " + now
+			}
+		}
+		return w.Pick("", label, now != "", func() { s.Win.Menu(280, items...) }).Size(0, 26).Pad(0, 6).Named(name)
+	}
+	row := w.Row().Gap(3).Group()
+	for _, o := range f.Options {
+		if o.Value != "" {
+			row.Add(w.Pick("", o.Label, o.Value == cmp.Or(now, f.Implied), func() { s.SetOption(f.Field, o.Value, ch) }).Size(0, 26).Pad(0, 6).Named(name + " " + o.Label))
+		}
+	}
+	return row
 }
 
 // rulings lists the options that the GM has set for single characters, each with its way back.

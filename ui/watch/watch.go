@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bivouac/app/plan"
-	"bivouac/app/reports"
 	"bivouac/app/story"
 	"bivouac/model"
 	"bivouac/model/form"
@@ -25,16 +24,17 @@ type Sheet struct {
 	desk.Desk
 	odds   desk.Memo[string, map[model.ID]camp.Odds]
 	coming desk.Memo[model.ID, []story.Line]
+	turns  turns
 }
 
 // New makes the sheet.
-func New(d desk.Desk) *Sheet { return &Sheet{Desk: d} }
+func New(d desk.Desk) *Sheet { return &Sheet{Desk: d, turns: turns{chosen: map[visit]bool{}}} }
 
 // PlayKey plays the watch.
 var PlayKey = w.Key(fyne.KeyReturn)
 
 func (s *Sheet) play() {
-	_, sheet := s.Plan()
+	sheet := s.sheet()
 	if !forms.Unheeded(s.Desk, sheet) && forms.Play(s.Desk, sheet) {
 		s.Win.Canvas().Unfocus()
 	}
@@ -47,6 +47,8 @@ func (s *Sheet) Keys() []w.Binding {
 	keys := []w.Binding{
 		{Label: "Play this watch", Chord: PlayKey, Do: s.play},
 		{Label: "Travel on", Chord: travelKey, Do: s.onward},
+		{Label: "Play a dungeon turn", Chord: w.Key(fyne.KeyN).Shifted(), Do: s.nextTurn},
+		{Label: "Switch between watches and turns", Chord: w.Key(fyne.KeyR).Shifted(), Do: func() { s.setTurns(!s.inTurns()) }},
 		{Label: "Set out for somewhere", Do: s.setOut},
 		{Label: "Rest longer, or pass time", Chord: w.Key(fyne.KeyR), Do: s.longer},
 		{Label: "Type the first blank die", Chord: w.Key(fyne.KeyT), Do: func() { forms.FocusDie(s.Desk, s.sheet()) }},
@@ -67,7 +69,11 @@ func (s *Sheet) Keys() []w.Binding {
 	return keys
 }
 
+// sheet is the coming watch's or, while the party is taking turns, the coming turn's.
 func (s *Sheet) sheet() *plan.Sheet {
+	if s.inTurns() {
+		return s.turnSheet()
+	}
 	_, sheet := s.Plan()
 	return sheet
 }
@@ -77,111 +83,62 @@ func (s *Sheet) longer() { s.Win.Menu(320, forms.Items(s.Desk, nil, model.OnTime
 // Draw draws the sheet. Any notice goes above its button, where it moves nothing that is about to be clicked.
 func (s *Sheet) Draw(notice w.Node) w.Node {
 	sheet, scene := s.sheet(), s.Scene()
-	seen := s.Seen(sheet)
-	title, caption := "This watch", w.Small("Nothing changes until you play it.")
-	if seen.Err == nil && seen.Label != "watch" && seen.Label != "" {
-		title += ": " + seen.Label
+	seen, face := s.Seen(sheet), s.watchFace
+	if s.inTurns() {
+		face = s.turnFace
 	}
-	if n := len(seen.Questions); n > 1 {
-		caption = w.Small(form.Plural(n, "question") + ". Nothing changes until you play it.")
-	}
+	f := face(sheet)
+	caption := w.Small(f.caption)
 	if sheet.Raised() != nil {
 		caption = w.Small("This needs your answer. Then play again.").In(theme.AccentInk).Bold()
 	}
-	overview := scene.Overview()
-	way, onward := s.destination(), w.Node(nil)
-	if p := overview.Progress; p != nil {
-		way, onward = s.progress(p), w.Button(p.Onward.Icon, p.Onward.Label, s.onward).Size(0, 40).Pad(0, 10).Round(8)
-	}
-	cards := w.Column(forms.Refusal(s.Desk, sheet), way, s.settle(overview)).Gap(6).Add(forms.Questions(s.Desk, sheet, s.notes())...).Add(s.prompts()...).Add(s.rulings())
-	label := "Play this watch · " + PlayKey.String()
-	if onward != nil {
-		label = "Play · " + PlayKey.String()
-	}
-	button := w.Primary(label, s.play)
+	button := w.Primary(f.button+" · "+PlayKey.String(), s.play)
 	if seen.Err != nil {
 		button = w.Dimmed("", "Can't be played yet", nil)
 	}
 	longer := "Longer"
-	if s.Win.Room().Width < 1300 || onward != nil {
+	if s.Win.Room().Width < 1300 || f.onward != nil {
 		longer = ""
 	}
 	of := fmt.Sprint(scene.Party.ID, scene.Party.Now)
-	preview := forms.Preview(s.Desk, sheet, "Nothing but the hours passing.", s.upcoming()...)
-	var body w.Node = w.Column(w.Column(w.Scroll(cards).Listing(of)).Share(2.5), w.Scroll(preview).Listing(of)).Gap(6).Packed().Grow()
+	var body w.Node = w.Column(w.Column(w.Scroll(f.cards).Listing(of)).Share(2.5), w.Scroll(f.preview).Listing(of)).Gap(6).Packed().Grow()
 	if s.Win.Room().Height < 600 { // two panes would both be slivers
-		body = w.Scroll(w.Column(cards, preview).Gap(6)).Listing(of)
+		body = w.Scroll(w.Column(f.cards, f.preview).Gap(6)).Listing(of)
 	}
 	return w.Column(
-		w.Row(
-			w.Column(w.Title(title, 22), caption.Wrap()).Grow(),
-			w.Glyph("gavel", "Overrule for one character", s.overrule), w.Glyph("repeat", "Standing orders", func() { forms.Offer(s.Desk, forms.For(s.Desk, "orders", nil)) }),
-		).Gap(0).Across(w.Start),
-		s.orders(),
-		body, notice,
-		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named("Play this watch").Grow(), onward, w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
+		w.Column(
+			w.Row(w.Row(w.Title(f.title, 22)).Grow()).Add(f.glyphs...).Gap(0),
+			w.Row(w.Column(caption.Wrap()).Grow(), s.modes()).Gap(4),
+		),
+		f.orders, body, notice, forms.Refusal(s.Desk, sheet), s.rescue(),
+		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named(f.name).Grow(), f.onward, w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),
 	).Gap(6).Grow()
 }
 
-// settle offers the actions of whoever is keeping time from passing, and the ways on with what is under way.
-func (s *Sheet) settle(overview model.Overview) w.Node {
-	var buttons []w.Node
-	for _, notice := range overview.Notices {
-		buttons = append(buttons, w.Text(notice.Text).Size(13).In(desk.Ink(notice.Tone)).Wrap())
-	}
-	for _, offer := range overview.Offers {
-		buttons = append(buttons, w.Button(offer.Icon, offer.Label+"…", func() { forms.Take(s.Desk, offer, nil) }))
-	}
-	for ch := range s.Scene().Party.Active() {
-		if s.Campaign().Rules.Conduct().Unfit(ch) != "" {
-			buttons = append(buttons, w.Button("", "See to "+ch.Name+"…", func() { s.Win.Menu(320, forms.Items(s.Desk, ch, model.OnCharacter)...) }))
-		}
-	}
-	return w.If(len(buttons) > 0, w.Column(buttons...).Gap(6))
+// face is what differs between the sheet of a watch and that of a turn.
+type face struct {
+	title, caption, button, name   string
+	glyphs                         []w.Node
+	orders, cards, preview, onward w.Node
 }
 
-// notes adds the exact odds to each forager's die.
-func (s *Sheet) notes() func(model.Question) string {
-	scene := s.Scene()
-	var foragers []model.ID
-	for ch := range scene.Party.Active() {
-		if s.Actor(ch).Is.Gathers {
-			foragers = append(foragers, ch.ID)
-		}
+func (s *Sheet) watchFace(sheet *plan.Sheet) face {
+	seen, overview := s.Seen(sheet), s.Scene().Overview()
+	f := face{title: "This watch", caption: "Nothing changes until you play it.", button: "Play this watch", name: "Play this watch", orders: s.orders()}
+	if seen.Err == nil && seen.Label != "watch" && seen.Label != "" {
+		f.title += ": " + seen.Label
 	}
-	known := s.odds.Get(s.Desk, fmt.Sprint(foragers), func() (map[model.ID]camp.Odds, error) { return map[model.ID]camp.Odds{}, nil })
-	return func(q model.Question) string {
-		if q.Die.What != camp.ForageDie || q.Key.N > 0 || q.Key.Who == "" {
-			return q.Die.Note
-		}
-		ch := scene.Party.Named(q.Key.Who)
-		odds, worked := known[ch.ID]
-		if !worked {
-			odds, _ = reports.Odds(scene.With(ch), foragers...)
-			known[ch.ID] = odds
-		}
-		return fmt.Sprintf("%.0f%% for food, %.2g rations.", 100*odds.Any, odds.Expected)
+	if n := len(seen.Questions); n > 1 {
+		f.caption = form.Plural(n, "question") + "."
 	}
-}
-
-// upcoming reminds the GM of the events after this watch, to the end of tomorrow.
-func (s *Sheet) upcoming() []story.Line {
-	scene := s.Scene()
-	return s.coming.Get(s.Desk, scene.Party.ID, func() (lines []story.Line, _ error) {
-		c, now := scene.Campaign, scene.Party.Now
-		for i := range c.Events {
-			e := &c.Events[i]
-			if !e.Concerns(scene.Party.ID) {
-				continue
-			}
-			for o := range c.Occurrences(e, model.Period{From: c.Watches().End(now), To: model.DayStart(now.Day() + 2)}) {
-				when := "Tomorrow"
-				if o.At.Day() == now.Day() {
-					when = "Later today"
-				}
-				lines = append(lines, story.Line{Text: when + ": " + e.Title + ".", Tone: model.Routine, Secret: e.Secret})
-			}
-		}
-		return lines, nil
-	})
+	way := s.destination()
+	if p := overview.Progress; p != nil {
+		way, f.onward, f.button = s.progress(p), w.Button(p.Onward.Icon, p.Onward.Label, s.onward).Size(0, 40).Pad(0, 10).Round(8), "Play"
+	}
+	f.glyphs = []w.Node{
+		w.Glyph("gavel", "Overrule for one character", s.overrule), w.Glyph("repeat", "Standing orders", func() { forms.Offer(s.Desk, forms.For(s.Desk, "orders", nil)) }),
+	}
+	f.cards = w.Column(way, s.settle(overview), s.events(seen)).Gap(6).Add(forms.Questions(s.Desk, sheet, s.notes(), s.prompts())...).Add(s.guards(seen), s.rulings())
+	f.preview = forms.Preview(s.Desk, sheet, "Nothing but the hours passing.", s.upcoming()...)
+	return f
 }

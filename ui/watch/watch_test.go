@@ -212,13 +212,15 @@ func TestAHiddenQuestionThatStopsPlaySaysWhereToLook(t *testing.T) {
 	gm.Misses("Spy")
 }
 
-func TestAGuardStandsUntilMorningAndNoLonger(t *testing.T) {
+func TestARotaIsSetFromTheNightsSheetAndHoldsEveryNight(t *testing.T) {
 	gm := uitest.Empty(t, "fatigue")
 	gm.Given("add", `"name":"Cole","max_hp":20,"hd":3`)
 	gm.Press(uitest.Play, uitest.Play, uitest.Play, uitest.Play)
-	gm.Tap("Cole's activity", "Guard until morning")
-	gm.Press(uitest.Play)
-	gm.Sees("Cole's CON check for lost sleep.")
+	gm.Tap("Guard rota", "Cole")
+	gm.Press(uitest.Enter, uitest.Play)
+	gm.Sees("Cole's CON check for lost sleep.", "Needs 12 or more (10 + lost sleep 2; 45%)", "Cole 02:00 to 06:00")
 	gm.Press(uitest.Play)
 	gm.Sees("day 2", "This watch: travel")
+	gm.Press(uitest.Play, uitest.Play, uitest.Play, uitest.Play)
+	gm.Sees("Cole 22:00 to 02:00")
 }

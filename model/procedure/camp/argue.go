@@ -32,6 +32,37 @@ func (s *sharing) argue(t *model.Turn, need model.NeedSpec) {
 		c.risks = true
 	}
 	s.allot(t.Party)
+	s.offerSpoiling(t)
+}
+
+// offerSpoiling offers the dubious food that nobody has to eat, since it won't keep.
+func (s *sharing) offerSpoiling(t *model.Turn) {
+	src := &s.sources[len(s.sources)-1]
+	left := 0
+	for _, holder := range t.Party.Holders() {
+		for _, stack := range t.Party.Pack(holder).Items {
+			if src.risky && stack.Key == src.kinds[0] && stack.Perishes() && (holder == nil || holder.Active() && !t.Party.Hoards) {
+				left += stack.N
+			}
+		}
+	}
+	choice := model.Choice{What: "spoiling food", Prompt: "Who eats it first?", Several: true}
+	for i := range s.claims {
+		if c := &s.claims[i]; c.risky {
+			return // they are short, and have been asked
+		} else if c.served() {
+			choice.Options = append(choice.Options, form.Option{Value: c.Name, Label: c.Name})
+		}
+	}
+	if left == 0 || len(choice.Options) == 0 {
+		return
+	}
+	choice.Title = words.Count(left, string(src.kinds[0])) + " will spoil."
+	picks := t.Choose(nil, choice)
+	for i := range s.claims {
+		s.claims[i].risks = s.claims[i].risks || slices.Contains(picks[max(0, len(picks)-left):], s.claims[i].Name)
+	}
+	s.allot(t.Party)
 }
 
 // pick asks who should bear something in place of those who would, if anyone else could.

@@ -78,5 +78,5 @@ func (g *game) Sicken(t *model.Turn, ch *model.Character) {
 }
 
 func (g *game) Tracking(ch *model.Character) model.Die {
-	return g.check(ch, "C3", "WIL check to track game", of(ch).wil)
+	return g.check(ch, "C3", "WIL check to track game", of(ch).wilTerm(), model.Term{})
 }

@@ -68,7 +68,7 @@ func (g *game) verbs() []model.Verb {
 			Do: "push", Label: "Push on", About: "Keep going, for a level of fatigue.",
 			Scope: model.OnCharacter, Barred: g.spent, New: model.Deed("pushing on", g.push),
 		},
-		{Do: "wound", Label: "Add a wound", Scope: model.OnCharacter, New: func() model.Command { return &inflict{game: g} }},
+		{Do: "wound", Label: "Add a wound", Scope: model.OnCharacter, Wounds: true, New: func() model.Command { return &inflict{game: g} }},
 		{
 			Do: "magic-heal", Label: "Magical healing", About: "It restores HP, or is aimed at one wound.",
 			Scope: model.OnCharacter, New: func() model.Command { return &magicHeal{game: g} },

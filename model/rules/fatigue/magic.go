@@ -99,11 +99,11 @@ func (c *magicHeal) Run(t *model.Turn) {
 // It is asked of the target, whose fate waits on it.
 func (c *magicHeal) attempt(t *model.Turn, ch *model.Character, sev severity) model.Verdict {
 	if sev.grave() {
-		return t.Check(ch, c.game.check(ch, "F14", "CON save", of(ch).con))
+		return t.Check(ch, c.game.check(ch, "F14", "CON save", of(ch).conTerm(), model.Term{}))
 	}
 	die := c.game.checkAt("F14", "caster's roll", 0)
 	if caster := t.Party.Named(c.by); caster != nil {
-		die = c.game.check(caster, "F14", "caster's roll", of(caster).caster)
+		die = c.game.check(caster, "F14", "caster's roll", model.Term{Name: "caster", N: of(caster).caster}, model.Term{})
 	}
 	return t.Check(ch, die)
 }

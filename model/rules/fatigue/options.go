@@ -18,9 +18,15 @@ func resting(a model.Activity) bool { return a == waking || a == asleep }
 var (
 	choose = &model.Option{
 		Key: "choose", Label: "Rest for", Misfit: notResting,
+		Implied: func(s model.Scene, o model.Order) string {
+			if g, _ := s.Campaign.Rules.(*game); !namesWound(o) && g.canEase(of(s.Who), s.Party.Now) {
+				return forFatigue
+			}
+			return forHP
+		},
 		Choices: func(s model.Scene, o model.Order) []form.Option {
 			if s.Who != nil && namesWound(o) {
-				return []form.Option{{Label: "HP, which tending takes"}}
+				return []form.Option{{Label: "HP, which tending takes"}, {Value: forHP, Label: "HP"}}
 			}
 			return []form.Option{{Label: "Fatigue if it can, else HP"}, {Value: forHP, Label: "HP"}, {Value: forFatigue, Label: "Fatigue"}}
 		},
@@ -37,7 +43,7 @@ var (
 		Number: model.Count(func(s model.Scene) int { return int(s.Campaign.Watches().Length() / model.Hour) }),
 	}
 	tending = &model.Option{
-		Key: "tend", Label: "Tend a wound", Choices: woundsToTend,
+		Key: "tend", Label: "Tend", Choices: woundsToTend,
 		Offer: func(s model.Scene, o model.Order) model.Prominence {
 			if len(of(s.Who).wounds) == 0 {
 				return model.NotOffered

@@ -151,9 +151,19 @@ func (g *game) Revive(t *model.Turn, ch *model.Character) {
 }
 
 // check is rule F2, with the fatigue penalty of F3.
-func (g *game) check(ch *model.Character, rule, what string, modifier int) model.Die {
-	return g.checkAt(rule, what, modifier-g.Ladder[len(of(ch).levels)].Penalty)
+func (g *game) check(ch *model.Character, rule, what string, modifier, further model.Term) model.Die {
+	penalty := g.Ladder[len(of(ch).levels)].Penalty
+	die := g.checkAt(rule, what, modifier.N+further.N-penalty)
+	die.Terms = [...]model.Term{{N: g.Checks.Target}, modifier, further, {Name: "fatigue", N: -penalty}}
+	for i := 1; i < len(die.Terms) && !die.Under; i++ {
+		die.Terms[i].N = -die.Terms[i].N
+	}
+	return die
 }
+
+func (s *sheet) conTerm() model.Term  { return model.Term{Name: "CON", N: s.con} }
+func (s *sheet) wilTerm() model.Term  { return model.Term{Name: "WIL", N: s.wil} }
+func healerTerm(bonus int) model.Term { return model.Term{Name: "Healer", N: bonus} }
 
 func (g *game) checkAt(rule, what string, modifier int) model.Die {
 	c := g.Checks

@@ -85,7 +85,7 @@ func (g *game) checkSleep(t *model.Turn, a *model.Actor) {
 	if a.Text(penalty) == model.Waived {
 		return
 	}
-	die := g.check(ch, "F10", "CON check for lost sleep", of(ch).con-g.Rest.SleepPenalty*s.Run)
+	die := g.check(ch, "F10", "CON check for lost sleep", of(ch).conTerm(), model.Term{Name: "lost sleep", N: -g.Rest.SleepPenalty * s.Run})
 	die.Note = "A failure adds fatigue; a critical removes it."
 	switch t.Check(ch, die) {
 	case model.Fail:

@@ -71,7 +71,7 @@ func (g *game) rest(t *model.Turn, a *model.Actor, assisted, broken bool) {
 			cause = ch.Condition(nightmares).Thing
 		}
 		was := t.Because(cause)
-		die := g.check(ch, "F9", "WIL check to rest", s.wil)
+		die := g.check(ch, "F9", "WIL check to rest", s.wilTerm(), model.Term{})
 		die.Note, die.Assume = "The watch is interrupted.", model.Pass
 		rests := t.Check(ch, die).Passed()
 		if !rests {
@@ -115,7 +115,7 @@ func (g *game) recuperate(t *model.Turn, ch *model.Character, toHeal int, assist
 	if assisted {
 		bonus = g.Checks.HealerBonus
 	}
-	if hurt && t.Check(ch, g.check(ch, "F6", "recovery check", s.con+bonus)).Passed() {
+	if hurt && t.Check(ch, g.check(ch, "F6", "recovery check", s.conTerm(), healerTerm(bonus))).Passed() {
 		amount := s.recovery
 		if amount.IsZero() {
 			amount = s.hd

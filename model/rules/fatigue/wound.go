@@ -122,7 +122,7 @@ func (g *game) tend(t *model.Turn, ch *model.Character, i, bonus int) {
 	defer t.Because(t.Because(w.Thing))
 	fact := w.fact(unhealed, "F13", ch)
 	fact.Why = "tending"
-	switch verdict := t.Check(ch, g.check(ch, "F13", "wound check", s.con+bonus)); {
+	switch verdict := t.Check(ch, g.check(ch, "F13", "wound check", s.conTerm(), healerTerm(bonus))); {
 	case !verdict.Passed():
 		t.Emit(fact)
 	case w.severity == 0:

@@ -75,7 +75,8 @@ func (g *game) disease(t *model.Turn, a *model.Actor) {
 }
 
 func (g *game) save(ch *model.Character, a ability, rule, what string) model.Die {
-	return model.Die{Rule: rule, What: what, Sides: 20, Target: of(ch).scores[a].Now(), Under: true, Rerollable: true}
+	score := of(ch).scores[a].Now()
+	return model.Die{Rule: rule, What: what, Sides: 20, Target: score, Terms: [4]model.Term{{Name: a.String(), N: score}}, Under: true, Rerollable: true}
 }
 
 func (g *game) Tracking(ch *model.Character) model.Die {
