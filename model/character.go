@@ -28,8 +28,8 @@ type Sheet interface {
 	Public(secrets Secrets) Sheet
 }
 
-// Character is a person, a follower or an animal. Skills, Counters, Orders and States
-// are replaced, never changed in place, so clones share them.
+// Character is a person, a follower or an animal. Skills, Orders and States are
+// replaced, never changed in place, so clones share them.
 type Character struct {
 	Thing
 	Name       string
@@ -58,7 +58,7 @@ type Character struct {
 func (ch *Character) Clone() *Character {
 	clone := *ch
 	clone.Pack = ch.Pack.clone()
-	clone.Conditions = slices.Clone(ch.Conditions)
+	clone.Conditions, clone.Counters = slices.Clone(ch.Conditions), slices.Clone(ch.Counters)
 	clone.Sheet = ch.Sheet.Clone()
 	return &clone
 }

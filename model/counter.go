@@ -11,10 +11,11 @@ import (
 
 // Counter is a number that the GM keeps for a character, such as XP or arrows (S13).
 type Counter struct {
-	Name    string `json:"name"`
-	N       int    `json:"n"`
-	Max     int    `json:"max,omitempty"`     // 0 is none
-	Refills string `json:"refills,omitempty"` // the kind of rest that brings it to its maximum
+	Thing
+	Name    string
+	N       int
+	Max     int    // 0 is none
+	Refills string // the kind of rest that brings it to its maximum
 }
 
 // Limits on a character's counters.
@@ -31,9 +32,8 @@ func (ch *Character) Counter(name string) int {
 // SetCounter puts a counter in place of the character's ith, and says if its number moved.
 func (t *Turn) SetCounter(ch *Character, i int, c Counter, why string) {
 	if was := ch.Counters[i].N; was != c.N {
-		t.Emit(Fact{Kind: Counted, Rule: "S13", Who: ch.Ref(), What: c.Name, Was: int64(was), Now: int64(c.N), Why: why})
+		t.Emit(Fact{Kind: Counted, Rule: "S13", Who: ch.Ref(), What: c.Name, Was: int64(was), Now: int64(c.N), Why: why}.Of(c.Thing))
 	}
-	ch.Counters = slices.Clone(ch.Counters)
 	ch.Counters[i] = c
 }
 
@@ -49,7 +49,7 @@ func (t *Turn) Refill(ch *Character, rest string) {
 
 // Tag shows the counter on the roster.
 func (c Counter) Tag() Tag {
-	tag := Tag{Name: c.Name, Detail: strconv.Itoa(c.N)}
+	tag := Tag{Name: c.Name, Detail: strconv.Itoa(c.N), Secret: c.Secret}
 	if c.Max > 0 {
 		tag.Detail = fmt.Sprintf("%d of %d", c.N, c.Max)
 	}

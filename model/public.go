@@ -28,10 +28,11 @@ func (p *Party) Public(secrets Secrets) *Party {
 // Public is the character as the players know them.
 func (ch *Character) Public(secrets Secrets) *Character {
 	public := &Character{
-		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Skills: ch.Skills, Player: ch.Player, Benched: ch.Benched, Counters: ch.Counters,
+		Thing: ch.Thing, Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Skills: ch.Skills, Player: ch.Player, Benched: ch.Benched,
 		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired, Pack: ch.Pack.public(secrets), Orders: ch.Orders,
 		States: ch.States.public(secrets), Booked: ch.Booked, Throws: ch.Throws, Sheet: ch.Sheet.Public(secrets),
 	}
+	public.Counters = slices.DeleteFunc(slices.Clone(ch.Counters), func(c Counter) bool { return secrets[c.ID] })
 	if !secrets[ch.Owner] {
 		public.Owner = ch.Owner
 	}

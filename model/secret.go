@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Thing is what characters, parties, places, events, conditions and stacks of
-// items have in common: an id for life, and whether the players are to know of it.
+// Thing is what characters, parties, places, events, conditions, counters and stacks
+// of items have in common: an id for life, and whether the players are to know of it.
 // Facts refer to things by id, so a secret covers all that was ever told of it.
 type Thing struct {
 	ID     ID
@@ -36,6 +36,9 @@ func (p *Party) things() []*Thing {
 		things = append(ch.Pack.things(append(things, &ch.Thing)), ch.Sheet.Things()...)
 		for i := range ch.Conditions {
 			things = append(things, &ch.Conditions[i].Thing)
+		}
+		for i := range ch.Counters {
+			things = append(things, &ch.Counters[i].Thing)
 		}
 	}
 	return things

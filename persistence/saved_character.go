@@ -95,7 +95,7 @@ type savedCharacter struct {
 	Dead       bool             `json:"dead,omitempty"`
 	Retired    bool             `json:"retired,omitempty"`
 	Benched    bool             `json:"benched,omitempty"`
-	Counters   []model.Counter  `json:"counters,omitempty"`
+	Counters   []savedCounter   `json:"counters,omitempty"`
 	Pack       savedPack        `json:"pack"`
 	Conditions []savedCondition `json:"conditions,omitempty"`
 	Orders     savedOrders      `json:"orders,omitzero"`
@@ -126,12 +126,28 @@ func (v savedCondition) live() model.Condition {
 	}
 }
 
+type savedCounter struct {
+	savedThing
+	Name    string `json:"name"`
+	N       int    `json:"n"`
+	Max     int    `json:"max,omitempty"`
+	Refills string `json:"refills,omitempty"`
+}
+
+func saveCounter(c model.Counter) savedCounter {
+	return savedCounter{savedThing(c.Thing), c.Name, c.N, c.Max, c.Refills}
+}
+
+func (v savedCounter) live() model.Counter {
+	return model.Counter{Thing: model.Thing(v.savedThing), Name: v.Name, N: v.N, Max: v.Max, Refills: v.Refills}
+}
+
 func saveCharacter(ch *model.Character) (savedCharacter, error) {
 	sheet, err := ch.Sheet.Encode()
 	return savedCharacter{
 		savedThing: savedThing(ch.Thing), Name: ch.Name, Role: ch.Role, Kind: ch.Kind, Owner: ch.Owner, Skills: ch.Skills,
-		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired, Benched: ch.Benched, Player: ch.Player, Notes: ch.Notes, Counters: ch.Counters,
-		Pack: savePack(ch.Pack), Conditions: convert(ch.Conditions, saveCondition),
+		Wage: ch.Wage, Owed: ch.Owed, Dead: ch.Dead, Retired: ch.Retired, Benched: ch.Benched, Player: ch.Player, Notes: ch.Notes,
+		Pack: savePack(ch.Pack), Conditions: convert(ch.Conditions, saveCondition), Counters: convert(ch.Counters, saveCounter),
 		Orders: saveOrders(ch.Orders), Booked: ch.Booked, Throws: ch.Throws, States: saveStates(ch.States), Sheet: sheet,
 	}, err
 }
@@ -141,8 +157,8 @@ func (v savedCharacter) live(rules model.RuleSet) (*model.Character, error) {
 	states, errStates := v.States.live(rules.Spec())
 	return &model.Character{
 		Thing: model.Thing(v.savedThing), Name: v.Name, Role: v.Role, Kind: v.Kind, Owner: v.Owner, Skills: v.Skills,
-		Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired, Benched: v.Benched, Player: v.Player, Notes: v.Notes, Counters: v.Counters,
-		Pack: v.Pack.live(), Conditions: convert(v.Conditions, savedCondition.live),
+		Wage: v.Wage, Owed: v.Owed, Dead: v.Dead, Retired: v.Retired, Benched: v.Benched, Player: v.Player, Notes: v.Notes,
+		Pack: v.Pack.live(), Conditions: convert(v.Conditions, savedCondition.live), Counters: convert(v.Counters, savedCounter.live),
 		Orders: v.Orders.live(), Booked: v.Booked, Throws: v.Throws, States: states, Sheet: sheet,
 	}, cmp.Or(err, errStates)
 }

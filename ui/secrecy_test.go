@@ -106,8 +106,10 @@ func keepsTheSecrets(o model.Outcome) bool {
 		check(p.ID, p.Name)
 		for _, ch := range p.Members {
 			check(ch.ID, ch.Name)
-			for _, c := range ch.Conditions {
-				check(c.ID, c.Name)
+			for _, tag := range (model.Scene{Campaign: o.After, Party: p, Who: ch}).Display().Tags {
+				if !tag.Secret {
+					check(ch.ID, tag.String())
+				}
 			}
 		}
 		for _, holder := range p.Holders() {
@@ -132,6 +134,7 @@ func (w *twins) play() {
 	w.must("event", `"title":"Coven qoph","text":"qoph leads it","cost":2,"repeat":"days","secret":false`)
 	w.must("event", `"title":"Fair","notes":"qoph strikes","repeat":"days","every":2,"secret":false`)
 	w.must("give", `"who":"Bram","items":{"idol qoph":2}`)
+	w.must("counter", `"who":"Ada","name":"Other qoph","value":3,"secret":true`)
 	w.must("place", `"name":"Lair qoph","terrain":"qoph"`)
 	w.must("split", `"name":"Cabal qoph","who":["Cole"]`)
 	w.must("advance", `"days":2`)
@@ -225,13 +228,19 @@ func pages(gm *uitest.GM, g *apptest.Game) string {
 		look("Totals")
 	}
 	gm.Tap("Roster")
+	if slices.ContainsFunc(gm.Party().Members, func(ch *model.Character) bool { return !ch.Active() }) {
+		look("Those who take no part")
+	}
 	for _, ch := range gm.Party().Members {
 		look(ch.Name)
 	}
+	look("Turns")
 	for _, menu := range []string{"Party", "Place", "Find an action"} {
 		look(menu)
 		gm.Press(uitest.Escape)
 	}
+	look("Menu", "Where we left off")
+	gm.Press(uitest.Escape)
 	return all.String()
 }
 

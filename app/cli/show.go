@@ -108,12 +108,12 @@ type journeyReport struct {
 }
 
 type characterReport struct {
-	Name     string          `json:"name"`
-	Kind     model.Kind      `json:"kind"`
-	Alive    bool            `json:"alive"`
-	Retired  bool            `json:"retired"`
-	Benched  bool            `json:"benched"`
-	Counters []model.Counter `json:"counters,omitempty"`
+	Name     string         `json:"name"`
+	Kind     model.Kind     `json:"kind"`
+	Alive    bool           `json:"alive"`
+	Retired  bool           `json:"retired"`
+	Benched  bool           `json:"benched"`
+	Counters map[string]int `json:"counters,omitempty"`
 	packReport
 	Conditions []string `json:"conditions"`
 }
@@ -145,9 +145,12 @@ func report(s model.Scene) (partyReport, error) {
 		r.Parties = append(r.Parties, party.Name)
 	}
 	for _, ch := range p.Members {
-		shown := characterReport{Name: ch.Name, Kind: ch.Kind, Alive: !ch.Dead, Retired: ch.Retired, Benched: ch.Benched, Counters: ch.Counters, packReport: reportPack(c.Spec(), &ch.Pack), Conditions: []string{}}
+		shown := characterReport{Name: ch.Name, Kind: ch.Kind, Alive: !ch.Dead, Retired: ch.Retired, Benched: ch.Benched, Counters: map[string]int{}, packReport: reportPack(c.Spec(), &ch.Pack), Conditions: []string{}}
 		for _, condition := range ch.Conditions {
 			shown.Conditions = append(shown.Conditions, condition.Name)
+		}
+		for _, counter := range ch.Counters {
+			shown.Counters[counter.Name] = counter.N
 		}
 		common, errCommon := objectOf(json.Marshal(shown))
 		sheet, errSheet := objectOf(c.Rules.Sheets().Report(ch))

@@ -36,11 +36,11 @@ func (c *Afflict) Fields(s model.Scene) []form.Field {
 	until := append([]form.Option{{Label: "No particular rest"}}, form.Choices(s.Campaign.Spec().Rests...)...)
 	return c.And(
 		form.Field{Key: "name", Label: "Condition", Hint: "Pick one, or type your own", Value: form.Line(&c.Name), Options: listed, Open: true, Required: true},
-		form.Field{Key: "effect", Label: "It is", Value: form.Line(&c.Effect), Options: append([]form.Option{{Label: "As usual"}}, form.Choices(harmful, model.Helpful, model.Neutral)...)},
 		form.Field{Key: "watches", Label: "For watches", Value: form.Amount(&c.Watches, 1, form.MaxCount)},
 		form.Field{Key: "days", Label: "For days", Value: form.Amount(&c.Days, 1, form.MaxCount)},
 		form.Field{Key: "minutes", Label: "For minutes", Value: form.Amount(&c.Minutes, 1, form.MaxCount)},
 		form.Field{Key: "until", Label: "Or until", Value: form.Line(&c.Until), Options: until},
+		form.Field{Key: "effect", Label: "It is", Value: form.Line(&c.Effect), Options: append([]form.Option{{Label: "As usual"}}, form.Choices(harmful, model.Helpful, model.Neutral)...)},
 		form.Field{Key: "permanent", Label: "Permanent", Value: form.Bool(&c.Permanent)},
 		secrecyField(&c.Secret, func() bool { return s.Who != nil && s.Who.Is(c.Name) && s.Who.Condition(c.Name).Secret }),
 	)

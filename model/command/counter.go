@@ -14,7 +14,11 @@ type SetCounter struct {
 	Max         form.Maybe[int]
 	Refills     string
 	Remove      bool
+	Secret      form.Maybe[bool]
 }
+
+// Hides says that the counter is the secret.
+func (*SetCounter) Hides() string { return "They know nothing of this counter." }
 
 const never = "never"
 
@@ -32,6 +36,9 @@ func (c *SetCounter) Fields(s model.Scene) []form.Field {
 		form.Field{Key: "value", Label: "Value", Hint: "20, or a change: -3, +150", Value: form.Line(&c.Value)},
 		form.Field{Key: "max", Label: "Maximum", Hint: "As it is; 0 is none", Value: form.Optional(&c.Max, func(n *int) form.Value { return form.Int(n, 0, model.MaxCounted) })},
 		form.Field{Key: "refills", Label: "Refilled by", Value: form.Line(&c.Refills), Options: slices.Concat([]form.Option{{Label: "As it is"}}, form.Choices(s.Campaign.Spec().Rests...), form.Choices(never))},
+		secrecyField(&c.Secret, func() bool {
+			return s.Who != nil && s.Who.Counter(c.Name) >= 0 && s.Who.Counters[s.Who.Counter(c.Name)].Secret
+		}),
 		form.Field{Key: "remove", Label: "Remove the counter", Value: form.Bool(&c.Remove), More: true},
 	)
 }
@@ -48,19 +55,24 @@ func (c *SetCounter) Run(t *model.Turn) {
 	case i < 0 && c.Remove:
 		t.Fail(form.Errorf("name", "%s has no counter called %s", ch.Name, c.Name))
 	case c.Remove:
-		t.Emit(model.Edit(ch, ch.Counters[i].Name, ch.Counters[i].Tag().Detail, ""))
-		ch.Counters = slices.Concat(ch.Counters[:i], ch.Counters[i+1:])
+		t.Emit(model.Edit(ch, ch.Counters[i].Name, ch.Counters[i].Tag().Detail, "").Of(ch.Counters[i].Thing))
+		ch.Counters = slices.Delete(ch.Counters, i, i+1)
 	case i < 0 && len(ch.Counters) >= model.MaxCounters:
 		t.Refuse("a character has %d counters at most", model.MaxCounters)
 	case i < 0:
-		counter := c.apply(t, ch, model.Counter{Name: c.Name, N: c.Max.Value})
-		ch.Counters = append(slices.Clip(ch.Counters), counter)
-		t.Emit(model.Edit(ch, c.Name, "", counter.Tag().Detail))
+		counter := c.apply(t, ch, model.Counter{Thing: t.NewThing(), Name: c.Name, N: c.Max.Value})
+		counter.Secret = c.Secret.Value
+		t.HideAs(&counter.Thing)
+		ch.Counters = append(ch.Counters, counter)
+		t.Emit(model.Edit(ch, c.Name, "", counter.Tag().Detail).Of(counter.Thing))
 	default:
 		was := ch.Counters[i]
 		now := c.apply(t, ch, was)
+		now.Secret = c.Secret.Or(was.Secret)
+		t.HideAs(&now.Thing)
+		setSecret(t, was.Thing, ch.Name+"'s "+was.Name, now.Secret)
 		if t.SetCounter(ch, i, now, ""); now.Max != was.Max || now.Refills != was.Refills {
-			t.Emit(model.Edit(ch, now.Name, "", now.Tag().Detail))
+			t.Emit(model.Edit(ch, now.Name, "", now.Tag().Detail).Of(now.Thing))
 		}
 	}
 }

@@ -43,12 +43,11 @@ func (d die) remark() string {
 	if !d.Die.Check {
 		return d.note
 	}
-	needs := "Needs"
-	if d.Die.Verdicts[0] != "" {
-		needs = d.Die.Verdicts[0] + " on"
+	if d.Die.Verdicts[0] != "" && d.Die.Under { // its buttons say what comes of that
+		return "On " + model.Faces{From: 1, To: d.Die.Target}.String() + ". " + d.note
 	}
 	sum := strings.TrimPrefix(d.Die.Sum()+"; ", "; ")
-	return fmt.Sprintf("%s %s (%s%.0f%%). %s", needs, model.Threshold(d.Die.Target, d.Die.Under), sum, 100*d.Die.Chance(), d.note)
+	return fmt.Sprintf("Needs %s (%s%.0f%%). %s", model.Threshold(d.Die.Target, d.Die.Under), sum, 100*d.Die.Chance(), d.note)
 }
 
 func (d die) input(width float32) w.Node {

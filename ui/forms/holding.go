@@ -175,7 +175,7 @@ func (h *holding) secrecy() w.Node {
 
 // further sells the item, or shares out the party's purse.
 func (h *holding) further() w.Node {
-	offer := func(label, do string, given ...string) w.Node {
+	offer := func(do, label string, given ...string) w.Node {
 		return w.Quiet("", label, func() {
 			h.draft.Discard()
 			Offer(h.Desk, For(h.Desk, do, h.holder, given...))
@@ -183,9 +183,9 @@ func (h *holding) further() w.Node {
 	}
 	amount := strings.TrimLeft(h.amount, "+-")
 	if h.item != "" {
-		return w.If(h.pack().Held(model.KeyOf(h.item)) > 0, offer("Sell…", "sell", "item", h.item, "count", amount))
+		return w.If(h.pack().Held(model.KeyOf(h.item)) > 0, offer("sell", "Sell…", "item", h.item, "count", amount))
 	}
-	return w.If(h.holder == nil && h.pack().Coins > 0, offer("Share out…", "share", "coins", amount))
+	return w.If(h.holder == nil && h.pack().Coins > 0, offer("share", "Share out…", "coins", amount))
 }
 
 func (h *holding) stockUp() w.Node {

@@ -64,7 +64,7 @@ func (r *rows) draw() w.Node {
 	}
 	card := Ask(w.If(r.usual != "", w.Text(form.Capital(r.usual)).Size(13).Bold().Wrap())).Gap(3).Pad(6, 8)
 	for _, name := range r.names {
-		card.Add(w.Row(w.Row(w.Text(name).Size(13).Bold()).Size(62, 32), w.Flow(r.cells[name]...).Gaps(4, 2).Size(0, 32).Grow()).Gap(4).Across(w.Start))
+		card.Add(w.Row(w.Row(w.Text(name).Size(13).Bold()).Size(70, 28), w.Flow(r.cells[name]...).Gaps(4, 2).Grow()).Gap(4).Across(w.Start))
 	}
 	return card
 }

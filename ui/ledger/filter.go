@@ -54,7 +54,7 @@ func purses(c *model.Campaign) []narrowing {
 func (v *View) query() (q app.Query, controls []w.Node) {
 	q, _ = v.filter.Query(v.Desk)
 	q.Kinds = []model.FactKind{model.Coin}
-	offer := func(name string, chosen *int, list []narrowing) {
+	filter := func(name string, chosen *int, list []narrowing) {
 		*chosen = min(*chosen, len(list)-1)
 		list[*chosen].narrow(&q)
 		controls = append(controls, w.If(len(list) > 1, w.Dropdown("", list[*chosen].label, func() {
@@ -65,8 +65,8 @@ func (v *View) query() (q app.Query, controls []w.Node) {
 			v.Win.Menu(260, items...)
 		}).Size(140, 32).Named(name)))
 	}
-	offer("Kind", &v.kind, kinds())
-	offer("Whose purse", &v.purse, purses(v.Campaign()))
-	offer("Session", &v.session, sessions(v.Campaign()))
+	filter("Kind", &v.kind, kinds())
+	filter("Whose purse", &v.purse, purses(v.Campaign()))
+	filter("Session", &v.session, sessions(v.Campaign()))
 	return q, append(append(controls, v.filter.Days(v.Desk)...), v.filter.Parties(v.Desk))
 }

@@ -133,6 +133,8 @@ func TestCharactersAreEditedRetiredAndRemoved(t *testing.T) {
 	gm.Press(uitest.Enter)
 	gm.Sees("Ada Thorn", "Skills: bushcraft")
 	gm.Tap("Retire")
+	gm.Sees("1 retired")
+	gm.Tap("Those who take no part")
 	gm.Sees("Retired")
 	gm.Tap("Remove from the roster")
 	gm.Sees("Nobody is here yet", "Undo removing Ada Thorn")

@@ -22,13 +22,14 @@ func (s *Sheet) progress(p *model.Progress) w.Node {
 	for _, offer := range p.Offers {
 		items = append(items, w.Item{Label: offer.Label, Icon: offer.Icon, Do: func() { forms.Take(s.Desk, offer, nil) }})
 	}
+	resting := !slices.ContainsFunc(s.active(), func(ch *model.Character) bool { return !s.Actor(ch).Is.Rests })
 	if p.Left == "" {
 		return w.Card(w.Text(p.Title).Bold()).Pad(7, 10)
 	}
 	return w.Card(
 		w.Row(w.Row(w.Text(p.Title).Bold().Wrap()).Grow(), w.Text(p.Left).Size(13), w.Glyph("ellipsis", "Change the journey", func() { s.Win.Menu(240, items...) }).Size(22, 22)).Gap(6),
-		w.Bar(float32(p.Done), 6, theme.Accent), w.Small(p.Detail).Wrap(),
-	).Gap(4).Pad(7, 10)
+		w.Bar(float32(p.Done), 6, theme.Accent), w.If(!resting, w.Small(p.Detail).Wrap()),
+	).Gap(4).Pad(5, 10)
 }
 
 // destination takes a journey as one typed line. It is offered where a party is likely to set out.

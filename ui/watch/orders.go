@@ -16,12 +16,12 @@ import (
 // orders sets everyone's activity, and the options that go for everyone.
 func (s *Sheet) orders() w.Node {
 	scene, active := s.Scene(), s.active()
-	row := w.Flow().Gap(5).Group()
+	row := w.Flow().Gap(4).Group()
 	for _, a := range scene.Activities() {
 		all := len(active) > 0 && !slices.ContainsFunc(active, func(ch *model.Character) bool {
 			return s.Actor(ch).Activity != scene.With(ch).AlongWith(a)
 		})
-		row.Add(w.Pick("", form.Capital(string(a)), all, func() { s.AssignEveryone(a) }).Named("Everyone: " + string(a)))
+		row.Add(w.Pick("", form.Capital(string(a)), all, func() { s.AssignEveryone(a) }).Pad(0, 7).Named("Everyone: " + string(a)))
 	}
 	var shared []form.Field
 	holders := map[string][]*model.Character{}

@@ -101,7 +101,7 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 		longer = ""
 	}
 	of := fmt.Sprint(scene.Party.ID, scene.Party.Now)
-	var body w.Node = w.Column(w.Column(w.Scroll(f.cards).Listing(of)).Share(2.5), w.Scroll(f.preview).Listing(of)).Gap(6).Packed().Grow()
+	var body w.Node = w.Column(w.Column(w.Scroll(f.cards).Listing(of)).Share(4), w.Scroll(f.preview).Listing(of)).Gap(6).Packed().Grow()
 	if s.Win.Room().Height < 600 { // two panes would both be slivers
 		body = w.Scroll(w.Column(f.cards, f.preview).Gap(6)).Listing(of)
 	}
