@@ -71,6 +71,8 @@ func (c Chord) Shortcut() fyne.Shortcut {
 		return &fyne.ShortcutUndo{}
 	case Key(fyne.KeyY):
 		return &fyne.ShortcutRedo{}
+	case Key(fyne.KeyA):
+		return &fyne.ShortcutSelectAll{}
 	}
 	return &desktop.CustomShortcut{KeyName: c.Name, Modifier: c.Modifier}
 }

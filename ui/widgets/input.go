@@ -136,7 +136,7 @@ func isFunctionKey(key fyne.KeyName) bool { return len(key) > 1 && key[0] == 'F'
 // a typo never undoes the game.
 func (e *entry) TypedShortcut(s fyne.Shortcut) {
 	switch s.(type) {
-	case *fyne.ShortcutUndo, *fyne.ShortcutRedo, *fyne.ShortcutPaste:
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo, *fyne.ShortcutPaste, *fyne.ShortcutSelectAll:
 		e.Entry.TypedShortcut(s)
 		return
 	}
