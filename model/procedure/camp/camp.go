@@ -2,7 +2,10 @@
 // A game tunes it, and decides for itself what going without does.
 package camp
 
-import "bivouac/model"
+import (
+	"bivouac/model"
+	"bivouac/model/form"
+)
 
 // The items that a camp usually takes.
 const (
@@ -25,7 +28,9 @@ type Camp struct {
 	Hires []model.Hire
 	// Night is the price of a character's lodging.
 	Night func(ch *model.Character) model.Money
-	Week  Week
+	Week  Week // a game without one leaves it empty
+	// Daily is how much of a supply an actor takes at a meal, before their appetite. If it is nil, that is one portion.
+	Daily func(a *model.Actor, need model.Need) form.Figure
 	// Cites are the ids of the game's rules on these things.
 	Cites struct{ Lodging, Week, Wages string }
 	// Dines reports whether a watch of this activity is the one in which its meal and lodging are had.
@@ -57,9 +62,25 @@ var (
 func (c *Camp) Extend(spec *model.Spec) {
 	c.Records.Extend(spec)
 	spec.Needs, spec.Hires = c.Needs, c.Hires
-	spec.Rests = append(spec.Rests, string(FullRest))
 	spec.Phrases = append(spec.Phrases, Provided, bedless, WeekBegan, WeekEnded, WeekBroken)
 	spec.Options = append(spec.Options, c.options()...)
+	if c.Week.Days > 0 {
+		c.offerWeek(spec)
+	}
+	spec.Verbs = append(spec.Verbs,
+		model.Verb{
+			Do: "need", Label: "Eat, drink or go without", Scope: model.OnCharacter, About: "Settles one need now. It counts for the next rest.",
+			New: func() model.Command { return &settleNeed{camp: c, need: "food", how: "now"} },
+		},
+		model.Verb{
+			Do: "stock-up", Label: "Stock up", Scope: model.OnParty, About: "Buys what the party lacks for so many days, at list price.",
+			New: func() model.Command { return &stockUp{camp: c, days: 7, water: true} },
+		},
+	)
+}
+
+func (c *Camp) offerWeek(spec *model.Spec) {
+	spec.Rests = append(spec.Rests, string(FullRest))
 	spec.Activities = append(spec.Activities, model.ActivitySpec{
 		Key: FullRest, Present: "takes a full rest", Past: "took a full rest", Icon: "house", Rests: true, Booked: true, Barred: needsSettlement,
 	})
@@ -69,14 +90,6 @@ func (c *Camp) Extend(spec *model.Spec) {
 			Do: "full-rest", Label: "Full rest (" + length + ")", Scope: model.OnTime, Barred: needsSettlement,
 			About: length + " in a settlement, for " + spec.Currency.Format(c.Week.Cost(&model.Character{})) + " a head.",
 			New:   func() model.Command { return &takeWeek{camp: c} },
-		},
-		model.Verb{
-			Do: "need", Label: "Eat, drink or go without", Scope: model.OnCharacter, About: "Settles one need now. It counts for the next rest.",
-			New: func() model.Command { return &settleNeed{camp: c, need: "food", how: "now"} },
-		},
-		model.Verb{
-			Do: "stock-up", Label: "Stock up", Scope: model.OnParty, About: "Buys what the party lacks for so many days, at list price.",
-			New: func() model.Command { return &stockUp{camp: c, days: 7, water: true} },
 		},
 	)
 }

@@ -39,8 +39,8 @@ func (c *Camp) Describe(s model.Scene, d *model.Display) {
 
 // Survey adds the party's stores, and the way on with a week that was stopped.
 func (c *Camp) Survey(s model.Scene, o *model.Overview) {
-	people, animals := c.mouths(s)
 	for _, need := range s.Campaign.Spec().Consumed() {
+		people, animals := c.mouths(s, need.Need, 1)
 		store := model.Store{NeedSpec: need, N: s.Party.Held(s.Provisions(need.Need)...), Mouths: people + animals}
 		if fodder := s.Party.Held(c.Fodder); need.Need == model.Food && people > 0 {
 			store.N += min(fodder, store.N/people*animals) // it is no use once the people have nothing
@@ -69,19 +69,4 @@ func (c *Camp) bedsLacking(s model.Scene) int {
 		}
 	}
 	return max(0, lack)
-}
-
-// mouths counts a day's portions, were the party to camp away from any river. Animals that graze here are left out.
-func (c *Camp) mouths(s model.Scene) (people, animals int) {
-	place := s.Place()
-	for ch := range s.Party.Active() {
-		switch {
-		case !c.requires(ch, &c.Needs[0], &place):
-		case ch.Kind == model.Animal:
-			animals += Portions(ch, model.Food)
-		default:
-			people += Portions(ch, model.Food)
-		}
-	}
-	return people, animals
 }

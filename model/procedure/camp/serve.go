@@ -5,12 +5,14 @@ import (
 	"sync"
 
 	"bivouac/model"
+	"bivouac/model/form"
 )
 
 // Mouth is an actor being provided for, and what they got.
 type Mouth struct {
 	*model.Actor
 	Met     [model.NeedCount]bool
+	Drew    [model.NeedCount]bool // they looked to the supplies for it, whether or not there were enough
 	Lodged  bool
 	risks   bool // they choose dubious food, though there may be other
 	dubious bool
@@ -99,11 +101,20 @@ func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need)
 			settled = Refused
 		}
 		m.Met[need] = settled != Refused && (settled == Met || m.Lodged || !c.requires(m.Character, spec, &t.Place))
-		if !m.Met[need] && settled != Refused {
-			s.claims = append(s.claims, claim{})
-			claim := &s.claims[len(s.claims)-1]
-			claim.Actor, claim.mouth, claim.wants, claim.risks = m.Actor, i, ways.portions(need), m.risks
+		if m.Drew[need] = !m.Met[need] && settled != Refused; !m.Drew[need] {
+			continue
 		}
+		wants, left := ways.portions(need), form.Figure(0)
+		if c.Daily != nil && need != model.Sleep {
+			wants, left = c.measure(m.Actor, ways, need)
+		}
+		if m.Met[need] = wants == 0; m.Met[need] {
+			keep(m.Character, need, left)
+			continue
+		}
+		s.claims = append(s.claims, claim{})
+		claim := &s.claims[len(s.claims)-1]
+		claim.Actor, claim.mouth, claim.wants, claim.left, claim.risks = m.Actor, i, wants, left, m.risks
 	}
 	if len(s.claims) == 0 {
 		return
@@ -123,6 +134,9 @@ func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need)
 		claim := &s.claims[i]
 		m := &mouths[claim.mouth]
 		m.Met[need], cause.For = claim.served(), claim.Character
+		if c.Daily != nil && need != model.Sleep && claim.served() {
+			keep(m.Character, need, claim.left)
+		}
 		for k := range s.portions {
 			switch p := &s.portions[k]; {
 			case p.claim != claim:

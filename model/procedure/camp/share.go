@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/form"
 )
 
 // reach is how far a character goes for a supply.
@@ -35,11 +36,12 @@ type claim struct {
 	*model.Actor
 	mouth       int // its place among the mouths
 	wants, gets int
-	risky       bool // some of what they get is dubious
-	theirOwn    bool // some of it is from a pack that nobody else may touch
-	short       bool // the players chose them to go without
-	risks       bool // or to eat the dubious ration
-	outrun      bool // there isn't enough for their appetite
+	left        form.Figure // of the last portion, once they have had their fill
+	risky       bool        // some of what they get is dubious
+	theirOwn    bool        // some of it is from a pack that nobody else may touch
+	short       bool        // the players chose them to go without
+	risks       bool        // or to eat the dubious ration
+	outrun      bool        // there isn't enough for their appetite
 }
 
 func (c *claim) served() bool { return c.gets == c.wants }

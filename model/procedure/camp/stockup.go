@@ -77,11 +77,11 @@ func (s *stockUp) lacking(scene model.Scene) (wanted []form.Count) {
 	if len(s.items) > 0 {
 		return s.items
 	}
-	people, animals := s.camp.mouths(scene)
 	for _, need := range scene.Campaign.Spec().Consumed() {
-		n := (people+animals)*s.days - scene.Party.Held(scene.Supplies(need.Need)...)
+		people, animals := s.camp.mouths(scene, need.Need, s.days)
+		n := people + animals - scene.Party.Held(scene.Supplies(need.Need)...)
 		if need.Need == model.Food {
-			n -= min(animals*s.days, scene.Party.Held(s.camp.Fodder))
+			n -= min(animals, scene.Party.Held(s.camp.Fodder))
 		}
 		if need.Need == model.Food || s.water {
 			wanted = append(wanted, form.Count{Name: string(need.Item), N: max(0, n)})

@@ -32,6 +32,7 @@ type Ways struct {
 	Habitat  []string  `json:"habitat,omitempty"`
 	Ranged   dice.Expr `json:"ranged,omitzero"`
 	Appetite int       `json:"appetite,omitempty"` // portions at a meal; 0 is one
+	Opened   Opened    `json:"opened,omitzero"`
 	Food     Settled   `json:"food,omitempty"`
 	Drink    Settled   `json:"drink,omitempty"`
 	Sleep    Settled   `json:"sleep,omitempty"`
@@ -45,7 +46,7 @@ func WaysOf(ch *model.Character) *Ways { return cmp.Or(model.StateOf[*Ways](ch.S
 func changeWays(ch *model.Character, change func(*Ways)) {
 	ways := *WaysOf(ch)
 	change(&ways)
-	if ch.States = ch.States.Without(name); len(ways.Habitat) > 0 || !ways.Ranged.IsZero() || ways.Appetite > 0 || ways.Food+ways.Drink+ways.Sleep != "" {
+	if ch.States = ch.States.Without(name); len(ways.Habitat) > 0 || !ways.Ranged.IsZero() || ways.Appetite > 0 || ways.Opened != (Opened{}) || ways.Food+ways.Drink+ways.Sleep != "" {
 		ch.States = ch.States.With(&ways)
 	}
 }
@@ -74,9 +75,7 @@ func settle(ch *model.Character, need model.Need, how Settled) {
 	}
 }
 
-// Portions is how many of a supply a character needs at once (S10).
-func Portions(ch *model.Character, need model.Need) int { return WaysOf(ch).portions(need) }
-
+// portions is how many times the usual meal a character takes (S10).
 func (w *Ways) portions(need model.Need) int {
 	if need == model.Sleep {
 		return 1
