@@ -48,6 +48,26 @@ func OfferIf(applies bool) Prominence {
 	return NotOffered
 }
 
+// During offers an option so, for an order of one of these activities.
+func (p Prominence) During(activities ...Activity) func(Scene, Order) Prominence {
+	return func(_ Scene, o Order) Prominence {
+		if slices.Contains(activities, o.Activity) {
+			return p
+		}
+		return NotOffered
+	}
+}
+
+// Unless makes the Misfit of an option that only these activities have.
+func Unless(misfit string, activities ...Activity) func(Scene, Order) string {
+	return func(_ Scene, o Order) string {
+		if slices.Contains(activities, o.Activity) {
+			return ""
+		}
+		return misfit
+	}
+}
+
 // Always offers an option for any order.
 func Always(Scene, Order) Prominence { return OnRequest }
 

@@ -31,6 +31,16 @@ func (t *Turn) Check(ch *Character, d Die) Verdict {
 	return t.throw(ch, d).Verdict
 }
 
+// CheckRoll is Check for a rule that also asks how well it went. A check that is declared, or blank, has no Face.
+func (t *Turn) CheckRoll(ch *Character, d Die) Roll {
+	if t.witness != nil {
+		face := t.rehearse(&d)
+		return Roll{Face: face, Verdict: d.Judge(face)}
+	}
+	d.Check = true
+	return t.throw(ch, d)
+}
+
 // Sum rolls an expression. A GM is asked for its total, and a script for each die.
 func (t *Turn) Sum(ch *Character, d Die, e dice.Expr) int {
 	total := e.Bonus

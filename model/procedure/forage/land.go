@@ -105,16 +105,10 @@ var (
 	}
 )
 
-func whenForaging(_ model.Scene, o model.Order) model.Prominence {
-	return model.OfferIf(o.Activity == camp.Forage)
-}
-
-func notForaging(_ model.Scene, o model.Order) string {
-	if o.Activity == camp.Forage {
-		return ""
-	}
-	return "isn't foraging, so finds nothing"
-}
+var (
+	whenForaging = model.OnRequest.During(camp.Forage)
+	notForaging  = model.Unless("isn't foraging, so finds nothing", camp.Forage)
+)
 
 // Extend adds the supplies, the skills and the rulings.
 func (l *Land) Extend(spec *model.Spec) {

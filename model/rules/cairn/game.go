@@ -46,28 +46,10 @@ var (
 
 // What an order can say in this game, besides what the camp adds.
 var (
-	interrupted = &model.Option{Key: "interrupted", Label: "Sleep spoilt", Usual: "false", Offer: during(makeCamp, model.ForEveryone), Misfit: unless(makeCamp, "isn't resting, so has no sleep to spoil")}
-	skilled     = &model.Option{Key: "skilled", Label: "Know-how or gear", Usual: "false", Offer: during(camp.Forage, model.OnRequest), Misfit: unless(camp.Forage, "isn't foraging, so needs no know-how")}
+	interrupted = &model.Option{Key: "interrupted", Label: "Sleep spoilt", Usual: "false", Offer: model.ForEveryone.During(makeCamp), Misfit: model.Unless("isn't resting, so has no sleep to spoil", makeCamp)}
+	skilled     = &model.Option{Key: "skilled", Label: "Know-how or gear", Usual: "false", Offer: model.OnRequest.During(camp.Forage), Misfit: model.Unless("isn't foraging, so needs no know-how", camp.Forage)}
 	penalty     = model.Waiver("penalty", "Going without", model.Always)
 )
-
-func during(a model.Activity, how model.Prominence) func(model.Scene, model.Order) model.Prominence {
-	return func(_ model.Scene, o model.Order) model.Prominence {
-		if o.Activity == a {
-			return how
-		}
-		return model.NotOffered
-	}
-}
-
-func unless(a model.Activity, misfit string) func(model.Scene, model.Order) string {
-	return func(_ model.Scene, o model.Order) string {
-		if o.Activity == a {
-			return ""
-		}
-		return misfit
-	}
-}
 
 type game struct {
 	*Config

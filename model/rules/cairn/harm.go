@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"bivouac/model"
-	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
 )
 
@@ -45,7 +44,7 @@ func shift(t *model.Turn, ch *model.Character, a attribute, by int, why string) 
 func (g *game) Reconcile(t *model.Turn, ch *model.Character) {
 	s := of(ch)
 	if !ch.Dead && s.Str.Now() == 0 {
-		g.faceDeath(t, ch)
+		t.FaceDeath(ch, "K32", "STR at 0")
 	}
 	if ch.Dead {
 		s.HP, ch.Conditions = 0, slices.DeleteFunc(ch.Conditions, func(c model.Condition) bool { return c.Name == critical })
@@ -58,20 +57,6 @@ func (g *game) Reconcile(t *model.Turn, ch *model.Character) {
 			t.Cure(ch, "K32", name)
 		}
 	}
-}
-
-// faceDeath lets nobody die without the GM seeing it.
-func (g *game) faceDeath(t *model.Turn, ch *model.Character) {
-	fate := t.Choose(ch, model.Choice{
-		What: "death", Title: ch.Name + " would die (STR at 0).", Vital: true, Suggested: []string{"dies"},
-		Options: []form.Option{{Value: "dies", Label: "Dies"}, {Value: "spared", Label: "Is spared"}},
-	})
-	if fate[0] == "dies" {
-		t.Kill(ch, "K32", "STR at 0")
-		return
-	}
-	t.Rule("K32", ch, "spared from death")
-	g.Revive(t, ch)
 }
 
 func (g *game) Revive(t *model.Turn, ch *model.Character) {
