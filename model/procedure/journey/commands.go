@@ -13,17 +13,23 @@ type SetOut struct {
 	Legs   []Leg
 	Via    []string
 	Reveal bool
+	terms  model.Command // the Pacer's
 }
 
 // Fields are where to, and how.
 func (c *SetOut) Fields(s model.Scene) []form.Field {
 	places := s.Campaign.PlaceOptions()
-	return []form.Field{
+	var terms []form.Field
+	if pacer := Of(s.Campaign.Spec()).Pacer; pacer != nil {
+		c.terms = pacer.Terms()
+		terms = c.terms.Fields(s)
+	}
+	return append([]form.Field{
 		{Key: "to", Label: "To", Hint: "A place, known or new", Value: form.Line(&c.To), Options: places, Open: true, Required: true},
 		{Key: "legs", Label: "By these legs", Hint: "The quickest routes; or 3 forest, 2 hills by road", Value: legList{&c.Legs, s}},
 		{Key: "reveal", Label: "Tell the players of the place", Value: form.Bool(&c.Reveal)},
 		{Key: "via", Label: "By way of", Value: &form.List{To: &c.Via}, Options: places, Open: true, More: true},
-	}
+	}, terms...)
 }
 
 // destination finds the place that is meant, with or without its "to" and "the", or else names a new one.
@@ -68,6 +74,9 @@ func (c *SetOut) Run(t *model.Turn) {
 	}
 	if t.Failed() {
 		return
+	}
+	if c.terms != nil {
+		c.terms.Run(t)
 	}
 	trip := c.plan(t, to, legs)
 	if t.Failed() {

@@ -45,6 +45,8 @@ type Journey struct {
 
 	// The rest may be nil.
 
+	// Pacer takes the place of Speed, Halves, Drag and Navigate.
+	Pacer Pacer
 	// Length is a leg's length, where that is more than its distance.
 	Length func(leg *Leg) form.Figure
 	// Drag says what a character has that halves the party's speed, and whether that is secret.
@@ -138,9 +140,10 @@ func (j *Journey) Survey(s model.Scene, o *model.Overview) {
 	case leg.Path == NoPath && !j.Halves:
 		detail = leg.Name() + ", with no path."
 	}
-	if j.Length == nil { // otherwise a watch is the very unit
+	if j.Length == nil && j.Pacer == nil { // otherwise a watch is the very unit, or the game says
 		going := j.going(s, slices.Collect(s.Party.Active()), s.Campaign.Watches().End(s.Party.Now)-s.Party.Now, true)
-		detail += " A watch's travel covers " + going.words(going.speed(leg.Path == NoPath)*going.time/form.Whole) + "."
+		distance := going.speed(leg.Path == NoPath) * going.time / form.Whole
+		detail += " A watch's travel covers " + j.Words(distance) + going.how() + "."
 	}
 	o.Progress = &model.Progress{
 		Title: "To " + to.Name, Left: max(trip.Left(), form.Whole/8).Roughly() + " of " + j.Words(whole) + " left", Done: float64(trip.Covered) / float64(whole),

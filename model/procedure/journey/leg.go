@@ -10,6 +10,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
+	"bivouac/model/words"
 )
 
 // Path is what a leg is travelled on.
@@ -100,7 +101,7 @@ func checkLegs(legs []Leg) error {
 var (
 	betweenLegs = regexp.MustCompile(`\s*(?:;|,\s+then\b|,\s|\bthen\b)\s*`)
 	tightComma  = regexp.MustCompile(`(\pL),`)
-	typedLeg    = regexp.MustCompile(`^([\d.,/¼½¾ ]*[\d¼½¾])\s*(?:(?:regions?|hex(?:es)?|watch(?:es)?)\b)?\s*(?:(?:of|through|in)\s)?(.*?)(?:\bwith\s+(.*))?$`)
+	typedLeg    = regexp.MustCompile(`^([\d.,/¼½¾ ]*[\d¼½¾])\s*(?:(regions?|hex(?:es)?|watch(?:es)?|miles?|mi|km)\b)?\s*(?:(?:of|through|in)\s)?(.*?)(?:\bwith\s+(.*))?$`)
 	typedPath   = regexp.MustCompile(`\b(?:(?:by|on|along)\s+)?(?:(?:the|a)\s+)?(off[- ]road|(?:with )?no path|road|trail|path)\b`)
 	conjunction = regexp.MustCompile(`\s+and\s+|\s*[&+/]\s*`)
 )
@@ -132,16 +133,19 @@ func parseLeg(spec *model.Spec, typed string) (leg Leg, err error) {
 	if part == nil {
 		return leg, fmt.Errorf("%.40q needs its distance first, as in: 3 forest", typed)
 	}
+	if unit := Of(spec).Unit; part[2] != "" && !counts(part[2], unit) {
+		return leg, fmt.Errorf("%.40q needs its distance in %s", typed, words.Noun(2, unit))
+	}
 	if leg.Distance, err = form.ParseFigure(part[1]); err != nil {
 		return leg, err
 	}
-	if strings.ContainsAny(part[2], "0123456789") {
+	if strings.ContainsAny(part[3], "0123456789") {
 		return leg, fmt.Errorf("%.40q has two distances; put a comma between legs", typed)
 	}
-	if err := (&form.List{To: &leg.Terrain}).SetAll(conjunction.Split(part[2], -1)); err != nil {
+	if err := (&form.List{To: &leg.Terrain}).SetAll(conjunction.Split(part[3], -1)); err != nil {
 		return leg, err
 	}
-	for _, word := range conjunction.Split(strings.TrimSpace(part[3]), -1) {
+	for _, word := range conjunction.Split(strings.TrimSpace(part[4]), -1) {
 		i := slices.IndexFunc(spec.Traits, func(t model.Trait) bool { return t.Key == word || strings.HasSuffix(strings.ToLower(t.Label), word) })
 		if i < 0 {
 			return leg, fmt.Errorf("%.40q is nothing that a place can have", word)
@@ -150,6 +154,11 @@ func parseLeg(spec *model.Spec, typed string) (leg Leg, err error) {
 		}
 	}
 	return leg, nil
+}
+
+// counts reports whether a typed unit can stand for the game's. Steps on a map stand for each other, but not for a true length.
+func counts(typed, unit string) bool {
+	return typed != "km" && strings.HasPrefix(typed, "mi") == (unit == "mile")
 }
 
 // legList is legs as a field: typed, or as a JSON list of objects, where a leg is a road unless it says otherwise.

@@ -1,7 +1,6 @@
 package journey
 
 import (
-	"slices"
 	"sync"
 
 	"bivouac/model"
@@ -53,18 +52,16 @@ func (g *going) speed(pathless bool) form.Figure {
 	return max(1, g.base)
 }
 
-func (g *going) words(distance form.Figure) string {
-	text := g.Words(distance) + g.why
+// how words what set the speed, to follow a distance.
+func (g *going) how() string {
 	if g.pathless {
-		text += ", with no path"
+		return g.why + ", with no path" + g.hurry
 	}
-	return text + g.hurry
+	return g.why + g.hurry
 }
 
-func (g *going) tell(t *model.Turn, distance form.Figure, left string) {
-	if !t.Quiet() {
-		t.Emit(model.Fact{Kind: Covered.Kind, Rule: g.Cites, N: int64(distance), Text: g.words(distance) + left, Secret: g.secret})
-	}
+func (j *Journey) tell(t *model.Turn, distance form.Figure, how string, secret bool) {
+	t.Emit(model.Fact{Kind: Covered.Kind, Rule: j.Cites, N: int64(distance), Text: j.Words(distance) + how, Secret: secret})
 }
 
 // Due is while people work, once they have, and after any action.
@@ -80,7 +77,8 @@ func (j *Journey) Step(t *model.Turn, phase model.Phase) {
 	case phase == model.Working && j.Roams && !t.Party.Underway && !t.Quiet():
 		if travellers, _ := muster(t); len(travellers) > 0 {
 			g := j.going(t.Scene(nil), travellers, t.Span, true)
-			g.tell(t, g.speed(t.Party.NoPath)*g.time/form.Whole, "")
+			distance := g.speed(t.Party.NoPath) * g.time / form.Whole
+			j.tell(t, distance, g.how(), g.secret)
 		}
 	case phase == model.ActionEnding:
 		if !t.Party.Underway && model.StateOf[*Trip](t.Party.States) != nil { // it was moved by hand
@@ -116,20 +114,24 @@ func (j *Journey) travel(t *model.Turn) {
 	trip := *old
 	travellers, others := muster(t)
 	trip.Idle++
-	switch {
-	case len(travellers) == 0:
-	case len(others) > 0:
+	switch borne := j.Pacer != nil && j.Pacer.Borne(t.Scene(nil), &trip.Ahead[0].Leg); {
+	case len(travellers) == 0 && !borne:
+	case len(others) > 0 && !borne:
 		var names []string
 		for _, ch := range others[:min(len(others), 4)] {
 			names = append(names, ch.Name)
 		}
 		stall(t, "J3", "it would leave "+form.And(names)+" behind")
-	case j.strays(t, trip.Ahead[0].Path):
-		trip.Idle = 0
-		stall(t, "J6", "lost")
 	default:
-		trip.Idle = 0
-		j.advance(t, &trip, travellers)
+		if trip.Idle = 0; len(others) > 0 {
+			travellers = nil
+		}
+		walk := newWalk(t, &trip, travellers)
+		if walk.Lost = j.strays(t, trip.Ahead[0].Path); j.Pacer != nil {
+			j.Pacer.March(t, walk)
+		} else {
+			j.advance(t, walk)
+		}
 	}
 	if trip.Idle >= len(t.Watches) {
 		trip.Idle = 0
@@ -165,29 +167,12 @@ func (j *Journey) navigates(t *model.Turn, travellers []*model.Character) bool {
 }
 
 // advance is rule J4: what is left of the watch at the end of a leg goes on into the next.
-func (j *Journey) advance(t *model.Turn, trip *Trip, travellers []*model.Character) {
-	g, before := j.going(t.Scene(nil), travellers, t.Span, !t.Quiet()), trip.Covered
-	finds := sync.OnceValue(func() bool { return j.navigates(t, travellers) })
-	trip.Ahead = slices.Clone(trip.Ahead)
-	for time := g.time; time > 0 && len(trip.Ahead) > 0; {
-		step := &trip.Ahead[0]
-		speed := g.speed(step.Path == NoPath && !finds())
-		distance := min(step.Left, max(1, speed*time/form.Whole))
-		if !step.Begun || t.Party.Between == nil {
-			t.Enter("J2", step.country(t.Campaign))
-		}
-		if time -= distance * form.Whole / speed; !trip.cover(distance) {
-			break
-		}
-		if place, found := t.Campaign.Place(step.Ends); found {
-			t.Arrive("J4", place)
-			trip.Came, trip.Behind = place.ID, nil
-		}
-		trip.Ahead = trip.Ahead[1:]
+func (j *Journey) advance(t *model.Turn, w *Walk) {
+	g := j.going(t.Scene(nil), w.Travellers, t.Span, !t.Quiet())
+	finds := sync.OnceValue(func() bool { return j.navigates(t, w.Travellers) })
+	for time := g.time; time > 0 && w.Leg() != nil && !w.Lost; {
+		speed := g.speed(w.Leg().Path == NoPath && !finds())
+		time -= w.Go(speed*time/form.Whole) * form.Whole / speed
 	}
-	left := ""
-	if len(trip.Ahead) > 0 && !t.Quiet() {
-		left = "; " + j.Words(trip.Left()) + " to go"
-	}
-	g.tell(t, trip.Covered-before, left)
+	w.Tell(g.how(), g.secret)
 }

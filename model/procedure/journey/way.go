@@ -20,10 +20,15 @@ func (j *Journey) steps(legs []Leg, ends model.ID) []Step {
 	return steps
 }
 
-// effort is how long steps take in fair weather, as a distance by road.
-func (j *Journey) effort(steps []Step) (sum form.Figure) {
+// effort is how long steps take in fair weather, in no particular unit.
+func (j *Journey) effort(s model.Scene, steps []Step) (sum form.Figure) {
 	for _, step := range steps {
-		if sum += step.Left; step.Path == NoPath && j.Halves {
+		switch {
+		case j.Pacer != nil:
+			sum += step.Left * form.Whole / max(1, j.Pacer.Speed(s, &step.Leg))
+		case step.Path == NoPath && j.Halves:
+			sum += 2 * step.Left
+		default:
 			sum += step.Left
 		}
 	}
@@ -31,9 +36,9 @@ func (j *Journey) effort(steps []Step) (sum form.Figure) {
 }
 
 // quickest is the chain of routes between two places that takes least time (J3). It reports false if there is none.
-func (j *Journey) quickest(c *model.Campaign, from, to model.ID) (way []Step, found bool) {
+func (j *Journey) quickest(s model.Scene, from, to model.ID) (way []Step, found bool) {
 	exits := map[model.ID][]*Route{}
-	for _, r := range Routes(c) {
+	for _, r := range Routes(s.Campaign) {
 		exits[r.From], exits[r.To] = append(exits[r.From], r), append(exits[r.To], r)
 	}
 	type reach struct {
@@ -52,7 +57,7 @@ func (j *Journey) quickest(c *model.Campaign, from, to model.ID) (way []Step, fo
 		for _, r := range exits[here.place] {
 			legs, end := r.Leaving(here.place)
 			next := reach{place: end, from: here.place, steps: j.steps(legs, end)}
-			next.effort = here.effort + j.effort(next.steps)
+			next.effort = here.effort + j.effort(s, next.steps)
 			i, _ := slices.BinarySearchFunc(frontier, next, func(a, b reach) int { return cmp.Compare(b.effort, a.effort) })
 			frontier = slices.Insert(frontier, i, next)
 		}
@@ -76,9 +81,9 @@ func (j *Journey) Way(s model.Scene, stops ...model.ID) (*Trip, error) {
 	var best *Trip
 	var failure error
 	for _, trip := range starts {
-		if err := j.extend(s.Campaign, &trip, stops); err != nil {
+		if err := j.extend(s, &trip, stops); err != nil {
 			failure = err
-		} else if best == nil || j.effort(trip.Ahead) < j.effort(best.Ahead) {
+		} else if best == nil || j.effort(s, trip.Ahead) < j.effort(s, best.Ahead) {
 			best = &trip
 		}
 	}
@@ -88,16 +93,16 @@ func (j *Journey) Way(s model.Scene, stops ...model.ID) (*Trip, error) {
 	return best, nil
 }
 
-func (j *Journey) extend(c *model.Campaign, trip *Trip, stops []model.ID) error {
+func (j *Journey) extend(s model.Scene, trip *Trip, stops []model.ID) error {
 	at := trip.Came
 	if len(trip.Ahead) > 0 {
 		at = trip.To()
 	}
 	for _, stop := range stops {
-		way, found := j.quickest(c, at, stop)
+		way, found := j.quickest(s, at, stop)
 		if !found {
-			from, _ := c.Place(at)
-			to, _ := c.Place(stop)
+			from, _ := s.Campaign.Place(at)
+			to, _ := s.Campaign.Place(stop)
 			return fmt.Errorf("no route leads from %s to %s; give its legs, as in: 3 forest, 2 hills by road", from.Name, to.Name)
 		}
 		trip.Ahead, at = slices.Concat(trip.Ahead, way), stop
