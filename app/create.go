@@ -17,7 +17,8 @@ type Setup struct {
 	Name       string
 	Game       Game
 	Seed       form.Maybe[uint64]
-	HouseRules string // TOML
+	Presets    []string // the keys of the game's own
+	HouseRules string   // TOML, read on top of those
 	Calendar   *importer.Calendar
 	// PublicEvents shows the players those of the calendar's events that its own file did.
 	PublicEvents bool
@@ -42,7 +43,11 @@ func (s Setup) campaign() (*model.Campaign, error) {
 	if err := (form.Field{Key: "name", Value: form.Line(&name), Required: true}).Set(s.Name); err != nil {
 		return nil, err
 	}
-	config, err := s.Game.Changed("", s.HouseRules)
+	preset, err := s.Game.WithPresets(s.Presets...)
+	if err != nil {
+		return nil, err
+	}
+	config, err := s.Game.Changed(preset, s.HouseRules)
 	if err != nil {
 		return nil, fmt.Errorf("house rules: %w", err)
 	}

@@ -24,6 +24,7 @@ type Game struct {
 	Invented bool
 	// Becomes is the game that this one can switch to without losing anything.
 	Becomes string
+	Presets []Preset
 	files   []string
 	config  func() houserules.Config
 }

@@ -17,14 +17,17 @@ func newCommand() *cobra.Command {
 	var rules, houseRules, calendar, fromJSON string
 	var sample bool
 	cmd := &cobra.Command{Use: "new FILE", Short: "Make an empty campaign; it never overwrites", Args: cobra.ExactArgs(1)}
-	var keys []string
+	var keys, presets []string
 	for _, g := range app.Games {
-		keys = append(keys, g.Key)
+		if keys = append(keys, g.Key); len(g.Presets) > 0 {
+			presets = append(presets, g.Key+" has "+strings.Join(g.PresetKeys(), ", "))
+		}
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&rules, "rules", "", "the rule set: "+strings.Join(keys, ", "))
 	flags.StringVar(&setup.Name, "name", "", "the campaign's name (the file's, by default)")
 	flags.Uint64Var(&setup.Seed.Value, "seed", 0, "the seed of the campaign's dice (random, by default)")
+	flags.StringSliceVar(&setup.Presets, "preset", nil, "ready-made house rules to start from: "+strings.Join(presets, "; "))
 	flags.StringVar(&houseRules, "house-rules", "", "a TOML file of house rules")
 	flags.StringVar(&calendar, "calendar", "", calendarHelp)
 	flags.BoolVar(&setup.PublicEvents, "public-events", false, publicEventsHelp)

@@ -4,6 +4,7 @@ package start
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -36,6 +37,7 @@ type Screen struct {
 	win      *w.Window
 	name     string
 	game     app.Game
+	presets  []string
 	editor   *rules.Editor
 	calendar *calendar.Choice
 	weather  form.Maybe[bool] // as the GM has set it
@@ -49,13 +51,16 @@ const NameKey = "Campaign's name"
 // New makes the screen.
 func New(program Program, win *w.Window) *Screen {
 	s := &Screen{program: program, win: win, calendar: calendar.NewChoice()}
-	s.choose(app.Games[0])
+	s.choose(app.Games[0], nil)
 	return s
 }
 
-func (s *Screen) choose(game app.Game) {
-	s.game, s.usual = game, game.HasWeather()
-	s.editor, s.problem = rules.NewEditor(s.win, game, "")
+func (s *Screen) choose(game app.Game, presets []string) {
+	s.game, s.presets, s.usual = game, presets, game.HasWeather()
+	text, err := game.WithPresets(presets...)
+	if s.problem = err; err == nil {
+		s.editor, s.problem = rules.NewEditor(s.win, game, text)
+	}
 }
 
 // begin writes a campaign's file in the usual folder, and starts playing it.
@@ -154,10 +159,27 @@ func (s *Screen) gameCard(game app.Game) w.Node {
 	chosen := game.Key == s.game.Key
 	card := w.Row(
 		w.Dot(14, chosen, theme.Accent),
-		w.Column(w.Title(game.Name, 19), w.Text(game.About).Size(13).In(theme.Muted).Wrap(), w.If(chosen && game.Credit != "", w.Small(game.Credit).Wrap())).Grow(),
-	).Gap(14).Pad(10, 14).Round(8).Fill(theme.Panel).Tap(func() { s.choose(game) })
+		w.Column(w.Title(game.Name, 19), w.Text(game.About).Size(13).In(theme.Muted).Wrap(), w.If(chosen && game.Credit != "", w.Small(game.Credit).Wrap()), w.If(chosen, s.presetSwitches())).Grow(),
+	).Gap(14).Pad(10, 14).Round(8).Fill(theme.Panel).Tap(func() {
+		if !chosen {
+			s.choose(game, nil)
+		}
+	})
 	if chosen {
 		card.Stroke(theme.Accent)
 	}
 	return card
+}
+
+func (s *Screen) presetSwitches() w.Node {
+	return w.If(len(s.game.Presets) > 0, w.Column(w.Each(s.game.Presets, func(p app.Preset) w.Node {
+		on := slices.Contains(s.presets, p.Key)
+		return w.Row(w.Switch(p.Name, on, func() {
+			presets := slices.DeleteFunc(slices.Clone(s.presets), func(key string) bool { return key == p.Key })
+			if !on {
+				presets = append(presets, p.Key)
+			}
+			s.choose(s.game, presets)
+		}).Size(140, 0), w.Row(w.Small(p.About).Wrap()).Grow()).Gap(10)
+	})...).Gap(4).Inset(8, 0, 0, 0))
 }
