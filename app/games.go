@@ -10,6 +10,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/rules/cairn"
 	"bivouac/model/rules/fatigue"
+	"bivouac/model/rules/fifth"
 	"bivouac/model/rules/murdham"
 )
 
@@ -34,6 +35,10 @@ const murdhamCredit = "Murdham is by Azure Orangutan. Bivouac is not affiliated 
 const cairnCredit = "Implements mechanics from Cairn, second edition, by Yochai Gal (https://cairnrpg.com), whose text is licensed under " +
 	"CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). The rules are restated and changed. Not affiliated."
 
+const fifthCredit = "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the Coast LLC, available at " +
+	"https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License, available at " +
+	"https://creativecommons.org/licenses/by/4.0/legalcode."
+
 // Games lists the rule sets.
 var Games = []Game{
 	{
@@ -55,6 +60,15 @@ var Games = []Game{
 		Key: "cairn", Name: "Cairn", Manual: "rules-cairn.md", Credit: cairnCredit,
 		About: "Second edition. Ten slots, which Fatigue fills; camp and eat, or be Deprived; scars and Critical Damage.",
 		files: []string{"cairn"}, config: func() houserules.Config { return new(cairn.Config) },
+	},
+	{
+		Key: "fifth", Name: "Fifth edition (5E compatible)", Manual: "rules-fifth.md", Credit: fifthCredit,
+		About: "Short and long rests, Hit Dice and Exhaustion; food, water and lifestyles; journeys in miles.",
+		Presets: []Preset{
+			{"slow-healing", "Slow healing", "Our house rule: a short rest is a night's sleep, and a long rest seven days.", "[rests]\nshort_minutes = 480\nlong_hours = 168"},
+			{"safe-havens", "Safe havens", "Our house rule: a long rest needs a settlement. Elsewhere a night is a short rest.", "[rests]\nneeds_settlement = true"},
+		},
+		files: []string{"outdoors", "fifth"}, config: func() houserules.Config { return new(fifth.Config) },
 	},
 }
 
