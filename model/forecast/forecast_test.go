@@ -18,9 +18,15 @@ import (
 	"bivouac/model/forecast"
 )
 
-// portrait is all of a party, as text in which an empty list is no list.
+// portrait is all of a party, as text in which an empty list is no list. A rehearsal gives no id to the stacks that it starts, so those are left out.
 func portrait(t *testing.T, p *model.Party) string {
 	t.Helper()
+	p = p.Clone()
+	for _, holder := range p.Holders() {
+		for i := range p.Pack(holder).Items {
+			p.Pack(holder).Items[i].ID = model.ID{}
+		}
+	}
 	text, err := json.Marshal(p)
 	for _, ch := range p.Members {
 		sheet, sheetErr := ch.Sheet.Encode()
