@@ -180,6 +180,6 @@ func (s *Screen) presetSwitches() w.Node {
 				presets = append(presets, p.Key)
 			}
 			s.choose(s.game, presets)
-		}).Size(140, 0), w.Row(w.Small(p.About).Wrap()).Grow()).Gap(10)
+		}).Size(140, 28), w.Row(w.Small(p.About).Wrap()).Grow()).Gap(10)
 	})...).Gap(4).Inset(8, 0, 0, 0))
 }
