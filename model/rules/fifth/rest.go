@@ -168,7 +168,8 @@ func (g *game) inEarnest(s *sheet) bool {
 // finishLong is rule D20.
 func (g *game) finishLong(t *model.Turn, ch *model.Character) {
 	s := of(ch)
-	s.Rest.Long, s.Rest.Next, s.March.Galloped = 0, t.Watches.End(t.Party.Now)+model.Time(g.Rests.GapHours)*model.Hour, false
+	ended := t.Watches.End(t.Party.Now) - (s.Rest.Long - g.Rests.takes(s, g.Rests.long())) // the watch may have been longer than it needed
+	s.Rest.Long, s.Rest.Next, s.March.Galloped = 0, ended+model.Time(g.Rests.GapHours)*model.Hour, false
 	if !t.Quiet() {
 		tell(t, restedLong, ch, "")
 	}
