@@ -16,11 +16,12 @@ type Planner struct {
 	scene   func() model.Scene
 	current setup
 	earlier []setup
+	paces   map[model.ID]pace // by party
 }
 
 // NewPlanner plans for the party in hand, which scene gives as far as it may be shown.
 func NewPlanner(t *app.Table, scene func() model.Scene) *Planner {
-	return &Planner{table: t, scene: scene}
+	return &Planner{table: t, scene: scene, paces: map[model.ID]pace{}}
 }
 
 // Outdate has the coming watch previewed again, once the campaign or the scene has changed.

@@ -20,7 +20,7 @@ func (o *openForm) show() {
 	}}
 	o.keep()
 	q := o.Seen(o.sheet).Questions
-	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && len(q) == 0 {
+	if i := slices.IndexFunc(o.fields, func(f form.Field) bool { return takesText(f) && !f.Fixed && !f.More }); i >= 0 && (len(q) == 0 || !o.tried && len(o.opened.Given) == 0) {
 		o.layer.Focus = o.fields[i].Label
 	} else if len(q) > 0 && q[0].IsDie() {
 		o.layer.Focus = dieKey(q[0])

@@ -42,10 +42,12 @@ func Questions(d desk.Desk, s *plan.Sheet, note func(model.Question) string, bef
 	return append(cards, table.draw())
 }
 
-// later says which watch a die of a long action belongs to.
+// later says when a die of a long action falls.
 func later(d desk.Desk, q model.Question) string {
 	if watches := d.Campaign().Watches(); q.Key.At >= watches.End(d.Scene().Party.Now) {
 		return " " + watches.Moment(q.Key.At) + "."
+	} else if q.Key.At > d.Scene().Party.Now {
+		return " " + q.Key.At.Clock() + "."
 	}
 	return ""
 }

@@ -201,3 +201,21 @@ func TestANewPlaceNeverTakesAKnownOnesName(t *testing.T) {
 	gm.Press(uitest.Enter)
 	gm.Sees("There is already a place called Oakby.")
 }
+
+func TestSeveralAreBenchedSplitOffAndForecastTogether(t *testing.T) {
+	gm := uitest.Sample(t, "fatigue")
+	gm.Tap("Select Dara", "Select Ilse", "Bench the selected")
+	gm.Sees("2 benched")
+	gm.Misses("Hedge witch")
+	gm.Tap("Those who take no part", "Call back Ilse")
+	gm.Sees("1 benched")
+	gm.Press(uitest.Undo, uitest.Undo)
+	gm.Tap("Select Dara", "Select Ilse", "Forecast the selected")
+	gm.Sees("They take their followers")
+	gm.Tap("Roster", "Split off the selected")
+	gm.Type("Scouts")
+	gm.Press(uitest.Enter)
+	if p := gm.Party(); p.Name != "Scouts" || len(p.Members) != 2 {
+		t.Errorf("the window follows %s, of %d", p.Name, len(p.Members))
+	}
+}

@@ -52,7 +52,7 @@ func (v *View) header(c columns) w.Node {
 	for _, stat := range c.stats {
 		row.Add(w.Row(w.Heading(stat.Label)).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 0))
 	}
-	return row.Add(w.Row(w.Heading("Conditions")).Grow(), w.Row(w.Heading("This watch")).Size(activityWidth, 0))
+	return row.Add(w.Row(w.Heading("Conditions")).Grow(), w.If(!v.InTurns(), w.Row(w.Heading("This watch")).Size(activityWidth, 0)))
 }
 
 func (v *View) row(ch *model.Character, c columns) w.Node {
@@ -172,6 +172,9 @@ func (v *View) activity(ch *model.Character) w.Node {
 			state = "Dead"
 		}
 		return w.Row(w.Text(state).In(theme.Muted)).Size(activityWidth, 0).Inset(0, 0, 0, 10)
+	}
+	if v.InTurns() {
+		return nil
 	}
 	actor := v.Actor(ch)
 	button := w.Dropdown(v.ActivityIcon(actor.Activity), form.Capital(string(actor.Activity)), func() { v.activities(ch) })

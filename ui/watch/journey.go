@@ -63,7 +63,7 @@ func (s *Sheet) onward() {
 		return
 	}
 	// What has been set for this watch mustn't be passed over for the standing orders.
-	if s.setTurns(false); s.Planned() {
+	if s.SetTurns(false); s.Planned() {
 		s.play()
 		return
 	}

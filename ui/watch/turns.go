@@ -3,7 +3,6 @@ package watch
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"bivouac/app/plan"
@@ -20,45 +19,23 @@ import (
 
 // turns is the sheet's side for dungeon turns.
 type turns struct {
-	chosen map[visit]bool // where the GM has picked turns or watches
-	sheet  *plan.Sheet
-	at     moment // that the sheet is for
-	fresh  desk.Memo[moment, *plan.Sheet]
+	sheet *plan.Sheet
+	at    moment // that the sheet is for
+	fresh desk.Memo[moment, *plan.Sheet]
 }
-
-type visit struct{ party, place model.ID }
 
 type moment struct {
 	party model.ID
 	now   model.Time
 }
 
-func (s *Sheet) visit() visit { return visit{s.Scene().Party.ID, s.Scene().Place().ID} }
-
-// inTurns is as the GM chose here, or else as the place remembers.
-func (s *Sheet) inTurns() bool {
-	if on, chosen := s.turns.chosen[s.visit()]; chosen {
-		return on
-	}
-	return s.Scene().Place().Pastime == model.InTurns && !s.Scene().Party.Underway
-}
-
-// setTurns holds until the GM chooses again, here or for this party anywhere else.
-func (s *Sheet) setTurns(on bool) {
-	maps.DeleteFunc(s.turns.chosen, func(v visit, _ bool) bool { return v.party == s.visit().party })
-	s.turns.chosen[s.visit()] = on
-}
-
 func (s *Sheet) nextTurn() {
-	s.setTurns(true)
+	s.SetTurns(true)
 	s.play()
 }
 
-func (s *Sheet) modes() w.Node {
-	pick := func(label string, turns bool) w.Node {
-		return w.Pick("", label, s.inTurns() == turns, func() { s.setTurns(turns) }).Size(0, 24).Pad(0, 7)
-	}
-	return w.Row(w.If(s.inTurns(), pick("Watches", false)), pick("Turns", true)).Gap(4).Group()
+func (s *Sheet) mode(label string, turns bool) w.Node {
+	return w.Pick("", label, s.InTurns() == turns, func() { s.SetTurns(turns) }).Size(0, 24).Pad(0, 7)
 }
 
 // turnSheet is the coming turn's. A die that is typed for it lasts through other actions.
@@ -78,6 +55,7 @@ func (s *Sheet) turnFace(sheet *plan.Sheet) face {
 	scene := s.Scene()
 	p, length := scene.Party, light.Of(scene.Campaign.Spec()).Turn
 	f := face{title: fmt.Sprint("Turn ", p.Turns+1), button: "Next turn", name: "Next turn", caption: "The watch ends at " + scene.Campaign.Watches().End(p.Now).Clock() + "."}
+	f.glyphs = []w.Node{w.Row(s.mode("Watches", false), s.mode("Turns", true)).Gap(4).Group()}
 	if p.Turns > 0 {
 		f.caption = (model.Time(p.Turns) * length).Span() + " here. " + f.caption
 	}

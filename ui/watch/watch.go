@@ -28,7 +28,7 @@ type Sheet struct {
 }
 
 // New makes the sheet.
-func New(d desk.Desk) *Sheet { return &Sheet{Desk: d, turns: turns{chosen: map[visit]bool{}}} }
+func New(d desk.Desk) *Sheet { return &Sheet{Desk: d} }
 
 // PlayKey plays the watch.
 var PlayKey = w.Key(fyne.KeyReturn)
@@ -48,7 +48,7 @@ func (s *Sheet) Keys() []w.Binding {
 		{Label: "Play this watch", Chord: PlayKey, Do: s.play},
 		{Label: "Travel on", Chord: travelKey, Do: s.onward},
 		{Label: "Play a dungeon turn", Chord: w.Key(fyne.KeyN).Shifted(), Do: s.nextTurn},
-		{Label: "Switch between watches and turns", Chord: w.Key(fyne.KeyR).Shifted(), Do: func() { s.setTurns(!s.inTurns()) }},
+		{Label: "Switch between watches and turns", Chord: w.Key(fyne.KeyR).Shifted(), Do: func() { s.SetTurns(!s.InTurns()) }},
 		{Label: "Set out for somewhere", Do: s.setOut},
 		{Label: "Rest longer, or pass time", Chord: w.Key(fyne.KeyR), Do: s.longer},
 		{Label: "Type the first blank die", Chord: w.Key(fyne.KeyT), Do: func() { forms.FocusDie(s.Desk, s.sheet()) }},
@@ -56,7 +56,10 @@ func (s *Sheet) Keys() []w.Binding {
 		{Label: "Overrule for one character", Chord: w.Key(fyne.KeyU), Do: s.overrule},
 	}
 	for i, a := range s.Scene().Activities() {
-		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() { s.AssignEveryone(a) }})
+		keys = append(keys, w.Binding{Label: "Everyone: " + string(a), Chord: w.Key(fyne.KeyName(fmt.Sprint(i + 1))).Shifted(), Do: func() {
+			s.SetTurns(false)
+			s.AssignEveryone(a)
+		}})
 	}
 	for ch := range s.Scene().Party.Active() {
 		keys = append(keys, w.Binding{Label: "Overrule: " + ch.Name, Do: func() { forms.Options(s.Desk, ch.ID) }})
@@ -71,7 +74,7 @@ func (s *Sheet) Keys() []w.Binding {
 
 // sheet is the coming watch's or, while the party is taking turns, the coming turn's.
 func (s *Sheet) sheet() *plan.Sheet {
-	if s.inTurns() {
+	if s.InTurns() {
 		return s.turnSheet()
 	}
 	_, sheet := s.Plan()
@@ -84,7 +87,7 @@ func (s *Sheet) longer() { s.Win.Menu(320, forms.Items(s.Desk, nil, model.OnTime
 func (s *Sheet) Draw(notice w.Node) w.Node {
 	sheet, scene := s.sheet(), s.Scene()
 	seen, face := s.Seen(sheet), s.watchFace
-	if s.inTurns() {
+	if s.InTurns() {
 		face = s.turnFace
 	}
 	f := face(sheet)
@@ -108,7 +111,7 @@ func (s *Sheet) Draw(notice w.Node) w.Node {
 	return w.Column(
 		w.Column(
 			w.Row(w.Row(w.Title(f.title, 22)).Grow()).Add(f.glyphs...).Gap(0),
-			w.Row(w.Column(caption.Wrap()).Grow(), s.modes()).Gap(4),
+			w.Row(w.Column(caption.Wrap()).Grow(), w.If(!s.InTurns(), s.mode("Turns", true))).Gap(4),
 		),
 		f.orders, body, notice, forms.Refusal(s.Desk, sheet), s.rescue(),
 		w.Row(button.Size(0, 40).Pad(0, 6).Round(8).Named(f.name).Grow(), f.onward, w.Button("hourglass", longer, s.longer).Size(0, 40).Pad(0, 10).Round(8).Named("Longer…")).Gap(6),

@@ -226,3 +226,27 @@ func TestARotaIsSetFromTheNightsSheetAndHoldsEveryNight(t *testing.T) {
 	gm.Press(uitest.Play, uitest.Play, uitest.Play, uitest.Play)
 	gm.Sees("Cole 22:00 to 02:00")
 }
+
+func TestADelveShowsItsLightsItsChecksAndWhatIsRunningOut(t *testing.T) {
+	gm := uitest.Empty(t, "fatigue")
+	gm.Given("add", `"name":"Cole","max_hp":20,"items":{"torch":2}`)
+	gm.Given("table", `"name":"Crypt","text":"1-6 Ghouls"`)
+	gm.Given("place", `"name":"Barrow","table":"Crypt"`)
+	gm.Given("condition", `"who":"Cole","name":"Bless","minutes":70`)
+	gm.Given("event", `"title":"The tide","text":"It floods the stairs.","date":"14 Harvest 1204","watch":"midday"`)
+	gm.Tap("Turns", "Light Cole's torch")
+	gm.Press(uitest.Play, uitest.Play)
+	gm.Sees("Turn 3", "20 minutes here.", "Cole's torch 40 minutes", "1 torch more to hand: light until 08:00.", "Bless, on Cole 5 turns", "The tide 22 turns")
+	gm.Fill("The party's encounter check", "1")
+	gm.Sees("Encounter: Ghouls.")
+	gm.Press(uitest.Play)
+	gm.Tap("Longer…", "Several turns")
+	gm.Type("2")
+	gm.Press(uitest.Enter)
+	gm.Sees("Turn 6")
+	gm.Tap("Watches")
+	gm.Press(uitest.Play)
+	gm.Sees("The tide It floods the stairs.")
+	gm.Open(gm.Table().Path())
+	gm.Sees("Turn 6", "Light Cole's torch")
+}

@@ -109,7 +109,7 @@ func check(t *model.Turn, own *Events, resting bool) {
 			return
 		}
 		event := own.Faces[face-1]
-		if t.Conclude(event.Name, event.Stops); event.Draws {
+		if t.Conclude(event.Name, event.Stops || len(t.Actors) == 0); event.Draws {
 			meet(t, own.Cites, here.Table, resting)
 			return
 		}
