@@ -16,7 +16,7 @@ import (
 // ReadTables finds the roll tables in a file. One with no name takes the file's. It can be slow.
 func ReadTables(path string) ([]table.Found, error) {
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return disk.Read(path, func(r io.Reader) ([]table.Found, error) { return table.Read(disk.Decoded(r), name) })
+	return disk.Read(path, func(r io.Reader) ([]table.Found, error) { return table.ReadFile(r, name) })
 }
 
 // Rollable says of each table whether an import keeps it unless the GM chooses otherwise. A page's

@@ -35,7 +35,7 @@ func TestARosterAndAWholeCampaignGoOutAndComeBack(t *testing.T) {
 	run("new a --rules fatigue", cli.Done)
 	run("import a - --preview", cli.Done, "Ada: HP 9")
 	run("undo a", cli.Refused)
-	run("import a -", cli.Done, "Ada", "Not imported: Alignment")
+	run("import a -", cli.Done, "Ada", `Column "Alignment": Your notes`)
 	run("import a -", cli.Refused, "row 2, column Name: there is already someone called Ada")
 
 	run("export a --format roster -o roster.csv", cli.Done)

@@ -16,7 +16,7 @@ import (
 )
 
 // CSV writes the characters of the query's parties, or of all, in the
-// columns that Read takes. It holds secrets.
+// columns that an import takes. It holds secrets.
 func CSV(t *app.Table, w io.Writer, q app.Query) error {
 	c := t.Campaign()
 	var table view.Table
@@ -50,6 +50,9 @@ func cellsOf(s model.Scene) map[string]string {
 	ch, cells := s.Who, map[string]string{}
 	for _, f := range new(command.Edit).Fields(s) {
 		cells[f.Key] = f.Value.String()
+		if _, signed := form.Sign(cells[f.Key]); f.Modifier && !signed && cells[f.Key] != "" {
+			cells[f.Key] = "+" + cells[f.Key] // or a high one would be read back as a score
+		}
 		if list, ok := form.Kind(f.Value).(*form.List); ok && slices.ContainsFunc(*list.To, hasSeparator) {
 			cells[f.Key] = jsonCell(*list.To)
 		}

@@ -5,12 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"bivouac/app"
-	"bivouac/app/disk"
 	"bivouac/model"
 	"bivouac/model/form"
 )
@@ -18,97 +16,125 @@ import (
 // maxFaults is how many rows' faults are reported at once.
 const maxFaults = 10
 
-// Roster is a table of characters that is ready to be added.
+// Roster is what a plan makes of its sheet.
 type Roster struct {
-	// Command adds them all, as one step of undo.
+	// Command adds them all, as one step of undo. It is nil if there is a Problem.
 	Command model.Command
-	// Columns and Rows are what was read, for a preview: a cell for each column.
-	Columns []string
-	Rows    []Row
-	// Characters are the rows as they will join.
-	Characters []*model.Character
-	// Unknown names the columns that are left out because they mean nothing
-	// here, and Skipped those of our own export that are only for reading.
-	Unknown, Skipped []string
+	Entries []Entry
+	// Problem is a fault of the whole, or joins a *CellError for each of the first bad rows.
+	Problem error
 }
 
-// Read reads a CSV file, or cells pasted from a spreadsheet, for a party.
-// It changes nothing. Its error joins a *CellError for each of the first bad rows.
-func Read(c *model.Campaign, party model.ID, r io.Reader) (Roster, error) {
-	scene := model.Scene{Campaign: c, Party: c.Party(party)}
-	known := headingsOf(scene)
-	header, rows, err := readRows(disk.Decoded(r), known.score)
-	if err != nil {
-		return Roster{}, err
+// Entry is one row: a character as they will join, a fault, or neither if it is left out.
+type Entry struct {
+	Row int
+	// Settings are the text that each field was given.
+	Settings  []form.Setting
+	Character *model.Character
+	Fault     *CellError
+	// Key is the field at fault, and Column the index of the plan's column, or -1.
+	Key    string
+	Column int
+}
+
+// Characters are those who will join.
+func (r Roster) Characters() (all []*model.Character) {
+	for _, e := range r.Entries {
+		if e.Character != nil {
+			all = append(all, e.Character)
+		}
 	}
-	if len(rows) == 0 {
-		return Roster{}, errors.New("there are no characters below the headings")
-	}
-	var roster Roster
-	columns, err := known.columns(header, rows, &roster)
-	if err != nil {
-		return Roster{}, err
-	}
-	if err := columns.checkRequired(scene, header.Number); err != nil {
-		return Roster{}, err
-	}
+	return all
+}
+
+// Read reads the rows for a scene's party. It changes nothing.
+func (p *Plan) Read(s model.Scene) (roster Roster) {
 	var all enlist
-	var faults []error
-	for _, row := range rows {
-		one, err := columns.recruit(scene, row, len(header.Cells))
+	var joining []*Entry
+	trial := s.Campaign
+	roster.Entries = make([]Entry, len(p.Rows))
+	for i, row := range p.Rows {
+		e := &roster.Entries[i]
+		if e.Row, e.Column, e.Settings = row.Number, -1, p.settings(row); p.LeftOut[row.Number] {
+			continue
+		}
+		one, err := p.recruit(s, row, e.Settings)
 		if err == nil {
 			// Trying each alone, without its owner, ties a refusal to its row.
 			var o model.Outcome
-			o, err = model.Run(scene.Campaign, model.Request{Party: party, Command: &enlist{recruits: []recruit{{add: one.add, status: one.status}}}})
-			scene.Campaign = cmp.Or(o.After, scene.Campaign)
-		}
-		if err != nil {
-			if faults = append(faults, columns.fault(row, err)); len(faults) == maxFaults {
-				break
+			if o, err = model.Run(trial, model.Request{Party: s.Party.ID, Command: &enlist{recruits: []recruit{{add: one.add, status: one.status}}}}); err == nil {
+				trial = o.After
+				members := trial.Party(s.Party.ID).Members
+				e.Character, all.recruits, joining = members[len(members)-1], append(all.recruits, one), append(joining, e)
 			}
 		}
-		all.recruits, roster.Rows = append(all.recruits, one), append(roster.Rows, columns.pick(row))
+		p.blame(e, err)
 	}
-	if len(faults) == 0 {
-		faults = columns.checkOwners(scene.Campaign, all.recruits, rows)
+	for i := range joining {
+		_, err := all.recruits[i].findOwner(trial, trial.Character(joining[i].Character.ID))
+		p.blame(joining[i], err)
 	}
-	if len(faults) > 0 {
-		return Roster{}, errors.Join(faults...)
+	if roster.Problem = cmp.Or(p.problem(s), faults(roster.Entries)); roster.Problem == nil && len(joining) == 0 {
+		roster.Problem = errors.New("every row is left out")
 	}
-	o, err := model.Run(c, model.Request{Party: party, Command: &all})
-	if err != nil {
-		return Roster{}, err
+	if roster.Problem == nil {
+		roster.Command = &all
 	}
-	roster.Command, roster.Characters = &all, o.After.Party(party).Members[len(scene.Party.Members):]
-	return roster, nil
+	return roster
 }
 
-// ReadFile is Read for a file.
-func ReadFile(c *model.Campaign, party model.ID, path string) (Roster, error) {
-	return disk.Read(path, func(r io.Reader) (Roster, error) { return Read(c, party, r) })
-}
-
-func (cs columns) checkRequired(s model.Scene, row int) error {
+// problem is what is wrong with the columns.
+func (p *Plan) problem(s model.Scene) error {
+	for i, c := range p.Columns {
+		if !c.shared() && p.column(c.Key) != i {
+			return &CellError{Row: p.Header.Number, Column: c.Heading, Cause: "two columns give " + c.Key + "; remove one"}
+		}
+	}
 	var missing []string
-	for _, f := range fieldsOf(s, &recruit{}) {
-		if f.Required && !slices.ContainsFunc(cs, func(c column) bool { return c.key == f.Key }) {
+	for _, f := range p.Missing() {
+		text, _ := form.Lookup(p.Fill, f.Key)
+		if text == "" && slices.ContainsFunc(p.Rows, func(row Row) bool {
+			_, typed := form.Lookup(p.Edits[row.Number], f.Key)
+			return !typed && !p.LeftOut[row.Number]
+		}) {
 			missing = append(missing, f.Key)
 		}
 	}
-	if len(missing) == 0 {
+	switch {
+	case len(missing) == 0:
 		return nil
+	case p.score == 0 && missing[0] == "name":
+		return errNoHeader
 	}
-	return &CellError{Row: row, Cause: fmt.Sprintf("%s needs a column for each of these: %s", app.GameOf(s.Campaign).Name, strings.Join(missing, ", "))}
+	return &CellError{Row: p.Header.Number, Cause: fmt.Sprintf("%s needs a column or a value for each of these: %s", app.GameOf(s.Campaign).Name, strings.Join(missing, ", "))}
 }
 
-func (cs columns) checkOwners(c *model.Campaign, recruits []recruit, rows []Row) (faults []error) {
-	for i, one := range recruits {
-		name, _ := form.Lookup(one.add.Settings, "name")
-		name, _ = form.ParseLine(name)
-		ch, _ := c.Named(name)
-		if _, err := one.findOwner(c, ch); err != nil && len(faults) < maxFaults {
-			faults = append(faults, cs.fault(rows[i], err))
+func faults(entries []Entry) error {
+	var faults []error
+	for _, e := range entries {
+		if e.Fault != nil && len(faults) < maxFaults {
+			faults = append(faults, e.Fault)
 		}
 	}
-	return faults
+	return errors.Join(faults...)
+}
+
+// blame places a refusal in the file.
+func (p *Plan) blame(e *Entry, err error) {
+	if err == nil {
+		return
+	}
+	e.Character, e.Fault = nil, &CellError{Row: e.Row, Cause: err.Error()}
+	if bad, ok := errors.AsType[*columnError](err); ok {
+		e.Key, e.Fault.Column, e.Column = bad.Key, bad.Heading, slices.Index(p.Columns, bad.Column)
+		e.Fault.Cause = strings.TrimPrefix(e.Fault.Cause, ": ")
+	} else if bad, ok := errors.AsType[*form.Error](err); ok {
+		now, _, _ := pair(p.fields, bad.Key)
+		e.Key = bad.Key
+		for _, key := range []string{now, bad.Key} {
+			if i := p.column(key); i >= 0 {
+				e.Column, e.Fault.Column, e.Fault.Cause = i, p.Columns[i].Heading, bad.Cause
+			}
+		}
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,8 +26,22 @@ func rosterTable(t testing.TB, game app.Game) *app.Table {
 	return table
 }
 
+func planFor(table *app.Table, text string) (*roster.Plan, model.Scene, error) {
+	s := model.Scene{Campaign: table.Campaign(), Party: table.Campaign().Parties[0]}
+	sheets, err := roster.Open(s, strings.NewReader(text))
+	if err != nil {
+		return nil, s, err
+	}
+	return roster.Guess(s, sheets[0]), s, nil
+}
+
 func readRosterText(table *app.Table, text string) (roster.Roster, error) {
-	return roster.Read(table.Campaign(), model.ID{}, strings.NewReader(text))
+	plan, s, err := planFor(table, text)
+	if err != nil {
+		return roster.Roster{}, err
+	}
+	read := plan.Read(s)
+	return read, read.Problem
 }
 
 func importRosterText(t *testing.T, table *app.Table, text string) roster.Roster {
@@ -65,13 +78,17 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 		"lines in a cell": strings.Replace(plainRoster, "rations, ", "rations\n", 1),
 		"JSON in a cell":  strings.Replace(tabs, "2 rations, rope", `{"ration":2,"rope":1}`, 1),
 		"header again":    plainRoster + "name,str,agi,wit,coins,kind,owner,items\n",
+		"Markdown":        "|name|str|agi|wit|coins|kind|owner|items|\n|---|:-:|--|--|--|--|--|--|\n|Żuk|9|8|7|-|animal|Ada|-|\n|Ada|10|11|12|1.5|||2 rations, rope|",
+		"sideways":        "name,Żuk,Ada\nstr,9,10\nagi,8,11\nwit,7,12\ncoins,,1.5\nkind,animal\nowner,Ada\nitems,,\"2 rations, rope\"",
+		"a total":         plainRoster + "Total,19,19,19,1.5\n",
+		"a workbook":      book(t, nil),
 		"semicolons":      "sep=;\n; NAME ;Str;AGI\u00a0;wit;Purse;Kind;Owner;Carries\n;Żuk;9,0;8;7;;Animal;ADA;\n;Ada; 10 ;11;12;1,50;Player character;;2 rations, rope\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := rosterTable(t, app.Games[0])
 			read := importRosterText(t, table, text)
 			members := table.Campaign().Parties[0].Members
-			if len(members) != 2 || len(read.Rows) != 2 || len(read.Characters) != 2 || len(read.Columns) != 8 || read.Unknown != nil {
+			if len(members) != 2 || len(read.Characters()) != 2 || members[0].Notes+members[1].Notes != "" {
 				t.Fatalf("%d joined, from %+v", len(members), read)
 			}
 			mule, ada := members[0], members[1]
@@ -88,18 +105,8 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 
 func TestThousandsSetApartBySpacesAreRead(t *testing.T) {
 	read := importRosterText(t, rosterTable(t, app.Games[1]), "name;max_hp;coins\nAda;9;1\u00a0200,50\n")
-	if got := read.Characters[0].Pack.Coins.Number(); got != 1200.5 {
+	if got := read.Characters()[0].Pack.Coins.Number(); got != 1200.5 {
 		t.Errorf("the purse holds %v", got)
-	}
-}
-
-func TestColumnsThatAreLeftOutAreNamed(t *testing.T) {
-	read := importRosterText(t, rosterTable(t, app.Games[1]), ",Name,Max HP,Player,Conditions\n1,Bram \"the Ox\",9,Sam,Sick\n")
-	if !slices.Equal(read.Unknown, []string{"column 1 (no heading)", "Player"}) || !slices.Equal(read.Skipped, []string{"Conditions"}) {
-		t.Errorf("the unknown are %q, and the skipped %q", read.Unknown, read.Skipped)
-	}
-	if got := read.Rows[0]; got.Number != 2 || !slices.Equal(got.Cells, []string{`Bram "the Ox"`, "9"}) {
-		t.Errorf("the preview is %+v", got)
 	}
 }
 
@@ -114,7 +121,7 @@ func TestABadRosterIsRefusedWithItsPlaceAndCure(t *testing.T) {
 		{"", `a column called "name"`},
 		{"Ada,9,9,9\n", `a column called "name"`},
 		{head, "no characters"},
-		{"name,str\nAda,9", "row 1: Murdham needs a column for each of these: agi, wit"},
+		{"name,str\nAda,9", "row 1: Murdham needs a column or a value for each of these: agi, wit"},
 		{"name,str,STR\nAda,9,9", "row 1, column STR: two columns"},
 		{head + "\nAda,nine,9,9", `row 3, column STR: "nine" isn't a whole number`},
 		{head + "\"Ada\nThorn\",9,9,9\nBram,99,9,9", "row 3, column STR: 99 is outside the range"},
@@ -153,7 +160,7 @@ func FuzzRoster(f *testing.F) {
 			return
 		}
 		o, err := tables[combined].Preview(model.Request{Command: read.Command})
-		if err != nil || o.After.Check() != nil || len(o.After.Parties[0].Members) != len(read.Rows) {
+		if err != nil || o.After.Check() != nil || len(o.After.Parties[0].Members) != len(read.Characters()) {
 			t.Fatalf("a roster that was accepted doesn't add its rows (%v)", err)
 		}
 	})

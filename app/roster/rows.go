@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"bivouac/app/importer/workbook"
 )
 
 // The limits of a roster file, all far above real use.
@@ -19,9 +22,13 @@ const (
 )
 
 // Row is a row of a spreadsheet, with the number that it has there.
-type Row struct {
-	Number int
-	Cells  []string
+type Row = workbook.Row
+
+func cellOf(row Row, column int) string {
+	if column >= len(row.Cells) {
+		return ""
+	}
+	return row.Cells[column]
 }
 
 // CellError is a fault in a roster. Column is empty if it is the whole row's.
@@ -37,30 +44,7 @@ func (e *CellError) Error() string {
 	return fmt.Sprintf("row %d, column %s: %s", e.Row, e.Column, e.Cause)
 }
 
-var (
-	errNoHeader = errors.New(`no row of headings was found; put one above the characters, with a column called "name"`)
-	lineEnds    = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-)
-
-// readRows splits UTF-8 text into a header and the rows below it, leaving out
-// empty ones. The header, and with it the separator, is the row that scores highest.
-func readRows(r io.Reader, score func(headings []string) int) (header Row, rows []Row, err error) {
-	text, err := readText(r)
-	if err != nil {
-		return Row{}, nil, err
-	}
-	best, err := 0, errNoHeader
-	for _, separator := range ",;\t" {
-		all, splitErr := split(text, separator, false)
-		for i, row := range all[:min(len(all), maxTitleRows)] {
-			if points := score(row.Cells); points > best {
-				best, header, rows, err = points, row, all[i+1:], splitErr
-			}
-		}
-	}
-	// Joined files repeat their header.
-	return header, slices.DeleteFunc(rows, func(row Row) bool { return slices.Equal(row.Cells, header.Cells) }), err
-}
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 func readText(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
@@ -99,25 +83,42 @@ func split(text string, separator rune, forgiving bool) (rows []Row, err error) 
 			return rows, nil
 		}
 		line, _ := reader.FieldPos(0)
-		row := Row{Number: line - folded}
-		for i, cell := range cells {
+		row := Row{Number: line - folded, Cells: cells}
+		for _, cell := range cells {
 			if forgiving && strings.Contains(cell, "\n") && strings.ContainsRune(cell, separator) {
 				return rows, &CellError{Row: row.Number, Cause: errQuote}
 			}
 			folded += strings.Count(cell, "\n")
-			if cells[i] = strings.TrimSpace(cell); cells[i] != "" {
-				row.Cells = cells[:i+1]
-			}
 		}
-		switch {
-		case len(row.Cells) > MaxColumns:
-			return rows, &CellError{Row: row.Number, Cause: fmt.Sprintf("a roster has %d columns at most", MaxColumns)}
-		case len(rows) == maxRows:
-			return rows, &CellError{Row: row.Number, Cause: "there are more rows than a campaign holds characters"}
-		case len(row.Cells) > 0:
-			rows = append(rows, row)
+		if rows, err = appendRow(rows, row); err != nil {
+			return rows, err
 		}
 	}
 }
+
+// shielded matches the apostrophe that keeps a spreadsheet from running a cell as a formula.
+var shielded = regexp.MustCompile(`^'([=+\-@＝＋－＠])`)
+
+// appendRow tidies a row's cells, and leaves it out if they are empty or only draw a line.
+func appendRow(rows []Row, row Row) ([]Row, error) {
+	width := 0
+	for i, cell := range row.Cells {
+		row.Cells[i] = shielded.ReplaceAllString(strings.TrimFunc(lineEnds.Replace(cell), invisible), "$1")
+		if strings.Trim(row.Cells[i], "-=:") != "" {
+			width = i + 1
+		}
+	}
+	switch row.Cells = row.Cells[:min(len(row.Cells), MaxColumns)]; {
+	case width > MaxColumns:
+		return rows, &CellError{Row: row.Number, Cause: fmt.Sprintf("a roster has %d columns at most", MaxColumns)}
+	case width == 0:
+		return rows, nil
+	case len(rows) == maxRows:
+		return rows, &CellError{Row: row.Number, Cause: "there are more rows than a campaign holds characters"}
+	}
+	return append(rows, row), nil
+}
+
+func invisible(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 
 const errQuote = `a cell starts with " but doesn't end with one; close the quotes, or remove them`

@@ -17,27 +17,36 @@ type Count struct {
 	Dice Dice // in place of N, where the list takes dice
 }
 
-// Counts is a list of things. Typed, it reads "2 ration, camping kit, water x3".
+// Counts is a list of things. Typed, it reads "2 ration, camping kit, water x3, torch (6)".
+// A number that measures, as in "10 foot pole", is part of the name.
 type Counts struct {
 	To *[]Count
 	// Dice lets a count be dice, as in "2d6 rations". The command must then roll them.
 	Dice bool
 }
 
+const measure = `\d+[\s-]*(?:['’"”]|(?:foot|feet|ft|inch|inches|yards?|yds?|m|cm|metres?|meters?|lbs?|kg|oz)\.?)`
+
 var (
-	countFirst = regexp.MustCompile(`^([+−-]?\d+)\s*(?:[x×]\s+|\s)\s*(\S.*)$`)
-	countLast  = regexp.MustCompile(`^(.*?\S)(?:\s*:|\s+[x×])\s*([+−-]?\d+)$`)
-	diceFirst  = regexp.MustCompile(`^(` + diceAmount + `)\s*(?:[x×]\s+|\s)\s*(\S.*)$`)
-	diceLast   = regexp.MustCompile(`^(.*?\S)(?:\s*:|\s+[x×])\s*(` + diceAmount + `)$`)
+	countFirst  = regexp.MustCompile(`(?i)^([+−-]?\d+)\s*(?:[x×]\s+|\s)\s*(\S.*)$`)
+	countLast   = regexp.MustCompile(`(?i)^(.*?\S)(?:\s*:|\s+[x×])\s*([+−-]?\d+)$`)
+	countAfter  = regexp.MustCompile(`(?i)^(.*?\S)\s*(?:[(\[]\s*[x×]?\s*(\d+)\s*[x×]?\s*[)\]]|×\s*(\d+))$`)
+	measured    = regexp.MustCompile(`(?i)^` + measure + `(?:\s|$)`)
+	onlyMeasure = regexp.MustCompile(`(?i)^\s*` + measure + `\s*$`)
+	thousands   = regexp.MustCompile(`^([1-9]\d{0,2}),(\d{3}\s)`)
+	diceFirst   = regexp.MustCompile(`^(` + diceAmount + `)\s*(?:[x×]\s+|\s)\s*(\S.*)$`)
+	diceLast    = regexp.MustCompile(`^(.*?\S)(?:\s*:|\s+[x×])\s*(` + diceAmount + `)$`)
 )
 
 // Set replaces the list.
 func (c *Counts) Set(text string) error {
 	*c.To = nil
-	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
-		name, n := strings.TrimSpace(entry), "1"
-		if part := countFirst.FindStringSubmatch(name); part != nil {
+	for _, entry := range entries(text) {
+		name, n := thousands.ReplaceAllString(strings.TrimSpace(entry), "$1$2"), "1"
+		if part := countFirst.FindStringSubmatch(name); part != nil && !measured.MatchString(name) {
 			name, n = part[2], part[1]
+		} else if part := countAfter.FindStringSubmatch(name); part != nil {
+			name, n = part[1], part[2]+part[3]
 		} else if part := countLast.FindStringSubmatch(name); part != nil {
 			name, n = part[1], part[2]
 		} else if part := diceFirst.FindStringSubmatch(name); part != nil && c.Dice {
@@ -52,6 +61,28 @@ func (c *Counts) Set(text string) error {
 		}
 	}
 	return nil
+}
+
+// entries splits a list at commas and semicolons, but not at those of "sword (d8, bulky)", "rope, 50 ft" or "1,000 nails".
+func entries(text string) (list []string) {
+	start := 0 // of the last entry
+	for at := 0; at <= len(text) && len(list) <= MaxList; {
+		end := len(text)
+		if i := strings.IndexAny(text[at:], ",;"); i >= 0 {
+			end = at + i
+		}
+		last, rest := text[start:max(start, at-1)], text[at:min(len(text), at+MaxLine)]
+		closes := strings.IndexAny(rest, "()")
+		inBrackets := len(last) < MaxLine && strings.Count(last, "(") > strings.Count(last, ")") && closes >= 0 && rest[closes] == ')'
+		inNumber := thousands.MatchString(strings.TrimSpace(text[start:end])) && !strings.Contains(last, ",")
+		if len(list) > 0 && len(last) < 4*MaxLine && (inBrackets || inNumber || onlyMeasure.MatchString(text[at:end])) {
+			list[len(list)-1] = text[start:end]
+		} else if strings.TrimSpace(text[at:end]) != "" {
+			list, start = append(list, text[at:end]), at
+		}
+		at = end + 1
+	}
+	return list
 }
 
 // Part is the count of one thing.

@@ -17,7 +17,7 @@ var errNoneTicked = errors.New("tick at least one table to keep")
 func (v *View) importFile() {
 	v.Privately(func() {
 		files.Pick(v.Win, files.Picker{
-			Title: "Import tables from Markdown, CSV, text or Foundry", Confirm: "Preview", Extensions: []string{".md", ".markdown", ".csv", ".tsv", ".txt", ".json"},
+			Title: "Import tables from Markdown, CSV, Excel, text or Foundry", Confirm: "Preview", Extensions: []string{".md", ".markdown", ".csv", ".xlsx", ".tsv", ".txt", ".json"},
 			Chosen: func(path string) error {
 				v.offerFile(path)
 				return nil

@@ -48,6 +48,10 @@ func Read(r io.Reader, name string) ([]Found, error) {
 	if err != nil {
 		return nil, err
 	}
+	return finishAll(drafts, name)
+}
+
+func finishAll(drafts []*draft, name string) ([]Found, error) {
 	if len(drafts) > MaxTables {
 		return nil, errTables
 	}

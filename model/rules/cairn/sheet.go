@@ -23,6 +23,9 @@ var attributes = [...]attribute{str, dex, wil}
 func (a attribute) String() string { return attributeGauges[a].Name }
 func (a attribute) key() string    { return [...]string{"str", "dex", "wil"}[a] }
 
+// attributeHeadings are what other games' rosters call them.
+var attributeHeadings = [...][]string{{"Strength"}, {"Dexterity", "Agility", "AGI"}, {"Willpower", "Will", "Wisdom", "WIS", "Charisma", "CHA"}}
+
 // sheet is saved as it stands.
 type sheet struct {
 	Str     model.Ability `json:"str"`
@@ -73,7 +76,7 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 	var originals, currents []form.Field
 	for _, a := range attributes {
 		score := s.score(a)
-		originals = append(originals, form.Field{Key: a.key(), Label: a.String(), Required: true, Relative: true, Value: form.Level(
+		originals = append(originals, form.Field{Key: a.key(), Label: a.String(), Headings: attributeHeadings[a], Required: true, Relative: true, Value: form.Level(
 			func() int { return score.Original }, 1, form.UpTo(mostScore), func(n int) {
 				score.Original = n
 				score.Mark(model.Mark{By: max(0, -score.Now()), Why: "set by the GM", At: scene.Party.Now})
@@ -86,7 +89,7 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 	return slices.Concat(originals, []form.Field{
 		{Key: "max_hp", Label: "Maximum HP", Required: true, Relative: true, Value: form.Level(
 			func() int { return s.MaxHP }, 1, form.UpTo(mostCount), func(n int) { s.HP, s.MaxHP = min(n, s.HP+max(0, n-s.MaxHP)), n })},
-		{Key: "hp", Label: "HP", Hint: "Full", Relative: true, Value: form.Level(
+		{Key: "hp", Label: "HP", Headings: []string{"Hit protection"}, Hint: "Full", Relative: true, Value: form.Level(
 			func() int { return s.HP }, 0, func() int { return s.MaxHP }, func(n int) { s.HP = n })},
 		{Key: "armor", Label: "Armour", Hint: "0", Relative: true, Value: form.Int(&s.Armor, 0, g.Pack.MostArmor)},
 		{Key: "fatigue", Label: "Fatigue", Hint: "0", More: true, Relative: true, Value: form.Int(&s.Fatigue, 0, mostCount)},

@@ -79,8 +79,8 @@ func (g *game) NewSheet(model.Scene) model.Sheet { return &sheet{hd: dice.Expr{B
 
 func (g *game) SheetFields(scene model.Scene) []form.Field {
 	s := of(scene.Who)
-	modifier := func(key, label string, to *int) form.Field {
-		return form.Field{Key: key, Label: label, Hint: "+0", Value: form.Int(to, -99, 99)}
+	modifier := func(key, label string, to *int, headings ...string) form.Field {
+		return form.Field{Key: key, Label: label, Modifier: true, Headings: headings, Hint: "+0", Value: form.Int(to, -99, 99)}
 	}
 	count := func(key, label string, to *int) form.Field {
 		return form.Field{Key: key, Label: label, Hint: "0", More: true, Relative: true, Value: form.Int(to, 0, maxHP)}
@@ -92,8 +92,8 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 				s.hp = min(s.hp, s.maxHP())
 			})},
 		{Key: "hp", Label: "HP", Hint: "Full", Relative: true, Value: form.Level(func() int { return s.hp }, 0, s.maxHP, func(n int) { s.hp = n })},
-		{Key: "hd", Label: "HD", Hint: "1; or dice, as 2d8", Value: form.Of(&s.hd)},
-		modifier("con", "CON", &s.con), modifier("wil", "WIL", &s.wil), modifier("caster", "Caster's modifier", &s.caster),
+		{Key: "hd", Label: "HD", Headings: []string{"Hit dice", "Hit die"}, Hint: "1; or dice, as 2d8", Value: form.Of(&s.hd)},
+		modifier("con", "CON", &s.con, "Constitution"), modifier("wil", "WIL", &s.wil, "Willpower", "Will", "Wisdom", "WIS"), modifier("caster", "Caster's modifier", &s.caster),
 		{Key: "recovery", Label: "Recovery amount", Hint: "HD + CON", Value: form.Func{Get: func() string { return s.recovery.String() }, Put: func(text string) error {
 			amount, err := dice.Parse(text)
 			if err == nil && text != "" && amount.IsZero() {

@@ -23,6 +23,9 @@ var abilities = [...]ability{str, agi, wit}
 func (a ability) String() string { return scoreGauges[a].Name }
 func (a ability) key() string    { return [...]string{"str", "agi", "wit"}[a] }
 
+// abilityHeadings are what other games' rosters call them.
+var abilityHeadings = [...][]string{{"Strength"}, {"Agility", "Dexterity", "DEX"}, {"Wits", "Wisdom", "WIS", "Willpower", "WIL", "Intelligence", "INT"}}
+
 type sheet struct {
 	scores          [len(abilities)]model.Ability
 	health          int
@@ -71,7 +74,7 @@ func (g *game) SheetFields(scene model.Scene) []form.Field {
 	for _, a := range abilities {
 		score := &s.scores[a]
 		originals = append(originals, form.Field{
-			Key: a.key(), Label: a.String(), Required: true, Relative: true,
+			Key: a.key(), Label: a.String(), Headings: abilityHeadings[a], Required: true, Relative: true,
 			Value: form.Level(func() int { return score.Original }, 1, form.UpTo(g.Body.MaxScore), func(n int) {
 				if a == str {
 					s.health += n - score.Original
