@@ -87,7 +87,7 @@ func (v *View) lookAt() {
 	var problem error
 	layer := &w.Layer{Width: 400, Focus: key}
 	layer.Confirm = func() {
-		day, err := v.cal().Parse(text)
+		day, err := v.cal().ParseNear(text, v.today)
 		if problem = err; err == nil {
 			v.selected, v.tab = day, monthTab
 			layer.Close()
