@@ -46,6 +46,9 @@ func (p *Plan) readHeadings() {
 		heading := strings.Join(strings.Fields(cellOf(p.Header, index)), " ")
 		c := Column{Heading: cmp.Or(fmt.Sprintf("%.60s", heading), fmt.Sprint("Column ", index+1)), Target: toNotes, index: index}
 		m, found := p.known.of(heading)
+		if m.Target != toNotes {
+			c.prefix = c.Heading + ": "
+		}
 		cells := p.Cells(c)
 		switch rank, taken := ranks[m.Key]; {
 		case len(cells) == 0 && (!found || m.Key == "" || taken):

@@ -33,6 +33,8 @@ type Column struct {
 	// Scores says that it holds ability scores, to be converted to modifiers.
 	Scores bool
 	index  int
+	// prefix goes before a cell that becomes a note, unless the column is headed as notes.
+	prefix string
 	// unfit names the field that its heading stands for, if its cells don't suit that.
 	unfit string
 }

@@ -29,7 +29,7 @@ func values(s model.Scene, ch *model.Character, keys string) string {
 
 func TestHeadingsAndCellsAreReadAsPeopleWriteThem(t *testing.T) {
 	for _, c := range []struct{ game, text, keys, want string }{
-		{"murdham", "Character,Strength,Agility,Wits,Rations,Gear\nOda,12,9,10,5,\"10 foot pole, torches (6)\"", "name str agi wit items", "Oda|12|9|10|[5 rations 1 × 10 foot pole 6 torches]"},
+		{"murdham", "Character,Strength,Agility,Wits,Rations,Gear\nOda,12,9,10,5,\"10 foot pole, torches (6)\"", "name str agi wit items", "Oda|12|9|10|[1 × 10 foot pole 6 torches 5 rations]"},
 		{"murdham", "Name,STR,INT,WIS,DEX,HP,Type\nOda,12 (+1),3,4,5,40,Fighter", "str agi wit health notes", "12|5|4|12|INT: 3\nHP: 40\nType: Fighter"},
 		{"fatigue", "Name,HP\nOda,12", "hp max_hp", "12|12"},
 		{"fatigue", "Name,Hit Points\nOda,7 / 12", "hp max_hp", "7|12"},
@@ -40,6 +40,8 @@ func TestHeadingsAndCellsAreReadAsPeopleWriteThem(t *testing.T) {
 		{"fatigue", "Name,Character,Race,Class,HP,Notes,Eyes\nSam,Oda,Elf,Thief,9,Owes Bo,grey", "name player role notes", "Oda|Sam|Elf Thief|Owes Bo\nEyes: grey"},
 		{"fatigue", ",,HP,Conditions\n1,Oda,9,Sick", "name notes", "Oda|"},
 		{"fatigue", "Name,HP,Gold,Coins (groats),Item 1,Item 2\nOda,9,3,7,rope,3 days of rations", "coins items notes", "3ʂ|[1 rope 3 rations]|Coins (groats): 7"},
+		{"fatigue", "Name;HP;Coins\nOda;1.2E+01;1.200,5", "hp coins", "12|1200½ʂ"},
+		{"fatigue", "Name;HP;Coins\nOda;１２;1,200,000", "hp coins", "12|1200000ʂ"},
 		{"fatigue", "Name,HP,Money\nOda,9,plenty", "coins notes", "0ʂ|Money: plenty"},
 		{"cairn", "Name,STR,DEX,WIL,HP,Armor\nOda,8/12,9,9,4,mail\nBo,9,9,9,4,hide", "str str_now armor notes", "12|8|0|Armor: mail"},
 	} {

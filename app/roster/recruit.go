@@ -35,8 +35,11 @@ func (p *Plan) recruit(s model.Scene, row Row, settings []form.Setting) (one rec
 		}
 	}
 	var goods command.Add
-	for _, c := range p.Columns {
-		if cell := strings.TrimSpace(cellOf(row, c.index)); !isBlank(cell) && (c.Key == "items" || c.Key == "coins") {
+	// A pack comes out the same whatever the order of the columns.
+	columns := slices.DeleteFunc(slices.Clone(p.Columns), func(c Column) bool { return c.Key != "items" && c.Key != "coins" })
+	slices.SortStableFunc(columns, func(a, b Column) int { return strings.Compare(a.Of, b.Of) })
+	for _, c := range columns {
+		if cell := plainNumber(strings.TrimSpace(cellOf(row, c.index))); !isBlank(cell) {
 			if err := addGoods(s, &goods, c.Target, cell); err != nil {
 				return one, &columnError{c, err}
 			}

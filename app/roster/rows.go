@@ -11,13 +11,14 @@ import (
 	"unicode/utf8"
 
 	"bivouac/app/importer/workbook"
+	"bivouac/model"
 )
 
 // The limits of a roster file, all far above real use.
 const (
 	MaxBytes     = 4 << 20
 	MaxColumns   = 1000
-	maxRows      = 2000 // those that aren't empty, with any title
+	maxRows      = model.MaxCharacters + maxTitleRows // those that aren't empty, with any title
 	maxTitleRows = 50
 )
 
@@ -104,7 +105,7 @@ func appendRow(rows []Row, row Row) ([]Row, error) {
 	width := 0
 	for i, cell := range row.Cells {
 		row.Cells[i] = shielded.ReplaceAllString(strings.TrimFunc(lineEnds.Replace(cell), invisible), "$1")
-		if strings.Trim(row.Cells[i], "-=:") != "" {
+		if strings.Trim(row.Cells[i], "-=:") != "" && !strings.HasPrefix(row.Cells[i], "```") {
 			width = i + 1
 		}
 	}

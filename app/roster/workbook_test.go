@@ -52,11 +52,12 @@ func zipped(t *testing.T, name string, size int) string {
 func TestABadWorkbookIsRefusedWithItsCause(t *testing.T) {
 	table := rosterTable(t, app.Games[0])
 	for want, file := range map[string]string{
-		"unpacks to 32 MB":  zipped(t, "xl/worksheets/sheet1.xml", 33<<20),
-		"isn't an .xlsx":    zipped(t, "content.xml", 10),
-		"or is damaged":     book(t, nil)[:900],
-		"an older .xls":     "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
-		"row 6, column str": book(t, func(f *excelize.File) error { return f.SetCellValue("Party", "C6", "ten") }),
+		"unpacks to 8 MB":         zipped(t, "xl/worksheets/sheet1.xml", 9<<20),
+		"32 MB with its pictures": zipped(t, "xl/media/image1.png", 33<<20),
+		"isn't an .xlsx":          zipped(t, "content.xml", 10),
+		"or is damaged":           book(t, nil)[:900],
+		"an older .xls":           "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+		"row 6, column str":       book(t, func(f *excelize.File) error { return f.SetCellValue("Party", "C6", "ten") }),
 		`"9-Jan" isn't`: book(t, func(f *excelize.File) error {
 			date, err := f.NewStyle(&excelize.Style{NumFmt: 16})
 			return errors.Join(err, f.SetCellStyle("Party", "C4", "C4", date))

@@ -104,7 +104,7 @@ func nextTable(rows [][]cell) (title string, body, rest [][]cell) {
 		start--
 	}
 	for _, row := range slices.Backward(rows[:start]) {
-		if text := row[len(row)-1].text; filled(row) == 1 && !strings.HasPrefix(text, "sep=") {
+		if text := row[len(row)-1].text; filled(row) == 1 && !strings.HasPrefix(text, "sep=") && !strings.HasPrefix(text, "```") {
 			title = text + " " + title
 			if rest, _ := splitDie(text); rest != "" {
 				break

@@ -5,11 +5,14 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"bivouac/app/disk"
 	"bivouac/app/importer/workbook"
 )
+
+var unnamedSheet = regexp.MustCompile(`^\pL+ ?\d+$`)
 
 // ReadFile is Read for a file, which may be a workbook or start with a byte-order mark.
 func ReadFile(r io.Reader, name string) ([]Found, error) {
@@ -30,7 +33,7 @@ func ReadFile(r io.Reader, name string) ([]Found, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the sheet %q: %w", sheet.Name, err)
 		}
-		if len(sheets) > 1 && len(found) == 1 && found[0].name == "" {
+		if len(found) == 1 && found[0].name == "" && !unnamedSheet.MatchString(sheet.Name) && len(sheets) > 1 {
 			found[0].name = sheet.Name
 		}
 		drafts = append(drafts, found...)

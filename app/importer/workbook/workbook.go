@@ -17,8 +17,10 @@ import (
 const (
 	MaxBytes    = 16 << 20
 	MaxUnpacked = 32 << 20
-	MaxParts    = 2000
-	MaxSheets   = 100
+	// MaxMarkup is for all but the pictures, since it is the markup that takes time to read.
+	MaxMarkup = 8 << 20
+	MaxParts  = 2000
+	MaxSheets = 100
 	// MaxCells counts the empty cells to the left of a full one too, and MaxText a shared text each time that it is used.
 	MaxCells = 500_000
 	MaxText  = 4 << 20
@@ -96,12 +98,15 @@ func checkSize(data []byte) error {
 	if err != nil {
 		return errDamaged
 	}
-	var unpacked uint64
+	var unpacked, markup uint64
 	for _, part := range archive.File {
-		unpacked += min(part.UncompressedSize64, MaxUnpacked+1)
+		size := min(part.UncompressedSize64, MaxUnpacked+1)
+		if unpacked += size; !strings.HasPrefix(part.Name, "xl/media/") {
+			markup += size
+		}
 	}
-	if unpacked > MaxUnpacked || len(archive.File) > MaxParts {
-		return fmt.Errorf("a workbook unpacks to %d MB and %d parts at most; copy the cells and paste them", MaxUnpacked>>20, MaxParts)
+	if unpacked > MaxUnpacked || markup > MaxMarkup || len(archive.File) > MaxParts {
+		return fmt.Errorf("a workbook unpacks to %d MB at most, or %d MB with its pictures, in %d parts; copy the cells and paste them", MaxMarkup>>20, MaxUnpacked>>20, MaxParts)
 	}
 	return nil
 }
