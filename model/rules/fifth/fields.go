@@ -56,7 +56,7 @@ func (s *sheet) healthFields() []form.Field {
 		{Key: "hp", Label: "HP", Hint: "Full", Relative: true, Headings: []string{"Hit points", "Current HP"}, Value: form.Level(
 			func() int { return s.HP }, 0, s.maxHP, func(n int) { s.HP = n })},
 		{Key: "temp_hp", Label: tempGauge.Name, Hint: "0", More: true, Relative: true, Value: form.Int(&s.TempHP, 0, mostHP)},
-		{Key: "hit_dice", Label: "Hit Dice", Hint: "3d8", Headings: []string{"HD"}, Value: form.Func{
+		{Key: "hit_dice", Label: "Hit Dice", Hint: "1d8; or 3d10 + 2d6", Headings: []string{"HD"}, Value: form.Func{
 			Get: func() string { return s.HitDice.String() },
 			Put: func(text string) error {
 				err := s.HitDice.UnmarshalText([]byte(text))

@@ -35,7 +35,7 @@ var (
 	hpGauge         = &model.Gauge{Name: "HP"}
 	tempGauge       = &model.Gauge{Name: "Temporary HP"}
 	drainGauge      = &model.Gauge{Name: "Lost maximum HP", Burden: true}
-	diceGauge       = &model.Gauge{Name: "Hit Dice"}
+	diceGauge       = &model.Gauge{Name: "Hit Dice", Plural: true}
 	strengthGauge   = &model.Gauge{Name: "Strength"}
 	exhaustionGauge = &model.Gauge{Name: "Exhaustion", Burden: true, Wears: true}
 )
@@ -73,7 +73,7 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		Options: []*model.Option{interrupted, hitDice, marchHours, gallop, exposed, rations},
 		Skills:  []string{coldProof, heatProof, armoured},
 		Gauges:  []*model.Gauge{hpGauge, tempGauge, drainGauge, diceGauge, strengthGauge, exhaustionGauge}, Wear: "Exhaustion",
-		Phrases: []model.Phrase{restedShort, restedLong, onlySlept, disturbed, brokeOff, fell, savedOnce, failedOnce, steadied, notSteadied, skimped, paced},
+		Phrases: []model.Phrase{restedShort, restedLong, recovered, onlySlept, disturbed, brokeOff, fell, savedOnce, failedOnce, steadied, notSteadied, skimped, paced, pressedOn},
 		Broken:  form.Setting{Key: interrupted.Key, Text: "true"}, Shift: model.Time(c.Rests.GuardHours) * model.Hour,
 		Hauling: &model.Hauling{Unit: "lb", Weigh: g.weighStock},
 	}
@@ -124,6 +124,12 @@ func (g *game) Step(t *model.Turn, phase model.Phase) {
 		g.acclimatise(t)
 	case model.Ending, model.MinutesPassing:
 		wake(t)
+	case model.TurnEnding:
+		for ch := range t.Party.Active() {
+			if g.Rests.inDays() {
+				g.breakOff(t, ch)
+			}
+		}
 	}
 }
 

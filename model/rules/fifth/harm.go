@@ -49,7 +49,7 @@ func (c *damage) Run(t *model.Turn) {
 	if amount == 0 {
 		return
 	}
-	s.Rest.disturb()
+	c.game.Rests.disturb(s)
 	over, conscious := max(0, amount-s.TempHP)-s.HP, s.HP > 0
 	t.Set(ch, "D23", tempGauge, &s.TempHP, max(0, s.TempHP-amount), "damage")
 	t.Set(ch, "D23", hpGauge, &s.HP, max(0, -over), "damage")

@@ -101,7 +101,7 @@ func (p pacer) March(t *model.Turn, w *journey.Walk) {
 	g, st, scene := p.game, newStint(t), t.Scene(nil)
 	first, usual := g.gait(scene, w.Leg()), form.Figure(g.March.Hours)*form.Whole
 	if p.Borne(scene, w.Leg()) {
-		st = stint{hours: inHours(t.Span), credit: form.Whole}
+		st.hours, st.credit = inHours(t.Span), form.Whole
 	}
 	w.Lost = w.Lost || w.Leg().Path == journey.NoPath && !g.navigate(t, &first)
 	var spent, toil, thin form.Figure

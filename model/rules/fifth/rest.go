@@ -43,12 +43,16 @@ type resting struct {
 	Roused bool `json:"roused,omitempty"`
 }
 
-// disturb notes damage between two watches of a rest. The fight that broke the last watch isn't counted again.
-func (r *resting) disturb() { r.Hurt = r.Long > 0 && !r.Roused }
+// disturb notes damage between two watches of sleep. The fight that broke the last watch isn't counted again.
+func (r *RestRules) disturb(s *sheet) {
+	midway := s.Rest.Slept < r.takes(s, night) || s.Rest.Long > 0 && !r.inDays()
+	s.Rest.Hurt = s.Rest.Slept > 0 && midway && !s.Rest.Roused
+}
 
 var (
 	restedShort = model.Phrase{Kind: "short-rest", Rule: "D19", Text: "{who} {takes|took} a short rest.", Topic: model.OfTime, Public: model.ShowWho}
 	restedLong  = model.Phrase{Kind: "long-rest", Rule: "D20", Text: "{who} {finishes|finished} a long rest.", Tone: model.Routine, Topic: model.OfTime}
+	recovered   = model.Phrase{Kind: "recovered", Rule: "D46", Text: "{who} {completes|completed} a long rest.", Tone: model.Good, Topic: model.OfTime, Public: model.ShowWho}
 	onlySlept   = model.Phrase{Kind: "no-long-rest", Rule: "D41", Text: "{who} {gets|got} no long rest from this sleep: {text}.", Topic: model.OfTime}
 	disturbed   = model.Phrase{Kind: "disturbed", Rule: "D21", Text: "{who} {loses|lost} {text} to an interruption.", Tone: model.Bad, Topic: model.OfTime}
 	brokeOff    = model.Phrase{Kind: "broke-off", Rule: "D21", Text: "{who} {breaks|broke} off a long rest, after {text}.", Tone: model.Bad, Topic: model.OfTime}
@@ -144,20 +148,25 @@ func (g *game) rest(t *model.Turn, a *model.Actor, gained model.Time, broken boo
 // countLong adds a watch to an actor's long rest, or breaks that off. It says why a watch of rest didn't count.
 func (g *game) countLong(t *model.Turn, a *model.Actor, gained model.Time) (why string) {
 	s := of(a.Character)
-	restful := a.Is.Sleeps || g.Rests.inDays() && !a.Is.Moves && !a.Is.Gathers && !t.InTurn
+	restful := a.Is.Sleeps || g.Rests.inDays() && !a.Is.Moves && !a.Is.Gathers
 	if why = g.barred(t, s); s.HP > 0 && a.Text(restLimits) == model.Waived {
 		why = ""
 	}
 	switch {
 	case !restful || why != "":
-		if g.inEarnest(s) && !t.Quiet() {
-			tell(t, brokeOff, a.Character, s.Rest.Long.Span())
-		}
-		s.Rest.Long = 0
+		g.breakOff(t, a.Character)
 	case a.Is.Sleeps || t.Spec.Routine[t.Watches.Index(t.Party.Now)] != asleep: // a night that is sat up doesn't count
 		s.Rest.Long += gained
 	}
 	return why
+}
+
+func (g *game) breakOff(t *model.Turn, ch *model.Character) {
+	s := of(ch)
+	if g.inEarnest(s) && !t.Quiet() && g.Ailing(ch) {
+		tell(t, brokeOff, ch, s.Rest.Long.Span())
+	}
+	s.Rest.Long = 0
 }
 
 // inEarnest reports whether a long rest is under way. Where that takes days, an evening in camp is not yet one.
@@ -170,7 +179,11 @@ func (g *game) finishLong(t *model.Turn, ch *model.Character) {
 	s := of(ch)
 	ended := t.Watches.End(t.Party.Now) - (s.Rest.Long - g.Rests.takes(s, g.Rests.long())) // the watch may have been longer than it needed
 	s.Rest.Long, s.Rest.Next, s.March.Galloped = 0, ended+model.Time(g.Rests.GapHours)*model.Hour, false
-	if !t.Quiet() {
+	switch {
+	case t.Quiet():
+	case (g.Rests.inDays() || g.Rests.Havens) && g.Ailing(ch): // where one is hard to come by, it is news
+		tell(t, recovered, ch, "")
+	default:
 		tell(t, restedLong, ch, "")
 	}
 	t.Set(ch, "D20", drainGauge, &s.Drained, 0, longRest)

@@ -189,3 +189,25 @@ func TestEveryNumberOfWatchesHasALongRestInItsRoutine(t *testing.T) {
 		}
 	}
 }
+
+func TestD21DamageBeforeBedInterruptsNothing(t *testing.T) {
+	g := fed(t, "", preset(t, "slow-healing"))
+	g.Watches(4, "other")
+	g.Do("damage", `"who":"Kay","amount":1`)
+	g.Watches(2, "sleep")
+	g.Want("Kay", "time=06:00")
+
+	g = fed(t, `"hp":1`)
+	g.Do("long-rest", `"interrupted":true`)
+	g.Want("Kay", "hp=30, time=15:00")
+}
+
+func TestD46ADungeonTurnBreaksOffAWeeksRest(t *testing.T) {
+	g := fed(t, `"exhaustion":1`, preset(t, "slow-healing"))
+	g.Town()
+	g.Do("advance", `"days":6`)
+	g.Do("turn", "")
+	g.Said("Kay broke off a long rest, after 6 days.")
+	g.Do("advance", `"days":2`)
+	g.Want("Kay", "exhaustion=1")
+}

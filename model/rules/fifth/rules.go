@@ -21,9 +21,9 @@ type Config struct {
 	Sizes      []Size          `toml:"size" label:"Sizes" rule:"D10 T" grid:"yes"`
 	Foraging   ForageRules     `toml:"forage" label:"Foraging"`
 	March      MarchRules      `toml:"march" label:"Pace and forced marches"`
-	Terrains   []Terrain       `toml:"terrain" label:"Terrain (the first stands for any other)" rule:"D4 T"`
+	Terrains   []Terrain       `toml:"terrain" label:"Terrain" rule:"D4 T"`
 	Vessels    []Vessel        `toml:"vessel" label:"Ships" rule:"D6 T"`
-	Lost       journey.Lost    `toml:"lost" label:"Getting lost, besides the navigator's check"`
+	Lost       journey.Lost    `toml:"lost" label:"Getting lost by chance"`
 	Weather    weather.Rules   `toml:"weather" label:"Weather"`
 	Exposure   ExposureRules   `toml:"exposure" label:"Cold and heat"`
 	Town       TownRules       `toml:"town" label:"Lifestyles, inns and stabling"`

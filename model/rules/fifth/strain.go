@@ -7,10 +7,12 @@ import (
 	"bivouac/model/form"
 )
 
+var pressedOn = model.Phrase{Kind: "forced-march", Rule: "D5", Text: "The party {makes|made} a forced march.", Tone: model.Bad, Topic: model.OfTime, Public: model.ShowWho}
+
 // strain is rule D5: it adds some hours to each traveller's day, with a save as each past the usual ones ends.
 func (g *game) strain(t *model.Turn, hours, thinAir form.Figure, galloped bool) {
 	day, usual := t.Party.Now.Day(), form.Figure(g.March.Hours)*form.Whole
-	for hours > 0 {
+	for told := false; hours > 0; {
 		step := min(hours, form.Whole)
 		thin := min(step, thinAir)
 		hours, thinAir = hours-step, thinAir-thin
@@ -26,6 +28,10 @@ func (g *game) strain(t *model.Turn, hours, thinAir form.Figure, galloped bool) 
 				m.ThinAir += thin
 			}
 			if over := int((m.Hours + m.ThinAir - usual) / form.Whole); over > 0 && m.Hours/form.Whole > before {
+				if !told && !a.Secret && !spared(a) {
+					told = true
+					tell(t, pressedOn, nil, "")
+				}
 				g.endure(t, a, &forcedMarch, g.March.DC+over, 0)
 			}
 		}

@@ -85,44 +85,49 @@ func watchesIn(t *model.Turn, length model.Time) int {
 // takeLong plays a long rest, or what is left of one (D20).
 type takeLong struct {
 	model.Unseen
-	model.Bare
-	game *game
+	interrupted bool
+	game        *game
+}
+
+func (c *takeLong) Fields(model.Scene) []form.Field {
+	return []form.Field{{Key: interrupted.Key, Label: "It is interrupted once", Value: form.Bool(&c.interrupted)}}
+}
+
+// left is how long the slowest still needs. It refuses if nobody can rest, and reports whether that was overruled.
+func (c *takeLong) left(t *model.Turn) (left model.Time, waived bool) {
+	rules, able, why := &c.game.Rests, false, ""
+	for ch := range t.Party.Active() {
+		if s := of(ch); s.HP > 0 {
+			why = c.game.barred(t, s)
+			able, left = able || why == "", max(left, 1, rules.takes(s, rules.long())-s.Rest.Long)
+		}
+	}
+	if left == 0 {
+		t.Refuse("nobody is conscious to begin a long rest")
+	} else if !able {
+		t.Forbid("D20", nil, "nobody can take a long rest now: "+why)
+	}
+	if rules.inDays() { // the first watch may be partly gone, and then counts for less
+		left += t.Party.Now % t.Watches.Length()
+	}
+	return left, !able
 }
 
 func (c *takeLong) Run(t *model.Turn) {
 	t.Label = longRest
-	rules, able := &c.game.Rests, false
-	var left model.Time
-	var why string
-	for ch := range t.Party.Active() {
-		if s := of(ch); s.HP > 0 {
-			barred := c.game.barred(t, s)
-			able, why, left = able || barred == "", barred, max(left, rules.takes(s, rules.long())-s.Rest.Long)
+	left, waived := c.left(t)
+	days, began, broken := c.game.Rests.inDays(), t.Party.Now, model.Forever
+	t.PlaySpan(model.Stretch{Watches: watchesIn(t, left), Rest: !days, Heedless: !days, Hurried: days, Careful: days, Orders: func(ch *model.Character) model.Order {
+		order := model.Order{Activity: asleep}
+		if days {
+			order.Activity = c.game.Idle(t.Scene(ch))
 		}
-	}
-	var waiver []form.Setting
-	if left <= 0 {
-		t.Refuse("nobody is conscious to begin a long rest")
-	} else if !able {
-		t.Forbid("D20", nil, "nobody can take a long rest now: "+why)
-		waiver = []form.Setting{{Key: restLimits.Key, Text: model.Waived}}
-	}
-	end := t.Watches.Start(t.Party.Now) + left
-	if rules.inDays() { // the first watch may be partly gone, and then counts for less
-		end += t.Party.Now % t.Watches.Length()
-	}
-	began := t.Party.Now
-	t.PlaySpan(model.Stretch{
-		Watches: watchesIn(t, end-t.Watches.Start(began)), Rest: !rules.inDays(), Heedless: !rules.inDays(), Hurried: rules.inDays(), Careful: rules.inDays(),
-		Orders: func(ch *model.Character) model.Order {
-			order := model.Order{Activity: asleep}
-			if rules.inDays() {
-				order.Activity = c.game.Idle(t.Scene(ch))
-			}
-			if of(ch).Rest.Next <= began || of(ch).Rest.Long > 0 || t.Party.Now == began { // nobody starts a second
-				order.Options = waiver
-			}
-			return order
-		},
-	})
+		if waived && (t.Party.Now == began || of(ch).Rest.Long > 0) { // nobody starts a second
+			order.Options = form.With(order.Options, restLimits.Key, model.Waived)
+		}
+		if c.interrupted && order.Activity == asleep && t.Party.Now <= broken {
+			broken, order.Options = t.Party.Now, form.With(order.Options, interrupted.Key, "true")
+		}
+		return order
+	}})
 }
