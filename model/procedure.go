@@ -2,7 +2,6 @@ package model
 
 import (
 	"slices"
-	"strings"
 
 	"bivouac/model/form"
 )
@@ -107,9 +106,14 @@ func StateOf[S State](states States) (found S) {
 
 // With returns the states with this one in place of its procedure's.
 func (states States) With(s State) States {
-	with := append(states.Without(s.Owner()), s)
-	slices.SortFunc(with, func(a, b State) int { return strings.Compare(a.Owner(), b.Owner()) })
-	return with
+	owner, with := s.Owner(), make(States, 0, len(states)+1)
+	for len(states) > 0 && states[0].Owner() < owner {
+		with, states = append(with, states[0]), states[1:]
+	}
+	if len(states) > 0 && states[0].Owner() == owner {
+		states = states[1:]
+	}
+	return append(append(with, s), states...)
 }
 
 // Without returns the states without a procedure's.

@@ -14,27 +14,39 @@ import (
 const MaxTables = 1000
 
 // kept is a table, as a record.
-type kept struct{ tables.Table }
+type kept struct {
+	tables.Table
+	key string
+}
 
 func tableKey(table string) string { return name + "/table " + strings.ToLower(table) }
 
-func (k *kept) Key() string { return tableKey(k.Name) }
+func (k *kept) Key() string { return k.key }
+
+func (k *kept) Check() error {
+	k.key = tableKey(k.Name)
+	return k.Table.Check()
+}
 
 // Terrain is the encounters of everywhere that has one terrain.
 type Terrain struct {
 	Name string `json:"name"`
 	model.Encounters
+	key string // worked out once, since every watch of a forecast looks for it
 }
 
 const terrainPrefix = name + "/terrain "
 
+func newTerrain(name string, e model.Encounters) *Terrain { return &Terrain{name, e, terrainKey(name)} }
+
 func terrainKey(terrain string) string { return terrainPrefix + strings.ToLower(terrain) }
 
 // Key tells it from the other records.
-func (t *Terrain) Key() string { return terrainKey(t.Name) }
+func (t *Terrain) Key() string { return t.key }
 
 // Check refuses one without a table.
 func (t *Terrain) Check() error {
+	t.key = terrainKey(t.Name)
 	if t.Table == "" {
 		return errors.New("it has no table")
 	}
@@ -74,7 +86,7 @@ func Keep(t *model.Turn, list ...tables.Table) {
 	c := t.Campaign
 	for _, table := range list {
 		t.Fail(table.Check())
-		c.Records = c.Records.With(&kept{table})
+		c.Records = c.Records.With(&kept{table, tableKey(table.Name)})
 		t.Arrange("The table %s is a %s with %s", table.Name, table.Die, form.Plural(len(table.Rows), "row"))
 	}
 	if len(model.RecordsOf[*kept](c)) > MaxTables {
@@ -93,7 +105,7 @@ func (t *Terrain) Using(_ *model.Campaign, table, instead string) (string, model
 	if !strings.EqualFold(t.Table, table) {
 		return "", nil
 	}
-	return "the terrain " + t.Name, &Terrain{t.Name, model.Encounters{Table: instead, Odds: t.Odds, Night: t.Night}}
+	return "the terrain " + t.Name, newTerrain(t.Name, model.Encounters{Table: instead, Odds: t.Odds, Night: t.Night})
 }
 
 // Rename has whatever names one table name another, and returns those things.
@@ -147,8 +159,8 @@ func (c *SetTerrain) Fields(s model.Scene) []form.Field {
 // Run saves them.
 func (c *SetTerrain) Run(t *model.Turn) {
 	t.Label = "encounters in " + c.Name
-	if t.Campaign.Records = t.Campaign.Records.Without(c.Key()); c.Table != "" {
-		t.Campaign.Records = t.Campaign.Records.With(new(c.Terrain))
+	if t.Campaign.Records = t.Campaign.Records.Without(terrainKey(c.Name)); c.Table != "" {
+		t.Campaign.Records = t.Campaign.Records.With(newTerrain(c.Name, c.Encounters))
 	}
 	t.Arrange("Encounters in %s come from %s", c.Name, cmp.Or(c.Table, "no table"))
 }
