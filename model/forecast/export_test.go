@@ -15,10 +15,15 @@ func Rehearse(s model.Scene, p Plan, runs ...int) (*model.Party, error) {
 	return t.Party, t.Err()
 }
 
-// Runner plays and counts one run at a time, as each core does.
-func Runner(s model.Scene, p Plan) func(run int) {
+// Runner plays and counts one run at a time, as each core does, and returns how many watches it took.
+func Runner(s model.Scene, p Plan) func(run int) int {
 	c := newCounter(s, p, newSamples(s.Campaign.Spec().Consumed(), p.Days(), BandRuns))
-	return func(run int) { c.run(context.Background(), run) }
+	return func(run int) int {
+		if c.run(context.Background(), run); len(p.Trips) > 0 {
+			return c.watches
+		}
+		return p.Days() * len(c.Watches)
+	}
 }
 
 // DiceOf are a run's dice, for commands.

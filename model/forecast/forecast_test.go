@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -16,6 +17,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/forecast"
+	"bivouac/model/procedure/journey"
 )
 
 // portrait is all of a party, as text in which an empty list is no list. A rehearsal gives no id to the stacks that it starts, so those are left out.
@@ -141,25 +143,50 @@ func TestWhatCannotBeForecastIsRefusedBeforeAnyRun(t *testing.T) {
 // timed between the runs, so that a busy machine slows both alike.
 func BenchmarkForecast(b *testing.B) {
 	for _, rules := range games {
-		b.Run(rules, func(b *testing.B) { timeRuns(b, rules, usualDay[rules]) })
-		b.Run(rules+"-standing", func(b *testing.B) { timeRuns(b, rules, strings.Repeat(",", strings.Count(usualDay[rules], ","))) })
+		for name, day := range map[string]string{rules: usualDay[rules], rules + "-standing": strings.Repeat(",", strings.Count(usualDay[rules], ","))} {
+			b.Run(name, func(b *testing.B) {
+				g := company(b, rules, `"ration":120,"water":180`)
+				timeRuns(b, g, planOf(g, 30, day))
+			})
+		}
 	}
 }
 
-func timeRuns(b *testing.B, rules, day string) {
-	const days, calls = 30, 10_000
-	g := company(b, rules, `"ration":120,"water":180`)
-	play, random := forecast.Runner(scene(g), planOf(g, days, day)), rand.New(rand.NewPCG(1, 2))
+// BenchmarkTrip is a journey of some weeks, half of it with no path, under weather and encounters.
+func BenchmarkTrip(b *testing.B) {
+	for _, rules := range games {
+		b.Run(rules, func(b *testing.B) {
+			g, far := company(b, rules, `"ration":600,"water":600`), 20
+			if journey.Of(g.Campaign().Spec()).Unit == "mile" {
+				far = 300
+			}
+			g.Do("weather", `"on":true`)
+			g.Do("table", `"name":"Beasts","text":"d2\n1 Boar\n2 Wolves"`)
+			g.Do("terrain", `"name":"forest","table":"Beasts"`)
+			g.Do("set-out", fmt.Sprintf(`"to":"Keep","legs":"%d forest, %[1]d mountains by trail"`, far))
+			p, err := forecast.OfTrips(b.Context(), scene(g), nil, journey.TripOf(scene(g).Party))
+			if err != nil {
+				b.Fatal(err)
+			}
+			timeRuns(b, g, p)
+		})
+	}
+}
+
+func timeRuns(b *testing.B, g *apptest.Game, p forecast.Plan) {
+	const calls = 10_000
+	play, random := forecast.Runner(scene(g), p), rand.New(rand.NewPCG(1, 2))
 	var played, rolled time.Duration
+	watches := 0
 	b.ReportAllocs()
 	for run := 0; b.Loop(); run++ {
 		began := time.Now()
-		play(run % forecast.UsualRuns)
+		watches += play(run % forecast.UsualRuns)
 		between := time.Now()
 		roll(random, calls)
 		played, rolled = played+between.Sub(began), rolled+time.Since(between)
 	}
-	step := float64(played) / float64(b.N*days*len(g.Campaign().Watches())*len(scene(g).Party.Members))
+	step := float64(played) / float64(watches*len(scene(g).Party.Members))
 	call := float64(rolled) / float64(b.N*calls)
 	b.ReportMetric(float64(played)/float64(b.N), "ns/op")
 	b.ReportMetric(step, "ns/watch")

@@ -92,7 +92,10 @@ func (j *Journey) Step(t *model.Turn, phase model.Phase) {
 
 // muster sorts those who travel from those who could and don't. The helpless are carried.
 func muster(t *model.Turn) (travellers, others []*model.Character) {
-	conduct := t.Campaign.Rules.Conduct()
+	if !anyMoves(t.Actors) {
+		return nil, nil
+	}
+	conduct, travellers := t.Campaign.Rules.Conduct(), make([]*model.Character, 0, len(t.Actors))
 	for i := range t.Actors {
 		switch a := &t.Actors[i]; {
 		case !a.Active():
@@ -105,16 +108,29 @@ func muster(t *model.Turn) (travellers, others []*model.Character) {
 	return travellers, others
 }
 
+func anyMoves(actors []model.Actor) bool {
+	for i := range actors {
+		if actors[i].Is.Moves {
+			return true
+		}
+	}
+	return false
+}
+
 // travel is rules J3 and J6.
 func (j *Journey) travel(t *model.Turn) {
 	old := TripOf(t.Party)
 	if old == nil {
 		return
 	}
-	trip := *old
 	travellers, others := muster(t)
+	borne := j.Pacer != nil && j.Pacer.Borne(t.Scene(nil), &old.Ahead[0].Leg)
+	if len(travellers) == 0 && !borne && t.Quiet() { // a forecast never stops for an idle day, so needn't count it
+		return
+	}
+	trip := *old
 	trip.Idle++
-	switch borne := j.Pacer != nil && j.Pacer.Borne(t.Scene(nil), &trip.Ahead[0].Leg); {
+	switch {
 	case len(travellers) == 0 && !borne:
 	case len(others) > 0 && !borne:
 		var names []string
