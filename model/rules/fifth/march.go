@@ -100,15 +100,17 @@ func newStint(t *model.Turn) stint {
 func (p pacer) March(t *model.Turn, w *journey.Walk) {
 	g, st, scene := p.game, newStint(t), t.Scene(nil)
 	first, usual := g.gait(scene, w.Leg()), form.Figure(g.March.Hours)*form.Whole
-	if p.Borne(scene, w.Leg()) {
+	if first.borne() {
 		st.hours, st.credit = inHours(t.Span), form.Whole
 	}
 	w.Lost = w.Lost || w.Leg().Path == journey.NoPath && !g.navigate(t, &first)
 	var spent, toil, thin form.Figure
-	for spent < st.hours && w.Leg() != nil {
-		leg, slice := w.Leg(), st.hours-spent
-		how, borne := g.gait(scene, leg), p.Borne(scene, leg)
-		if !borne && len(w.Travellers) == 0 {
+	for leg, how := w.Leg(), first; spent < st.hours && w.Leg() != nil; {
+		if w.Leg() != leg {
+			leg, how = w.Leg(), g.gait(scene, w.Leg())
+		}
+		slice := st.hours - spent
+		if !how.borne() && len(w.Travellers) == 0 {
 			break
 		}
 		speed := g.milesAnHour(&how, st.done+toil >= usual) * st.credit / form.Whole
@@ -121,7 +123,7 @@ func (p pacer) March(t *model.Turn, w *journey.Walk) {
 		if distance := (speed*slice + form.Whole - 1) / form.Whole; !w.Lost {
 			slice = max(1, w.Go(distance)*slice/distance)
 		}
-		if spent += slice; !borne {
+		if spent += slice; !how.borne() {
 			toil += slice
 			if leg.Traits.Has(highAltitude) {
 				thin += slice

@@ -109,6 +109,9 @@ func (g *game) milesAnHour(how *gait, forced bool) form.Figure {
 	}
 }
 
+// borne reports whether they go on day and night, with no effort.
+func (how *gait) borne() bool { return how.vessel != nil && how.vessel.AllDay }
+
 func (how *gait) String() string {
 	switch {
 	case how.vessel != nil:

@@ -108,7 +108,7 @@ func (p pacer) Extend(spec *model.Spec) {
 
 func (p pacer) Speed(s model.Scene, leg *journey.Leg) form.Figure {
 	how, hours := p.game.gait(s, leg), form.Figure(p.game.March.Hours)
-	if how.vessel != nil && how.vessel.AllDay {
+	if how.borne() {
 		hours = 24
 	}
 	return hours * p.game.milesAnHour(&how, false)

@@ -35,8 +35,7 @@ func (c *Config) terrainsByName() map[string]*Terrain {
 	terrains := map[string]*Terrain{}
 	for i, terrain := range slices.Backward(c.Terrains) {
 		for name := range strings.SplitSeq(terrain.Also+","+terrain.Name, ",") {
-			name = strings.TrimSpace(name)
-			terrains[words.Key(name)] = &c.Terrains[i]
+			terrains[words.Key(strings.TrimSpace(name))] = &c.Terrains[i]
 		}
 	}
 	delete(terrains, "")
