@@ -58,5 +58,6 @@ func (c *Camp) mouths(s model.Scene, need model.Need, days int) (people, animals
 			theirs += meal
 		}
 	}
-	return wholes(theirs * form.Figure(days)), wholes(animal * form.Figure(days))
+	people = wholes(theirs * form.Figure(days))
+	return people, wholes((theirs+animal)*form.Figure(days)) - people
 }
