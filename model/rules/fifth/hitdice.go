@@ -54,7 +54,7 @@ func askDice(t *model.Turn, ch *model.Character, suggested int) int {
 	s := of(ch)
 	choice := model.Choice{
 		What: "Hit Dice of " + ch.Name, Title: fmt.Sprintf("%s has %d of %d HP.", ch.Name, s.HP, s.maxHP()),
-		Prompt: fmt.Sprintf("How many Hit Dice (d%d%+d)?", s.HitDice[s.Spent], s.Con), Suggested: []string{strconv.Itoa(suggested)},
+		Prompt: fmt.Sprintf("How many Hit Dice (%s)?", dice.Expr{Count: 1, Sides: s.HitDice[s.Spent], Bonus: s.Con}), Suggested: []string{strconv.Itoa(suggested)},
 	}
 	for n := range s.diceLeft() + 1 {
 		choice.Options = append(choice.Options, form.Choices(strconv.Itoa(n))...)

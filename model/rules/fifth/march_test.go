@@ -142,3 +142,9 @@ func TestJ3TheQuickestWayGoesByThePace(t *testing.T) {
 	g.Refuse("distance in miles", "set-out", `"to":"Keep","legs":"3 hexes of forest"`)
 	apptest.New(t, "murdham").Refuse("distance in regions", "set-out", `"to":"Keep","legs":"3 miles of forest"`)
 }
+
+func TestD5TravelOnStopsWhereAltitudeMakesADayAForcedMarch(t *testing.T) {
+	g := setOut(t, "", "50 mountain by trail with high altitude", `"pace":"slow"`)
+	g.Do("travel-on", "", 20, 20, 20, 20)
+	g.Said("Time stopped for the strain of high altitude.")
+}

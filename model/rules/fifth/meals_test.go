@@ -110,3 +110,12 @@ func TestD27WeightAndWhatAnimalsCarry(t *testing.T) {
 		t.Errorf("the stock is %s of %s", load, room)
 	}
 }
+
+func TestD42HalfRationsDoubleWhatTheStoresLast(t *testing.T) {
+	g := withKay(t, `"items":{"ration":6}`)
+	g.Add("Mule", `"kind":"animal"`)
+	g.Do("orders", `"rations":"half"`)
+	if lasts := g.Scene(stock).Overview().Stores[0].Lasts(); lasts != "6 days" {
+		t.Errorf("the food lasts %s", lasts)
+	}
+}

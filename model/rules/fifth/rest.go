@@ -50,7 +50,7 @@ func (r *RestRules) disturb(s *sheet) {
 }
 
 var (
-	restedShort = model.Phrase{Kind: "short-rest", Rule: "D19", Text: "{who} {takes|took} a short rest.", Topic: model.OfTime, Public: model.ShowWho}
+	restedShort = model.Phrase{Kind: "short-rest", Rule: "D19", Text: "The party {takes|took} a short rest.", Topic: model.OfTime, Public: model.ShowWho}
 	restedLong  = model.Phrase{Kind: "long-rest", Rule: "D20", Text: "{who} {finishes|finished} a long rest.", Tone: model.Routine, Topic: model.OfTime}
 	recovered   = model.Phrase{Kind: "recovered", Rule: "D46", Text: "{who} {completes|completed} a long rest.", Tone: model.Good, Topic: model.OfTime, Public: model.ShowWho}
 	onlySlept   = model.Phrase{Kind: "no-long-rest", Rule: "D41", Text: "{who} {gets|got} no long rest from this sleep: {text}.", Topic: model.OfTime}

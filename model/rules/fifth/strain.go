@@ -30,11 +30,18 @@ func (g *game) strain(t *model.Turn, hours, thinAir form.Figure, galloped bool) 
 			if over := int((m.Hours + m.ThinAir - usual) / form.Whole); over > 0 && m.Hours/form.Whole > before {
 				if !told && !a.Secret && !spared(a) {
 					told = true
-					tell(t, pressedOn, nil, "")
+					announce(t, m.Hours <= usual)
 				}
 				g.endure(t, a, &forcedMarch, g.March.DC+over, 0)
 			}
 		}
+	}
+}
+
+// announce tells of a forced march. One that only the altitude has made so was nobody's choice, and stops Travel on.
+func announce(t *model.Turn, byAltitude bool) {
+	if tell(t, pressedOn, nil, ""); byAltitude {
+		t.Halt("for the strain of high altitude")
 	}
 }
 

@@ -148,5 +148,8 @@ func (p pacer) Survey(s model.Scene, o *model.Overview) {
 	default:
 		detail = append(detail, paceEffects[how.pace-slow])
 	}
+	if leg.Traits.Has(highAltitude) {
+		detail = append(detail, "At this altitude an hour tires like two.")
+	}
 	o.Progress.Detail = strings.Join(append(detail, fmt.Sprintf("Search DC %d; encounters at %s × 10 ft.", how.ground.Search, how.ground.Sight)), " ")
 }

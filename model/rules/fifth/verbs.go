@@ -55,9 +55,9 @@ func (c *takeShort) Run(t *model.Turn) {
 		c.sleep(t, length, spends)
 		return
 	}
+	tell(t, restedShort, nil, "")
 	for ch := range t.Party.Active() {
 		if of(ch).HP > 0 {
-			tell(t, restedShort, ch, "")
 			c.game.restBriefly(t, &model.Actor{Character: ch, Order: model.Order{Options: spends[ch]}}, 0)
 		}
 	}
