@@ -68,7 +68,7 @@ other_laptops() {
 	echo 'archive: refused a display with no OpenGL, and worked at 150% with a Russian keyboard.'
 }
 
-has_place() { [[ $(bivouac show marsh.bivouac --json) == *"\"$1\""* ]]; }
+has_place() { [[ $(bivouac journal marsh.bivouac) == *": $1 is now"* ]]; }
 
 try_archive() {
 	tar -C "$scratch" -xf dist/*.tar.xz

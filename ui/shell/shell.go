@@ -133,7 +133,10 @@ func (s *Shell) cramped() bool { return s.narrow() || s.Win.Room().Height < 680 
 func (s *Shell) narrow() bool { return s.Win.Room().Width < 1150 }
 
 // labelled reports whether the pages' names fit under their icons, and leave the roster room to be a table.
-func (s *Shell) labelled() bool { room := s.Win.Room(); return room.Width >= 1250 && room.Height >= 600 }
+func (s *Shell) labelled() bool {
+	room := s.Win.Room()
+	return room.Width >= 1250 && room.Height >= 600
+}
 
 func (s *Shell) navWidth() float32 {
 	if !s.labelled() {
