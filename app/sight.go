@@ -9,6 +9,7 @@ import (
 	"bivouac/app/summary"
 	"bivouac/app/view"
 	"bivouac/model"
+	"bivouac/model/calendar"
 	"bivouac/persistence"
 )
 
@@ -96,4 +97,13 @@ func (t *Table) PlayerScreen(party model.ID) (view.Screen, error) {
 		return view.Screen{}, err
 	}
 	return summary.Screen(players, party)
+}
+
+// PrintedCalendar is the players' calendar for the month, or the year, that holds a day.
+func (t *Table) PrintedCalendar(party model.ID, day calendar.Day, wholeYear bool) (view.Calendar, error) {
+	players, err := t.Players()
+	if err != nil {
+		return view.Calendar{}, err
+	}
+	return summary.Calendar(players, party, day, wholeYear)
 }

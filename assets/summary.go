@@ -1,13 +1,13 @@
 package assets
 
-import _ "embed" // for the summary's font and template
+import "embed"
 
 // TextFont is Gentium Plus, as TrueType.
 //
 //go:embed fonts/GentiumPlus-Regular.ttf
 var TextFont []byte
 
-// SummaryHTML is the html/template of the players' summary.
+// Templates are the html/templates of the players' summary and calendar.
 //
-//go:embed templates/summary.html
-var SummaryHTML string
+//go:embed templates
+var Templates embed.FS

@@ -55,6 +55,8 @@ type Request struct {
 	Overrule bool   // go ahead where the rules would refuse
 	Hidden   bool   // keep all that happens from the players
 	Reason   string
+	// PublicReason lets the players read the reason.
+	PublicReason bool
 	// AlwaysStep makes it a step of undo even if it changes nothing, for a
 	// script that counts its actions in order to undo them.
 	AlwaysStep bool
@@ -120,6 +122,9 @@ func Run(c *Campaign, r Request) (Outcome, error) {
 	}
 	if len(t.facts) > 0 {
 		t.facts[0].Reason = reason
+	}
+	if r.PublicReason && reason != "" {
+		t.facts = explained(t.facts, reason)
 	}
 	return Outcome{Before: c, After: t.Campaign, Party: t.Party.ID, Label: t.Label, Facts: t.facts, Amendments: t.amendments, Questions: t.questions}, nil
 }

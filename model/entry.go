@@ -64,7 +64,7 @@ func (f *Fact) Subject() ID {
 		if f.N != f.Now { // the stack was there before
 			return ID{}
 		}
-	case Arrived, Entered, Described, Learned, Regrouped, Parted, Arranged, Stopped, Counted:
+	case Arrived, Entered, Described, Learned, Regrouped, Parted, Arranged, Stopped, Counted, Explained:
 		return ID{}
 	}
 	return f.About

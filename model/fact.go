@@ -45,6 +45,8 @@ const (
 	Regrouped   FactKind = "regrouped"
 	Parted      FactKind = "parted"
 	Noted       FactKind = "note"
+	Explained   FactKind = "explained"
+	Headed      FactKind = "headed" // only in the players' journal, for a setting out
 	Ruled       FactKind = "ruled"
 	Arranged    FactKind = "arranged"
 )
@@ -64,7 +66,7 @@ type Fact struct {
 	N, Was, Now int64
 	Find        int
 	Roll        Roll
-	Reason      string // the GM's own words for the action, never shown to players
+	Reason      string // the GM's own words for the action; the players get them only as an Explained fact
 	Secret      bool
 	Ruling      bool
 	Pending     bool // in a preview: it waits on a die that isn't rolled yet

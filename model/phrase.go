@@ -9,7 +9,9 @@ type Phrase struct {
 	Text string
 	Tone Tone
 	// Vary words a kind whose text and tone depend on the fact.
-	Vary   func(spec *Spec, f *Fact) (string, Tone)
+	Vary func(spec *Spec, f *Fact) (string, Tone)
+	// Total, if it is set, is how a summary words a run of such facts, with their N added up.
+	Total  string
 	Topic  Topic
 	Public Shown
 	// Screen finishes the players' copy of a fact, given where they take the party to be. It may be nil.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"bivouac/model"
 )
@@ -22,8 +23,19 @@ func (f *File) Attachment(hash string) (data []byte, err error) {
 	return data, explain(err)
 }
 
-func (tx *transaction) attach(data []byte) error {
-	return tx.file.exec("INSERT INTO attachment VALUES (?, ?) ON CONFLICT DO UPDATE SET data = excluded.data", model.HashOf(data), data)
+func (tx *transaction) attach(key string, data []byte) error {
+	return tx.file.exec("INSERT INTO attachment VALUES (?, ?) ON CONFLICT DO UPDATE SET data = excluded.data", key, data)
+}
+
+// attachmentsOf are the keys of those that a campaign may have.
+func attachmentsOf(c *model.Campaign) []string {
+	keys := convert(model.RecordsOf[model.Attached](c), model.Attached.Attachment)
+	for _, s := range c.Sessions {
+		if keys = append(keys, Edge{s.Number, false}.key()); !s.Open {
+			keys = append(keys, Edge{s.Number, true}.key())
+		}
+	}
+	return keys
 }
 
 // sweepEvery is how many actions pass between sweeps, each of which may read every step of undo.
@@ -33,22 +45,23 @@ const sweepEvery = 500
 // drops those that neither the state nor any step of undo refers to.
 func (tx *transaction) keepAttachment(data []byte) error {
 	if data != nil {
-		if err := tx.attach(data); err != nil {
+		if err := tx.attach(model.HashOf(data), data); err != nil {
 			return err
 		}
 	} else if tx.head.lastAction%sweepEvery != 0 {
 		return nil
 	}
 	return tx.file.exec(`DELETE FROM attachment
-		WHERE NOT EXISTS (SELECT 1 FROM record WHERE kind = ? AND instr(record.data, hash))
-		AND NOT EXISTS (SELECT 1 FROM action WHERE instr(changes, hash))`, keptKind)
+		WHERE hash NOT LIKE ?
+		AND NOT EXISTS (SELECT 1 FROM record WHERE kind = ? AND instr(record.data, hash))
+		AND NOT EXISTS (SELECT 1 FROM action WHERE instr(changes, hash))`, edgePrefix+"%", keptKind)
 }
 
 // salvageAttachments copies those of a campaign's attachments that can still be read.
 func (tx *transaction) salvageAttachments(from *File, c *model.Campaign) error {
-	for _, r := range model.RecordsOf[model.Attached](c) {
-		if data, err := from.Attachment(r.Attachment()); err == nil {
-			if err := tx.attach(data); err != nil {
+	for _, key := range attachmentsOf(c) {
+		if data, err := from.Attachment(key); err == nil {
+			if err := tx.attach(key, data); err != nil {
 				return err
 			}
 		}
@@ -70,13 +83,13 @@ const pieceBytes = 1 << 20
 func (f *File) exportAttachments(c *model.Campaign, put func(format string, args ...any)) error {
 	before := fmt.Sprintf(",\n%q: [", attachmentsKey)
 	after := ""
-	for _, r := range model.RecordsOf[model.Attached](c) {
-		data, err := f.Attachment(r.Attachment())
+	for _, key := range attachmentsOf(c) {
+		data, err := f.Attachment(key)
 		if err != nil && !errors.Is(err, ErrNoAttachment) {
 			return err
 		}
 		for part := range slices.Chunk(data, pieceBytes) {
-			line, err := json.Marshal(piece{r.Attachment(), part})
+			line, err := json.Marshal(piece{key, part})
 			if err != nil {
 				return err
 			}
@@ -103,15 +116,15 @@ func (in *importer) piece(data []byte) error {
 
 // storeAttachments saves those that the campaign refers to. One may have been left out, to make the export small.
 func (in *importer) storeAttachments(c *model.Campaign) error {
-	for _, r := range model.RecordsOf[model.Attached](c) {
-		data, given := in.attachments[r.Attachment()]
+	for _, key := range attachmentsOf(c) {
+		data, given := in.attachments[key]
 		if !given {
 			continue
 		}
-		if model.HashOf(data) != r.Attachment() {
+		if model.HashOf(data) != key && !strings.HasPrefix(key, edgePrefix) {
 			return errors.New("an attachment of the export doesn't match its hash")
 		}
-		if err := in.tx.attach(data); err != nil {
+		if err := in.tx.attach(key, data); err != nil {
 			return err
 		}
 	}

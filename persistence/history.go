@@ -52,6 +52,9 @@ func (f *File) Commit(a Action) error {
 		if err := f.exec("DELETE FROM journal WHERE id > ?", h.lastEntry); err != nil {
 			return err
 		}
+		if err := tx.keepMoments(a.Before, a.After); err != nil {
+			return err
+		}
 		if err := tx.apply(changes, false); err != nil {
 			return err
 		}

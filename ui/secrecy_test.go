@@ -135,6 +135,10 @@ func (w *twins) play() {
 	w.must("event", `"title":"Fair","notes":"qoph strikes","repeat":"days","every":2,"secret":false`)
 	w.must("give", `"who":"Bram","items":{"idol qoph":2}`)
 	w.must("counter", `"who":"Ada","name":"Other qoph","value":3,"secret":true`)
+	w.must("place", `"name":"Prepared qoph","visit":false,"secret":true`)
+	w.must("route", `"from":"Town","to":"Prepared qoph","legs":"2 qoph by road"`)
+	w.must("note", `"for":"Spy qoph","text":"You serve qoph."`)
+	w.must("watch", `"all":"travel"`)
 	w.must("place", `"name":"Lair qoph","terrain":"qoph"`)
 	w.must("split", `"name":"Cabal qoph","who":["Cole"]`)
 	w.must("advance", `"days":2`)
@@ -142,6 +146,7 @@ func (w *twins) play() {
 	if before := shown(w.t, w.games[0]); !strings.Contains(before, "Curse qoph") || !strings.Contains(before, "Lair qoph") {
 		w.t.Fatalf("the players never saw what is about to be hidden:\n%s", before)
 	}
+	w.must("start-session", "")
 	w.hide(model.Joined, "Spy qoph", "edit", `"who":"Spy qoph"`)
 	w.hide(model.Afflicted, "Curse qoph", "condition", `"who":"Ada","name":"Curse qoph"`)
 	w.hide(model.Occurred, "Coven qoph", "event", `"number":1`)
@@ -176,6 +181,8 @@ func shown(t *rapid.T, g *apptest.Game) string {
 	for _, p := range g.Campaign().Parties {
 		screen, err := g.PlayerScreen(p.ID)
 		fmt.Fprintln(&all, screen, err)
+		fmt.Fprintln(&all, fmt.Sprint(g.Summary(context.Background(), app.Scope{Party: p.ID, Session: 1}, nil)))
+		fmt.Fprintln(&all, fmt.Sprint(g.PrintedCalendar(p.ID, g.Campaign().FirstDay, false)))
 		for _, format := range export.Formats {
 			for _, each := range []bool{false, true} {
 				folder := filepath.Dir(g.Path())

@@ -19,12 +19,20 @@ type Journal interface {
 	Sums(q persistence.Query) ([]persistence.Sum, error)
 }
 
+// File is a campaign's journal, and how it stood as its sessions began and ended.
+type File interface {
+	Journal
+	SessionAt(edge persistence.Edge) (*persistence.Moment, error)
+}
+
 // View is a campaign and its journal as the players know them.
 type View struct {
 	// Campaign has only the known parties, characters, places, items, conditions, events and moons.
 	Campaign *model.Campaign
 
-	journal Journal
+	truth   *model.Campaign
+	journal File
+	outline []model.Entry
 	teller  story.Teller
 	secrets model.Secrets
 	names   map[model.ID]string // that known characters and parties go by now
@@ -32,8 +40,12 @@ type View struct {
 }
 
 // Of makes the players' view. The outline is the journal's entries of the OutlineKinds, in order.
-func Of(c *model.Campaign, journal Journal, outline []model.Entry) *View {
-	v := &View{journal: journal, teller: story.New(c.Rules), secrets: c.Secrets(), names: map[model.ID]string{}}
+func Of(c *model.Campaign, journal File, outline []model.Entry) *View {
+	return of(c, journal, outline, c.Secrets())
+}
+
+func of(c *model.Campaign, journal File, outline []model.Entry, secrets model.Secrets) *View {
+	v := &View{truth: c, journal: journal, outline: outline, teller: story.New(c.Rules), secrets: secrets, names: map[model.ID]string{}}
 	for _, p := range c.Parties {
 		v.names[p.ID] = p.Name
 		for _, ch := range p.Members {

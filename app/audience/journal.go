@@ -14,6 +14,10 @@ import (
 // Admit copies what the players may know of an entry, without its sentence, or reports that they may know nothing.
 func (v *View) Admit(e *model.Entry) (public model.Entry, ok bool) {
 	f := &e.Fact
+	if f.Kind == setOut {
+		headed := model.Fact{Kind: model.Headed, Party: f.Party, At: f.At, What: v.headings[e.ID].Name}
+		return model.Entry{ID: e.ID, Session: e.Session, Fact: headed}, !v.secrets.Cover(f)
+	}
 	phrase := v.teller.Phrase(f.Kind)
 	if phrase.Public == 0 || v.secrets.Cover(f) {
 		return public, false
@@ -22,6 +26,9 @@ func (v *View) Admit(e *model.Entry) (public model.Entry, ok bool) {
 	public.Who.Name, public.Other.Name = cmp.Or(v.names[f.Who.ID], f.Who.Name), cmp.Or(v.names[f.Other.ID], f.Other.Name)
 	if phrase.Screen != nil {
 		phrase.Screen(&public.Fact, v.Whereabouts(f.Party, e.ID))
+	}
+	if f.Kind == model.Noted {
+		public.Other = model.Ref{} // it was for one player, and has been revealed to all
 	}
 	if f.Kind == model.Arrived || f.Kind == model.Entered {
 		place, news := v.arrivals[e.ID]

@@ -7,7 +7,10 @@ import (
 )
 
 // OutlineKinds are the facts from which the players' idea of who is where is worked out.
-var OutlineKinds = []model.FactKind{model.Joined, model.Regrouped, model.Arrived, model.Entered, model.Described, model.Learned}
+var OutlineKinds = []model.FactKind{model.Joined, model.Regrouped, model.Arrived, model.Entered, model.Described, model.Learned, setOut}
+
+// setOut is the journey's own fact, which has the distance. The players get it as model.Headed.
+const setOut model.FactKind = "set-out"
 
 // past is what the players have seen of parties and places.
 type past struct {
@@ -15,6 +18,10 @@ type past struct {
 	stays    map[model.ID][]stay   // by party, in order
 	arrivals map[int64]model.Place // the entries that brought a party somewhere new to its players
 	heardOf  map[model.ID]bool
+	headings map[int64]model.Place // where each setting out was for, if they knew of the place then
+	country  map[model.ID]bool     // the stretches between places
+	names    map[model.ID]string   // of the places that they have heard of
+	named    map[string]model.ID
 	lastSeen map[model.ID]model.ID // each character's party
 }
 
@@ -46,6 +53,7 @@ func (v *View) follow(c *model.Campaign, outline []model.Entry) past {
 	p := past{
 		origin: c.Origin(), stays: map[model.ID][]stay{}, arrivals: map[int64]model.Place{},
 		heardOf: map[model.ID]bool{c.Origin().ID: true}, lastSeen: map[model.ID]model.ID{},
+		headings: map[int64]model.Place{}, country: map[model.ID]bool{}, names: map[model.ID]string{}, named: map[string]model.ID{},
 	}
 	for i := range outline {
 		e := &outline[i]
@@ -57,20 +65,39 @@ func (v *View) follow(c *model.Campaign, outline []model.Entry) past {
 		case model.Described:
 			if !v.secrets[place.ID] {
 				p.describe(e, place)
+				p.hear(place, p.heardOf[place.ID])
+			}
+		case setOut:
+			if id := p.named[e.What]; p.names[id] == e.What {
+				p.headings[e.ID] = model.Place{Thing: model.Thing{ID: id}, Name: e.What}
 			}
 		case model.Learned:
-			p.heardOf[place.ID] = p.heardOf[place.ID] || told
+			if p.hear(place, told); told && i > 0 && outline[i-1].Kind == setOut && outline[i-1].What == e.What && outline[i-1].At == e.At {
+				p.headings[outline[i-1].ID] = place
+			}
 		case model.Arrived, model.Entered:
 			if e.Source != (model.ID{}) { // it met another party, wherever the players take that to be
 				place = p.Whereabouts(e.Source, e.ID)
 			}
 			if told && place.ID != p.Whereabouts(e.Party, e.ID).ID {
 				p.stays[e.Party] = append(p.stays[e.Party], stay{e.ID, e.At, place})
-				p.arrivals[e.ID], p.heardOf[place.ID] = place, true
+				p.arrivals[e.ID], p.country[place.ID] = place, p.country[place.ID] || e.Kind == model.Entered
+				p.hear(place, true)
 			}
 		}
 	}
 	return p
+}
+
+func (p *past) hear(place model.Place, told bool) {
+	if told {
+		p.heardOf[place.ID], p.names[place.ID], p.named[place.Name] = true, place.Name, place.ID
+	}
+}
+
+// Nameless reports whether a place is only the open country.
+func (p *past) Nameless(place model.Place) bool {
+	return p.country[place.ID] || place.Name == model.FirstPlace
 }
 
 // meet notes someone coming into a party. A new party starts where the one that they left is taken to be.

@@ -30,12 +30,13 @@ var gmExports = map[string]gmExport{
 	"json":     func(table *app.Table, w io.Writer, _ app.Query) error { return table.ExportJSON(w) },
 }
 
-// discord is the format of plain text in parts that each fit a message.
+// discord is the format of text in parts that each fit a message.
 const discord = "discord"
 
 type exporter struct {
 	reports.Share
 	format, out, who, paper string
+	calendar, date          string
 	from, to                int
 	party                   func(*model.Campaign) (model.Scene, error)
 }
@@ -55,6 +56,8 @@ func exportCommand() *cobra.Command {
 	flags.IntVar(&e.Session, "session", 0, "the game session with this number")
 	flags.IntVar(&e.from, "from", 0, "the first day")
 	flags.IntVar(&e.to, "to", 0, "the last day")
+	flags.StringVar(&e.calendar, "calendar", "", "write the players' calendar of a month or a year, in place of a summary")
+	flags.StringVar(&e.date, "date", "", "a day in that month or year (the party's own, by default)")
 	flags.StringVar(&e.paper, "paper", "a4", "a PDF's paper: a4 or letter")
 	flags.BoolVar(&e.Sheets, "sheets", false, "end a PDF with a page for each character")
 	return cmd
@@ -74,6 +77,12 @@ func (e *exporter) check(cmd *cobra.Command, _ []string) error {
 		fault = "--format must be one of html, pdf, md, txt, discord, " + gmFormats()
 	case !e.Letter && !strings.EqualFold(e.paper, "a4"):
 		fault = "--paper must be a4 or letter"
+	case given("calendar") && (e.calendar != "month" && e.calendar != "year" || e.Format != export.HTML && e.Format != export.PDF):
+		fault = "--calendar must be month or year, with --format html or pdf"
+	case given("calendar") && slices.ContainsFunc([]string{"for", "each", "all", "session", "from", "to", "sheets"}, given):
+		fault = "--calendar takes --date, and none of a summary's --for, --each, --all, --session, --from, --to and --sheets"
+	case given("date") && !given("calendar"):
+		fault = "--date goes with --calendar; a summary takes --from and --to"
 	case given("session") && e.Session < 1, given("from") && e.from < 1, given("to") && e.to < 1:
 		fault = "sessions and days are counted from 1"
 	case e.All && e.Session+e.from+e.to != 0:
@@ -93,6 +102,8 @@ func (e *exporter) run(cmd *cobra.Command, table *app.Table, _ []string) error {
 	}
 	if write := gmExports[e.format]; write != nil {
 		err = e.write(cmd, func(w io.Writer) error { return write(table, w, q) })
+	} else if e.calendar != "" {
+		err = e.printCalendar(cmd, table)
 	} else {
 		err = e.summarise(cmd, table)
 	}

@@ -6,11 +6,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"bivouac/app"
+	"bivouac/app/disk"
 	"bivouac/app/export"
 	"bivouac/app/reports"
 )
@@ -48,4 +50,35 @@ func (e *exporter) render(ctx context.Context, w io.Writer, table *app.Table) (m
 	}
 	_, err = fmt.Fprintln(w, strings.Join(export.Messages(d), "\n\n- - - next message - - -\n\n"))
 	return nil, err
+}
+
+func (e *exporter) printCalendar(cmd *cobra.Command, table *app.Table) (err error) {
+	c := table.Campaign()
+	day := c.Date(c.Party(e.Party).Now)
+	if e.date != "" {
+		if day, err = c.Calendar.Parse(e.date); err != nil {
+			return fmt.Errorf("--date: %w", err)
+		}
+	}
+	printed, err := table.PrintedCalendar(e.Party, day, e.calendar == "year")
+	if err != nil {
+		return err
+	}
+	info, statErr := os.Stat(e.out)
+	folder := statErr == nil && info.IsDir()
+	if folder {
+		e.out = filepath.Join(e.out, disk.Name(printed.Subtitle+" - "+printed.Title, e.format))
+	}
+	var shared reports.Shared
+	err = e.write(cmd, func(w io.Writer) (err error) {
+		shared.Missing, err = export.WriteCalendar(cmd.Context(), w, printed, e.Options)
+		return err
+	})
+	if warning := shared.Warning(); err == nil && warning != "" {
+		cmd.PrintErrln(warning)
+	}
+	if err == nil && folder {
+		return say(cmd, e.out)
+	}
+	return err
 }

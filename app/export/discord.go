@@ -1,7 +1,6 @@
 package export
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -12,16 +11,11 @@ import (
 // MessageLimit is the most that Discord takes in one message.
 const MessageLimit = 2000
 
-// chatMarks are what Discord would read as formatting.
-var chatMarks = regexp.MustCompile("(?m)[\\\\`*_~|\\[<>#]|^ *-")
-
-// Messages is the plain text in parts that each fit one Discord message, with its
-// formatting marks escaped. Parts end between days where they can, else at the
+// Messages is the text in Discord's marks, in parts that each fit one
+// message. Parts end between days where they can, else at the
 // end of a line, a sentence or a word.
 func Messages(d view.Document) []string {
-	text := chatMarks.ReplaceAllStringFunc(strings.Join(plain(d), "\n\n"), func(mark string) string {
-		return mark[:len(mark)-1] + `\` + mark[len(mark)-1:]
-	})
+	text := discord.write(d)
 	var parts []string
 	for text != "" {
 		end := breakIn(text)

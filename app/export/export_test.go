@@ -20,22 +20,13 @@ import (
 
 // saying is a document with the same text wherever a user's text can go.
 func saying(text string) view.Document {
-	passage := view.Passage{Days: "Day 1", Dates: text}
-	for _, voice := range []view.Voice{view.Narration, view.Note, view.Event, view.Routine} {
-		passage.Paragraphs = append(passage.Paragraphs, view.Paragraph{Voice: voice, Text: text})
-	}
-	lines := []view.Line{{Label: text, Text: text}}
+	passage := view.Passage{Dates: text, Aside: text, Events: []view.Event{{Text: text}, {Icon: "leaf", Text: text}}}
+	sections, prose := []view.Section{{Title: text, Lines: []view.Line{{Label: text, Text: text}}}}, view.Prose{{Spans: view.Linked(text)}}
 	return view.Document{
-		Kicker: text, Title: text, Span: text, Recap: text, Absent: text,
-		Standing: view.Standing{
-			Party: text, Date: text, Watch: text, Place: text, Figures: []view.Figure{{Label: "Food", Value: text, Detail: text}},
-			Characters: []view.Character{{
-				Name: text, Role: text, Recovery: text, Story: lines,
-				Stats: []view.Stat{{Label: text, Kind: view.Ladder, Step: text}, {Label: "HP", Kind: view.Meter}}, Tags: []view.Tag{{Name: text, Detail: text}},
-			}},
-		},
-		Story:    []view.Chapter{{Title: text, Recap: text, Passages: []view.Passage{passage}}},
-		Sections: []view.Section{{Title: "Money", Lines: lines}},
+		Title: text, Subtitle: text, Whose: text, Recap: prose, Sections: sections, Sheets: sections,
+		Map:   view.Map{Width: 350, Height: 64, Marks: []view.Mark{{Name: text}}},
+		Story: []view.Chapter{{Title: text, Recap: prose, Passages: []view.Passage{passage}}},
+		Fared: view.Fared{Gauge: "HP", Rows: []view.Fate{{Name: text, Has: text, Needs: text}}},
 	}
 }
 
@@ -83,7 +74,7 @@ func TestMarkdownMarksStayText(t *testing.T) {
 }
 
 func TestNothingPastedPingsAnyone(t *testing.T) {
-	d := saying("@everyone @here <@123> <@&4> @\x1beveryone")
+	d := saying("@everyone @here <@123> <@&4> @\x1beveryone https://a.example/@everyone a.example/@here")
 	text, _ := write(t, d, export.Options{Format: export.Text})
 	markdown, _ := write(t, d, export.Options{Format: export.Markdown})
 	all := strings.Join(append(export.Messages(d), text, markdown), "\n")
@@ -97,6 +88,7 @@ func TestNothingPastedPingsAnyone(t *testing.T) {
 func TestMessagesFitAndLoseNothing(t *testing.T) {
 	for _, unit := range []string{"They walked on. ", "żółć", "🐉", "*", `\`, "line\n"} {
 		d := saying(strings.Repeat(unit, 1500))
+		d.Title, d.Story, d.Fared, d.Sections = "", nil, view.Fared{}, nil // these are in bold
 		var unescaped strings.Builder
 		for _, part := range export.Messages(d) {
 			if n := len(utf16.Encode([]rune(part))); n == 0 || n > export.MessageLimit || !utf8.ValidString(part) {
@@ -112,13 +104,13 @@ func TestMessagesFitAndLoseNothing(t *testing.T) {
 }
 
 func TestMessagesEndBetweenDays(t *testing.T) {
-	day := view.Passage{Days: "Day 1", Dates: "1 May", Paragraphs: []view.Paragraph{{Text: strings.Repeat("They walked on. ", 20)}}}
+	day := view.Passage{Dates: "1 May", Events: []view.Event{{Text: strings.Repeat("They walked on. ", 20)}}}
 	parts := export.Messages(view.Document{Story: []view.Chapter{{Passages: slices.Repeat([]view.Passage{day}, 20)}}})
 	if len(parts) != 4 {
 		t.Fatalf("got %d parts, want 4", len(parts))
 	}
 	for _, part := range parts[1:] {
-		if !strings.HasPrefix(part, "Day 1") {
+		if !strings.HasPrefix(part, "**1 May**") {
 			t.Errorf("a part starts with %.20q", part)
 		}
 	}
@@ -138,7 +130,7 @@ func TestAPDFReportsWhatItsFontLacks(t *testing.T) {
 }
 
 func TestAPDFTakesItsPaperAndSheets(t *testing.T) {
-	d := view.Document{Standing: view.Standing{Characters: []view.Character{{Name: "Ada"}, {Name: "Bram"}}}}
+	d := view.Document{Sheets: []view.Section{{Title: "Ada"}, {Title: "Bram"}}}
 	for options, wants := range map[export.Options][]string{
 		{Format: export.PDF}:                             {"595.28 841.89", "/Count 1\n", "/CreationDate (D:1970"},
 		{Format: export.PDF, Letter: true, Sheets: true}: {"612.00 792.00", "/Count 3\n"},
@@ -171,5 +163,40 @@ func TestNoCellIsAFormula(t *testing.T) {
 	got, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(out.String(), "\ufeff"))).Read()
 	if want := []string{"'=1+1", "'+x", "'-2+3", "'@SUM(A1)", "' =1", "'\tx", "-3.5", "a=b", row[8]}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestLinksSurvive(t *testing.T) {
+	const wiki, channel = "https://wiki.example/Black_Mere_(fen)#North", "youtube.com/@name"
+	d := view.Document{Story: []view.Chapter{{Passages: []view.Passage{{Events: []view.Event{{Text: "See " + wiki + ", (or " + channel + ")."}}}}}}}
+	for format, want := range map[export.Format]string{
+		export.Text:     "See " + wiki + ", (or " + channel + ").",
+		export.Markdown: "See <" + wiki + ">, (or " + channel + ").",
+		export.HTML:     `, (or <a href="https://` + channel + `">` + channel + "</a>).",
+		export.PDF:      "/URI (https://" + channel + ")",
+	} {
+		if got, _ := write(t, d, export.Options{Format: format}); !strings.Contains(got, want) {
+			t.Errorf("the %s lacks %q", format, want)
+		}
+	}
+	if got := export.Messages(d)[0]; !strings.HasSuffix(got, "See "+wiki+", (or "+channel+").") {
+		t.Errorf("the message is %q", got)
+	}
+}
+
+func TestARecapIsMarkdownWithoutHTML(t *testing.T) {
+	d := view.Document{Title: "Fen", Recap: view.ParseProse("# Act 1\nWe *ran*, **far**.\n\n2. [wiki](https://w.example/a_b)\n3. [x](javascript:alert(1)) <script>\n\n" +
+		"    Indented.\n\n> https://w.example/_a_b_/c")}
+	for format, wants := range map[export.Format][]string{
+		export.HTML:     {"<b>Act 1</b>", "We <i>ran</i>, <b>far</b>.", `2.</span><a href="https://w.example/a_b">wiki</a>`, "3.</span>x &lt;script&gt;", "Indented."},
+		export.Markdown: {"We *ran*, **far**.", "2. [wiki](<https://w.example/a_b>)\n3. x &lt;script&gt;", "> <https://w.example/_a_b_/c>"},
+		export.Text:     {"We ran, far.", "2. wiki (https://w.example/a_b)"},
+	} {
+		got, _ := write(t, d, export.Options{Format: format})
+		for _, want := range wants {
+			if !strings.Contains(got, want) || strings.Contains(got, "javascript") {
+				t.Errorf("the %s lacks %q:\n%s", format, want, got[max(0, len(got)-700):])
+			}
+		}
 	}
 }

@@ -39,17 +39,28 @@ func Write(ctx context.Context, w io.Writer, d view.Document, o Options) (missin
 	w = cancellable{ctx, w}
 	switch o.Format {
 	case HTML:
-		err = writeHTML(w, d)
+		err = writeHTML(w, "summary.html", d)
 	case PDF:
 		return writePDF(ctx, w, d, o)
 	case Markdown:
-		_, err = io.WriteString(w, markdown(d))
+		_, err = io.WriteString(w, markdown.write(d)+"\n")
 	case Text:
-		_, err = io.WriteString(w, strings.Join(plain(d), "\n\n")+"\n")
+		_, err = io.WriteString(w, plainText.write(d)+"\n")
 	default:
 		err = fmt.Errorf("there is no format %q", o.Format)
 	}
 	return nil, err
+}
+
+// WriteCalendar is Write for a calendar, which is HTML or PDF.
+func WriteCalendar(ctx context.Context, w io.Writer, c view.Calendar, o Options) (missing []rune, err error) {
+	switch w = (cancellable{ctx, w}); o.Format {
+	case HTML:
+		return nil, writeHTML(w, "calendar.html", c)
+	case PDF:
+		return calendarPDF(w, c, o)
+	}
+	return nil, fmt.Errorf("a calendar is html or pdf, not %q", o.Format)
 }
 
 type cancellable struct {

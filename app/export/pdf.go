@@ -3,20 +3,21 @@ package export
 import (
 	"context"
 	"io"
-	"slices"
 	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
 
 	"bivouac/app/view"
 )
 
 func writePDF(ctx context.Context, w io.Writer, d view.Document, o Options) (missing []rune, err error) {
-	t, err := newTypesetter(d, o)
+	t, err := newTypesetter(d.Title, d.Whose, fpdf.OrientationPortrait, o)
 	if err != nil {
 		return nil, err
 	}
-	t.masthead(d.Kicker, d.Title, d.Span)
-	t.set(column{t.full.x + 14, t.full.width - 28}, recapStyle, "C", d.Recap)
-	if t.standing(d); len(d.Story) > 0 {
+	t.masthead(d.Title, d.Subtitle)
+	t.prose(d.Recap)
+	if t.chart(d.Map); len(d.Story) > 0 {
 		t.heading(view.StoryHeading)
 	}
 	for _, chapter := range d.Story {
@@ -28,101 +29,90 @@ func writePDF(ctx context.Context, w io.Writer, d view.Document, o Options) (mis
 			t.passage(p)
 		}
 	}
+	t.fared(d.Fared)
 	for _, s := range d.Sections {
-		t.section(s)
+		t.heading(s.Title)
+		t.lines(s.Lines)
 	}
-	if o.Sheets {
-		for _, ch := range d.Characters {
-			t.sheet(d, ch)
-		}
+	for i := 0; o.Sheets && i < len(d.Sheets); i++ {
+		t.masthead(d.Sheets[i].Title, d.Subtitle)
+		t.lines(d.Sheets[i].Lines)
 	}
 	return t.lacking(), t.pdf.Output(w)
 }
 
-func (t *typesetter) masthead(kicker, title, under string) {
+func (t *typesetter) masthead(title, under string) {
 	t.newPage()
-	t.set(t.full, style{"B", 9, accent}, "C", strings.ToUpper(kicker))
 	t.set(t.full, titleStyle, "C", title)
-	t.set(t.full, bodyStyle.in(soft), "C", under)
+	t.set(t.full, asideStyle, "C", under)
 	t.y += 4
 }
 
 func (t *typesetter) heading(text string) {
-	t.y += 6
-	t.keep(32)
+	t.y += 5
+	t.keep(28)
 	t.set(t.full, headingStyle, "L", text)
 	t.fill(t.full, 0.25, faint)
-	t.y += 2.5
-}
-
-func (t *typesetter) standing(d view.Document) {
-	t.heading(view.StandingHeading)
-	t.set(t.full, bodyStyle, "L", d.Dateline())
-	t.y += 3
-	t.keep(22)
-	var draws []func()
-	for i, f := range d.Figures {
-		c := column{t.full.x + float64(i)*gutter, gutter - 4}
-		if i == len(d.Figures)-1 {
-			c = t.full.indented(float64(i) * gutter)
-		}
-		draws = append(draws, func() {
-			t.set(c, captionStyle, "L", strings.ToUpper(f.Label))
-			t.set(c, figureStyle.toned(f.Tone), "L", f.Value)
-			t.set(c, asideStyle, "L", f.Detail)
-		})
-	}
-	t.abreast(draws...)
-	t.y += 1.5
-	for _, ch := range d.Characters {
-		t.character(ch)
-	}
 	t.y += 2
-	t.set(t.full, asideStyle, "L", d.Absent)
 }
 
-func (t *typesetter) character(ch view.Character) {
-	role := joined(" · ", ch.Role, ch.Purse)
-	t.keep(4 + max(t.height(t.side, nameStyle, ch.Name)+t.height(t.side, asideStyle, role),
-		11+t.height(t.aside, bodyStyle, ch.Conditions())+t.height(t.aside, asideStyle, ch.Recovery)))
-	t.y += 1.6
+func (t *typesetter) rule() {
 	t.fill(t.full, 0.15, faint)
-	t.y += 1.8
-	t.abreast(func() {
-		t.set(t.side, nameStyle, "L", ch.Name)
-		t.set(t.side, asideStyle, "L", role)
-	}, func() { t.state(t.aside, ch, bodyStyle) })
+	t.y += 1.6
 }
 
-// state sets a character's numbers in a grid, with their conditions and needs below.
-func (t *typesetter) state(c column, ch view.Character, value style) {
-	const across = 5
-	for row := range slices.Chunk(ch.Stats, across) {
-		var draws []func()
-		for i, s := range row {
-			cell := column{c.x + float64(i)*c.width/across, c.width/across - 3}
-			draws = append(draws, func() { t.stat(cell, s, value.toned(s.Tone)) })
+// quote sets text with a bar beside it.
+func (t *typesetter) quote(c column, spans []view.Span) {
+	t.rich(c.indented(3.5), bodyStyle, spans, func(int) { t.fill(column{c.x, 0.7}, bodyStyle.leading(), accent) })
+}
+
+func (t *typesetter) prose(prose view.Prose) {
+	for _, p := range prose {
+		c, spans := t.full.indented(6*float64(p.Depth)), view.Spelt(p.Spans)
+		if p.Marker != "" {
+			t.keep(bodyStyle.leading())
+			t.cell(column{c.x - 12, 10.5}, bodyStyle, "R", p.Marker)
 		}
-		t.keep(captionStyle.leading() + value.leading() + 2)
-		t.abreast(draws...)
+		if p.Quoted {
+			t.quote(c, spans)
+		} else {
+			t.rich(c, bodyStyle, spans, func(int) {})
+		}
+		t.y += 1.5
 	}
-	tone := view.Plain
-	if slices.ContainsFunc(ch.Tags, func(tag view.Tag) bool { return tag.Tone == view.Bad }) {
-		tone = view.Bad
-	}
-	t.set(c, bodyStyle.toned(tone), "L", ch.Conditions())
-	t.set(c, asideStyle, "L", ch.Recovery)
 }
 
-func (t *typesetter) stat(c column, s view.Stat, value style) {
-	t.set(c, captionStyle, "L", strings.ToUpper(s.Label))
-	t.set(c, value, "L", s.Value())
-	if s.Kind == view.Meter {
-		bar := c.width - 4
-		t.fill(column{c.x, bar}, 0.9, faint)
-		t.fill(column{c.x, bar * float64(s.Percent()) / 100}, 0.9, value.in(green).toned(s.Tone).colour)
+func (t *typesetter) chart(m view.Map) {
+	if len(m.Marks) == 0 {
+		return
 	}
-	t.y += 1.8
+	const pointsPerMM = 72 / 25.4
+	k := min(0.3, t.full.width/m.Width)
+	t.keep(m.Height * k)
+	left, top := t.full.x+(t.full.width-m.Width*k)/2, t.y
+	t.pdf.SetLineCapStyle("round")
+	for _, way := range m.Ways {
+		var pattern []float64
+		if way.Gap > 0 {
+			pattern = []float64{way.Dash * k, way.Gap * k}
+		}
+		if t.pen(soft, 1.2*k, pattern...); way.Trail {
+			t.pen(accent, 2.2*k, pattern...)
+		}
+		t.pdf.Line(left+way.From.X*k, top+way.From.Y*k, left+way.To.X*k, top+way.To.Y*k)
+	}
+	name := style{"B", view.MapType * k * pointsPerMM, ink}
+	for _, mark := range m.Marks {
+		radius, line, fill := 5.0, ink, white
+		if mark.Here {
+			radius, line, fill = 7, accent, amber
+		}
+		t.pen(line, 1.8*k)
+		t.disc(left+mark.At.X*k, top+mark.At.Y*k, radius*k, fill)
+		t.y = top + mark.Label.Y*k - name.leading()/2
+		t.cell(column{left + mark.Label.X*k - 50, 100}, name, "C", t.drawable(mark.Name))
+	}
+	t.y = top + m.Height*k
 }
 
 func (t *typesetter) chapter(c view.Chapter) {
@@ -132,54 +122,71 @@ func (t *typesetter) chapter(c view.Chapter) {
 	t.y += 2
 	t.keep(26)
 	t.set(t.full, nameStyle.in(accent), "L", c.Title)
-	t.set(t.full, bodyStyle, "L", c.Recap)
-	t.y += 2.5
+	t.prose(c.Recap)
+	t.y += 1
 }
 
 func (t *typesetter) passage(p view.Passage) {
-	const gap, mostKept = 1.0, 40.0 // a longer passage may break across pages
-	height := 0.0
-	for _, paragraph := range p.Paragraphs {
-		height += t.height(t.aside, bodyStyle, paragraph.Text) + gap
-	}
-	t.keep(max(min(height, mostKept), labelStyle.leading()+t.height(t.side, asideStyle, p.Dates)))
+	const mostKept = 6 // a passage of more lines may break across pages
+	t.keep(max(float64(min(len(p.Events), mostKept))*(bodyStyle.leading()+0.5), t.height(t.side, labelStyle, p.Dates)+t.height(t.side, asideStyle, p.Aside)))
 	t.abreast(func() {
-		t.set(t.side, labelStyle, "L", p.Days)
-		t.set(t.side, asideStyle, "L", p.Dates)
+		t.set(t.side, labelStyle, "L", p.Dates)
+		t.set(t.side, asideStyle, "L", p.Aside)
 	}, func() {
-		for _, paragraph := range p.Paragraphs {
-			switch paragraph.Voice {
-			case view.Note:
-				t.quote(t.aside, paragraph.Text)
-			case view.Event:
-				t.set(t.aside, bodyStyle.in(accent), "L", paragraph.Text)
-			case view.Routine:
-				t.set(t.aside, asideStyle, "L", paragraph.Text)
-			default:
-				t.set(t.aside, bodyStyle, "L", paragraph.Text)
+		for _, event := range p.Events {
+			if event.Icon == "" {
+				t.quote(t.aside, view.Linked(event.Text))
+			} else {
+				t.rich(t.aside.indented(3.5), bodyStyle, view.Linked(event.Text), func(line int) {
+					if line == 0 {
+						t.cell(t.aside, bodyStyle.in(accent).toned(event.Tone), "L", "•")
+					}
+				})
 			}
-			t.y += gap
+			t.y += 0.5
 		}
 	})
-	t.y += 2.8
+	t.y += 1
+	t.rule()
 }
 
-func (t *typesetter) section(s view.Section) {
-	t.heading(s.Title)
-	for _, line := range s.Lines {
-		t.keep(max(t.height(t.side, labelStyle, line.Label), 2*bodyStyle.leading()))
-		t.abreast(func() { t.set(t.side, labelStyle, "L", line.Label) }, func() { t.set(t.aside, bodyStyle, "L", line.Text) })
-		t.y += 1.2
+func (t *typesetter) fared(f view.Fared) {
+	if len(f.Rows) == 0 {
+		return
+	}
+	t.heading(view.FaredHeading)
+	row := func(cells []string, look func(cell int) style) {
+		var draws []func()
+		x, height := t.full.x, 0.0
+		for i, share := range [...]float64{0.19, 0.14, 0.09, 0.13, 0.27, 0.18} {
+			c := column{x, share*t.full.width - 2}
+			x, height = x+share*t.full.width, max(height, t.height(c, look(i), cells[i]))
+			draws = append(draws, func() { t.set(c, look(i), "L", cells[i]) })
+		}
+		t.keep(height)
+		t.abreast(draws...)
+		t.y++
+		t.rule()
+	}
+	columns := f.Columns()
+	for i := range columns {
+		columns[i] = strings.ToUpper(columns[i])
+	}
+	row(columns, func(int) style { return captionStyle })
+	for _, r := range f.Rows {
+		row(r.Cells(), func(cell int) style {
+			if cell == 0 {
+				return labelStyle
+			}
+			return asideStyle.in(ink).toned(r.Tones()[cell])
+		})
 	}
 }
 
-// sheet is a page to hand to one character's player.
-func (t *typesetter) sheet(d view.Document, ch view.Character) {
-	t.masthead(d.Kicker, ch.Name, joined(" · ", ch.Role, ch.Purse))
-	t.heading(view.StandingHeading)
-	t.set(t.full, bodyStyle, "L", d.Dateline())
-	t.y += 3
-	if t.state(t.full, ch, figureStyle); len(ch.Story) > 0 {
-		t.section(view.Section{Title: view.StoryHeading, Lines: ch.Story})
+func (t *typesetter) lines(lines []view.Line) {
+	for _, line := range lines {
+		t.keep(t.height(t.side, labelStyle, line.Label))
+		t.abreast(func() { t.set(t.side, labelStyle, "L", line.Label) }, func() { t.rich(t.aside, bodyStyle, view.Linked(line.Text), func(int) {}) })
+		t.y += 0.8
 	}
 }

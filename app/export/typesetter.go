@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"strconv"
+	"strings"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -18,7 +19,8 @@ var (
 	soft   = colour{107, 98, 83}
 	faint  = colour{221, 211, 192}
 	accent = colour{148, 86, 15}
-	green  = colour{65, 112, 47}
+	amber  = colour{224, 160, 74}
+	white  = colour{255, 255, 255}
 	red    = colour{168, 54, 42}
 )
 
@@ -32,10 +34,8 @@ type style struct {
 var (
 	titleStyle   = style{"B", 28, ink}
 	headingStyle = style{"B", 15, accent}
-	figureStyle  = style{"B", 16, ink}
 	nameStyle    = style{"B", 12.5, ink}
 	labelStyle   = style{"B", 11, ink}
-	recapStyle   = style{"", 12.5, ink}
 	bodyStyle    = style{"", 11, ink}
 	asideStyle   = style{"", 10, soft}
 	captionStyle = style{"B", 7.5, soft}
@@ -49,10 +49,7 @@ func (s style) in(c colour) style {
 }
 
 func (s style) toned(tone view.Tone) style {
-	switch tone {
-	case view.Good:
-		return s.in(green)
-	case view.Bad:
+	if tone == view.Bad {
 		return s.in(red)
 	}
 	return s
@@ -77,7 +74,7 @@ type typesetter struct {
 	y, foot           float64
 }
 
-func newTypesetter(d view.Document, o Options) (*typesetter, error) {
+func newTypesetter(title, whose, orientation string, o Options) (*typesetter, error) {
 	g, err := newGlyphs()
 	if err != nil {
 		return nil, err
@@ -86,7 +83,7 @@ func newTypesetter(d view.Document, o Options) (*typesetter, error) {
 	if o.Letter {
 		paper = fpdf.PageSizeLetter
 	}
-	pdf := fpdf.New(fpdf.OrientationPortrait, fpdf.UnitMillimeter, paper, "")
+	pdf := fpdf.New(orientation, fpdf.UnitMillimeter, paper, "")
 	// Left to itself, the library writes the time of day, and its fonts in map order.
 	pdf.SetCreationDate(time.Unix(0, 0).UTC())
 	pdf.SetModificationDate(time.Unix(0, 0).UTC())
@@ -94,7 +91,7 @@ func newTypesetter(d view.Document, o Options) (*typesetter, error) {
 	// It also writes into the fonts that it is given.
 	pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(assets.TextFont))
 	pdf.AddUTF8FontFromBytes(family, "B", bytes.Clone(assets.HeadingFont))
-	pdf.SetTitle(g.drawable(d.Title), true)
+	pdf.SetTitle(g.drawable(title), true)
 	pdf.SetLang("en")
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetCellMargin(0)
@@ -103,7 +100,7 @@ func newTypesetter(d view.Document, o Options) (*typesetter, error) {
 	t := &typesetter{glyphs: g, pdf: pdf, full: full, side: column{margin, gutter - 4}, aside: full.indented(gutter), foot: height - margin}
 	pdf.SetFooterFunc(func() {
 		t.y = t.foot + 7
-		t.cell(full, asideStyle, "L", t.wrap(full.indented(20), asideStyle, d.Title+" · "+d.Party)[0])
+		t.cell(full, asideStyle, "L", t.wrap(full.indented(20), asideStyle, title+" · "+whose)[0])
 		t.cell(full, asideStyle, "R", strconv.Itoa(pdf.PageNo()))
 	})
 	return t, pdf.Error()
@@ -147,14 +144,72 @@ func (t *typesetter) set(c column, s style, align, text string) {
 	}
 }
 
-// quote sets text with a bar beside it.
-func (t *typesetter) quote(c column, text string) {
-	for _, line := range t.wrap(c.indented(3.5), bodyStyle, text) {
-		t.keep(bodyStyle.leading())
-		t.fill(column{c.x, 0.5}, bodyStyle.leading(), accent)
-		t.cell(c.indented(3.5), bodyStyle, "L", line)
-		t.y += bodyStyle.leading()
+// rich runs text with bold words and links down a column. It calls beside as each line begins. The font has no italic.
+func (t *typesetter) rich(c column, s style, spans []view.Span, beside func(line int)) {
+	x, line := 0.0, 0
+	begin := func() {
+		t.keep(s.leading())
+		beside(line)
+		x, line = 0, line+1
 	}
+	begin()
+	for _, span := range spans {
+		look := s
+		if span.Bold {
+			look.weight = "B"
+		}
+		if span.Link != "" || span.Italic {
+			look.colour = accent
+		}
+		for i, typed := range strings.Split(span.Text, "\n") {
+			if i > 0 {
+				t.y += s.leading()
+				begin()
+			}
+			for n, piece := range t.pieces(c, look, x, typed) {
+				if n > 0 && (x > 0 || n > 1) {
+					t.y += s.leading()
+					begin()
+				}
+				t.cell(c.indented(x), look, "L", piece)
+				width := t.pdf.GetStringWidth(piece)
+				if span.Link != "" {
+					t.pdf.LinkString(c.x+x, t.y, width, s.leading(), span.Link)
+				}
+				x += width
+			}
+		}
+	}
+	t.y += s.leading()
+}
+
+// pieces breaks text that begins part of the way along a line. The first piece, which may be empty, ends that line.
+func (t *typesetter) pieces(c column, s style, used float64, text string) []string {
+	t.pdf.SetFont(family, s.weight, s.size)
+	text, fits := t.drawable(text), 0
+	for word := range strings.SplitAfterSeq(text, " ") {
+		if used += t.pdf.GetStringWidth(word); used > c.width {
+			break
+		}
+		fits += len(word)
+	}
+	rest := t.pdf.SplitText(text[fits:], c.width)
+	if n := len(rest) - 1; n >= 0 && strings.HasSuffix(text, " ") {
+		rest[n] = strings.TrimRight(rest[n], " ") + " " // the next span follows on
+	}
+	return append([]string{text[:fits]}, rest...)
+}
+
+func (t *typesetter) pen(with colour, width float64, pattern ...float64) {
+	t.pdf.SetDrawColor(with.r, with.g, with.b)
+	t.pdf.SetLineWidth(width)
+	t.pdf.SetDashPattern(pattern, 0)
+}
+
+// disc draws a circle in the pen's line, filled with a colour.
+func (t *typesetter) disc(x, y, radius float64, with colour) {
+	t.pdf.SetFillColor(with.r, with.g, with.b)
+	t.pdf.Circle(x, y, radius, "FD")
 }
 
 func (t *typesetter) fill(c column, height float64, with colour) {

@@ -49,41 +49,39 @@ func (s Share) Write(ctx context.Context, t *app.Table) (Shared, error) {
 	if err != nil {
 		return Shared{}, err
 	}
-	scopes := []app.Scope{s.Scope}
+	readers := []model.ID{s.For}
 	if s.EveryPlayer && (s.Party == model.ID{} || players.Follows(s.Party)) {
-		scopes = nil
+		readers = nil
 		for _, ch := range summary.Players(players.Campaign.Party(s.Party)) {
-			s.For = ch.ID
-			scopes = append(scopes, s.Scope)
+			readers = append(readers, ch.ID)
 		}
 	}
-	if len(scopes) == 0 {
+	if len(readers) == 0 {
 		return Shared{}, errors.New("the party has no player characters")
 	}
 	// Reading the journal is the first half of the work, and writing the second.
 	report := func(done float64) {
 		if s.Progress != nil {
-			s.Progress(done / float64(2*len(scopes)))
+			s.Progress(done / 2)
 		}
 	}
+	documents, err := summary.WriteEach(ctx, players, s.Scope, readers, report)
+	if err != nil {
+		return Shared{}, err
+	}
 	var shared Shared
-	var documents []view.Document
 	names := disk.Names{}
-	for i, scope := range scopes {
-		d, err := t.Summary(ctx, scope, func(done float64) { report(float64(i) + done) })
-		if err != nil {
-			return Shared{}, err
-		}
+	for _, d := range documents {
 		name := s.Name
 		if name == "" || s.EveryPlayer {
-			name = names.Fresh(summaryName(scope, d), string(s.Format))
+			name = names.Fresh(SummaryName(d), string(s.Format))
 		}
-		documents, shared.Paths = append(documents, d), append(shared.Paths, filepath.Join(s.Folder, name))
+		shared.Paths = append(shared.Paths, filepath.Join(s.Folder, name))
 	}
 	err = disk.WriteAll(shared.Paths, s.Replace, func(i int, w io.Writer) error {
 		missing, err := export.Write(ctx, w, documents[i], s.Options)
 		shared.Missing = append(shared.Missing, missing...)
-		report(float64(len(scopes) + i + 1))
+		report(1 + float64(i+1)/float64(len(documents)))
 		return err
 	})
 	if err != nil {
@@ -94,10 +92,5 @@ func (s Share) Write(ctx context.Context, t *app.Table) (Shared, error) {
 	return shared, nil
 }
 
-// summaryName is made of the summary's own words, so it says no more than they do.
-func summaryName(scope app.Scope, d view.Document) string {
-	if scope.For != (model.ID{}) {
-		return d.Characters[0].Name + " - " + d.Title
-	}
-	return d.Party + " - " + d.Title
-}
+// SummaryName is a file's, without its extension. It is made of the summary's own words, so it says no more than they do.
+func SummaryName(d view.Document) string { return d.Whose + " - " + d.Title }

@@ -39,6 +39,7 @@ func ParseAction(c *model.Campaign, line []byte) (model.Request, error) {
 		{Key: "overrule", Value: form.Bool(&r.Overrule)},
 		{Key: "hidden", Value: form.Bool(&r.Hidden)},
 		{Key: "reason", Value: form.Line(&r.Reason)},
+		{Key: "public_reason", Value: form.Bool(&r.PublicReason)},
 	}
 	var outer, own Object
 	for _, m := range members {

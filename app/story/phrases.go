@@ -57,7 +57,9 @@ var phrases = []model.Phrase{
 	{Kind: model.Stopped, Text: "Time {stops|stopped} {text}.", Tone: model.Bad, Topic: model.OfTime},
 	{Kind: model.Regrouped, Text: "{who} {comes|came} over from {what}.", Topic: model.OfSetUp, Public: what},
 	{Kind: model.Parted, Text: "{who} {leaves|left} for {what}.", Topic: model.OfSetUp, Public: what},
-	{Kind: model.Noted, Text: "{text}", Topic: model.OfNotes, Public: text},
+	{Kind: model.Noted, Vary: noted, Topic: model.OfNotes, Public: text},
+	{Kind: model.Explained, Text: "The players {are|were} told why: {text}", Topic: model.OfNotes, Public: text},
+	{Kind: model.Headed, Vary: headed, Topic: model.OfTime, Public: what},
 	{Kind: model.Ruled, Vary: ruled, Topic: model.OfSetUp},
 	{Kind: model.Arranged, Text: "{text}.", Topic: model.OfSetUp},
 }
@@ -103,6 +105,20 @@ func afflicted(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 		return "{who} {gains|gained} the condition {what}{(text)}.", gain
 	}
 	return "{who} {loses|lost} the condition {what}{(text)}.", loss
+}
+
+func noted(_ *model.Spec, f *model.Fact) (string, model.Tone) {
+	if f.Secret && !f.Other.IsParty() {
+		return "For {purse} alone: {text}", model.Plain
+	}
+	return "{text}", model.Plain
+}
+
+func headed(_ *model.Spec, f *model.Fact) (string, model.Tone) {
+	if f.What == "" {
+		return "The party {sets|set} out.", model.Plain
+	}
+	return "The party {sets|set} out for {what}.", model.Plain
 }
 
 func lacked(_ *model.Spec, f *model.Fact) (string, model.Tone) {

@@ -201,6 +201,8 @@ func (t Teller) slot(name string, f *model.Fact) string {
 		return words.Count(int(n), string(t.spec.Need(model.Food).Item))
 	case "length":
 		return model.Time(n).Length()
+	case "span":
+		return model.Time(n).Span()
 	case "roll":
 		return Roll(f.Roll)
 	}

@@ -115,8 +115,12 @@ func (c campaign) story(scope app.Scope) (lines []string) {
 	c.t.Helper()
 	for _, chapter := range c.summary(scope).Story {
 		for _, passage := range chapter.Passages {
-			line := passage.Days + ":"
-			for _, p := range passage.Paragraphs {
+			line := passage.Dates
+			if passage.Aside != "" {
+				line += " (" + passage.Aside + ")"
+			}
+			line += ":"
+			for _, p := range passage.Events {
 				line += " " + p.Text
 			}
 			lines = append(lines, line)

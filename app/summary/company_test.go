@@ -33,55 +33,30 @@ func TestACompanysStory(t *testing.T) {
 		"one who moves with others sees one move": {
 			"Cora",
 			[]string{delvers, `"watch","party":"Delvers"`, `"watch"`, rejoin},
-			[]string{"Day 1: Bram, Cora and Wick split off as Delvers. Delvers travelled. Bram, Cora and Wick rejoined the main party."},
+			[]string{"14 Harvest: Bram, Cora and Wick left for Delvers. Bram, Cora and Wick left for The party."},
 		},
 		"one who stays sees them go and come": {
 			"Ada",
 			[]string{delvers, `"watch","party":"Delvers"`, `"watch","all":"other"`, rejoin},
-			[]string{"Day 1: Bram, Cora and Wick split off as Delvers. The party saw to other matters. Bram, Cora and Wick rejoined the party."},
+			[]string{"14 Harvest: Bram, Cora and Wick left for Delvers. Bram, Cora and Wick came over from Delvers."},
 		},
-		"a fold comes after the days that it spans, and a town is stayed in": {
+		"each party's days fold by themselves": {
 			"",
+			[]string{oakby, delvers, `"place","party":"Delvers","name":"Fen"`, `"advance","party":"Delvers","days":4`, `"advance","days":4`, rejoin},
 			[]string{
-				oakby, delvers, `"place","party":"Delvers","name":"Fen"`, `"advance","party":"Delvers","days":2`,
-				`"place","party":"Delvers","name":"Moor"`, `"advance","party":"Delvers","days":2`, `"advance","days":4`, rejoin,
-			},
-			[]string{
-				"Day 1: The party began at Oakby. Bram, Cora and Wick split off as Delvers. The party took lodgings. 4ʂ for lodging.",
-				"Day 1, apart: Delvers travelled to Fen and camped. 3 rations eaten and 3 water drunk.",
-				"Day 2, apart: Delvers travelled and camped. 3 rations eaten and 3 water drunk.",
-				"Day 3, apart: Delvers travelled to Moor and camped. 3 rations eaten and 3 water drunk.",
-				"Day 4, apart: Delvers travelled and camped. 3 rations eaten and 3 water drunk.",
-				"Days 2–4, meanwhile: The party stayed in Oakby and took lodgings. 12ʂ for lodging.",
-				"Day 5: Bram, Cora and Wick rejoined the party.",
+				"14 Harvest: Began at Oakby. Bram, Cora and Wick left for Delvers.", "14 Harvest (Delvers): Reached Fen.",
+				"15–17 Harvest (Delvers): Travelled.", "15–17 Harvest: Stayed in Oakby.", "18 Harvest: Bram, Cora and Wick came over from Delvers.",
 			},
 		},
-		"leaving a town is travel": {
-			"",
-			[]string{oakby, `"watch","all":"travel"`, `"watch","all":"travel"`, `"place","name":"Fen"`},
-			[]string{"Day 1: The party began at Oakby and travelled to Fen."},
-		},
-		"travel that leads nowhere from a town is a stay": {
-			"",
-			[]string{oakby, `"advance","days":1`, `"watch","all":"travel"`},
-			[]string{"Day 1: The party began at Oakby and took lodgings. 16ʂ for lodging.", "Day 2: The party stayed in Oakby."},
-		},
-		"one who stands guard doesn't camp": {
-			"Wick",
-			[]string{`"watch"`, `"watch"`, `"watch","each":{"Ada":"other"}`},
-			[]string{"Day 1: The party travelled and camped, though Ada stayed up. Ada pushed on without rest. Wick ate 1 ration and drank 1 water."},
-		},
-		"one who can't pay doesn't lodge": {
+		"one who can't pay is named": {
 			"",
 			[]string{oakby, `"give","who":"Wick","coins":-100,"hidden":true`, `"advance","days":1`},
-			[]string{"Day 1: The party began at Oakby and took lodgings, though Wick camped. Wick couldn't pay for lodging. " +
-				"1 ration eaten and 1 water drunk; 12ʂ for lodging."},
+			[]string{"14 Harvest: Began at Oakby. Wick couldn't pay 4ʂ for lodging."},
 		},
 		"what all suffer is told once": {
 			"Wick",
 			[]string{`"watch"`, `"watch"`, `"watch","all":"travel"`},
-			[]string{"Day 1: The party travelled and marched on through the night. Everyone pushed on without rest. " +
-				"Wick lost 1 STR, 1 health, 1 AGI and 1 WIT."},
+			[]string{"14 Harvest: Ada, Bram, Cora and Wick pushed on without rest."},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -99,31 +74,19 @@ func TestACompanysStory(t *testing.T) {
 func TestACharacterIsChargedOnlyWhatLeftTheirPurse(t *testing.T) {
 	c := company(t, `"move","who":"Wick","coins":10`, `"move","who":"Ada","coins":30`, `"buy","item":"ration","count":10`, oakby, `"advance","days":1`)
 	expect(t, c.export(c.scopeFor("Wick"), export.Text), []string{
-		"Wick paid 4ʂ for lodging.",
-		"Wick spent: 4ʂ on lodging.\nWick handed over: 10ʂ to the party's purse.\nThe party spent: 40ʂ on supplies.",
+		"- Wick spent: 4ʂ on lodging\n- Wick handed over: 10ʂ\n- The party spent: 40ʂ on supplies\n",
 	}, []string{"30ʂ"})
 }
 
 func TestACharacterSeesTheOthersForageAndRest(t *testing.T) {
 	c := company(t, `"watch","each":{"Ada":"forage"}`, oakby, `"full-rest","who":["Bram","Cora"]`)
 	expect(t, c.export(c.scopeFor("Wick"), export.Text), []string{
-		"FORAGING\nAda: ", "Bram and Cora began a full rest.", "stayed in Oakby, where Bram and Cora rested.", "Bram and Cora finished a full rest.",
+		"FORAGING\n- Ada: ", "Bram and Cora began a full rest.", "Stayed in Oakby.", "Bram and Cora finished a full rest.",
 	}, nil)
-}
-
-func TestANightOfTwoWatchesIsOneLodging(t *testing.T) {
-	c := start(t, "combined", person("combined", "Ada", `,"coins":20`), `"start-session"`, oakby, `"advance","days":3`)
-	want := []string{
-		"Day 1: The party began at Oakby and took lodgings. 4ʂ for lodging.",
-		"Days 2–3: The party stayed in Oakby and took lodgings. 8ʂ for lodging.",
-	}
-	if got := c.story(app.Scope{}); !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
 }
 
 func TestASecretMoveIntoATownStaysSecret(t *testing.T) {
 	c := company(t, `"place","name":"Moor"`, `"watch"`, `"place","name":"Lair","settlement":true,"hidden":true`, `"advance","days":2`,
 		delvers, `"watch","party":"Delvers"`)
-	expect(t, c.shown()+c.export(c.scopeFor("Wick"), export.Text), []string{"for Wick", "Moor · "}, []string{"Lair"})
+	expect(t, c.shown()+c.export(c.scopeFor("Wick"), export.Text), []string{"for Wick", "Place: Moor"}, []string{"Lair"})
 }

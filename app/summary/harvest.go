@@ -20,35 +20,16 @@ type haul struct {
 	rations, tries int
 }
 
-func (h *harvest) add(who model.Ref, rations, tries int, finds ...string) {
-	i := slices.IndexFunc(*h, func(other haul) bool { return other.who.ID == who.ID })
+func (h *harvest) add(f *model.Fact) {
+	if f.Kind != model.Gathered {
+		return
+	}
+	i := slices.IndexFunc(*h, func(other haul) bool { return other.who.ID == f.Who.ID })
 	if i < 0 {
-		i, *h = len(*h), append(*h, haul{who: who})
+		i, *h = len(*h), append(*h, haul{who: f.Who})
 	}
 	haul := &(*h)[i]
-	haul.rations, haul.tries = haul.rations+rations, haul.tries+tries
-	for _, find := range finds {
-		haul.finds = including(haul.finds, find)
-	}
-}
-
-// sentences tell the harvest within the story.
-func (h harvest) sentences() []sentence {
-	var parts, names, luckless []string
-	for _, haul := range h {
-		if names = append(names, haul.who.Name); haul.rations == 0 {
-			luckless = append(luckless, haul.who.Name)
-		} else {
-			parts = append(parts, haul.who.Name+" found "+series(haul.finds)+" ("+words.Count(haul.rations, camp.Ration)+")")
-		}
-	}
-	if len(luckless) > 0 {
-		parts = append(parts, form.And(luckless)+" foraged in vain")
-	}
-	if len(parts) == 0 {
-		return nil
-	}
-	return []sentence{{voice: view.Narration, text: strings.Join(parts, "; ") + ".", about: names}}
+	haul.rations, haul.tries, haul.finds = haul.rations+int(f.N), haul.tries+1, including(haul.finds, f.What)
 }
 
 // lines total the harvest, the best forager first.
@@ -57,7 +38,7 @@ func (h harvest) lines() (lines []view.Line) {
 		tries := form.Plural(haul.tries, "attempt")
 		text := "Nothing from " + tries + "."
 		if haul.rations > 0 {
-			text = words.Count(haul.rations, camp.Ration) + " from " + tries + " (" + series(haul.finds) + ")."
+			text = words.Count(haul.rations, camp.Ration) + " from " + tries + " (" + strings.Join(haul.finds, ", ") + ")."
 		}
 		lines = append(lines, view.Line{Label: haul.who.Name, Text: text})
 	}

@@ -37,14 +37,14 @@ func only(kind model.FactKind) app.Query { return app.Query{Kinds: []model.FactK
 func TestASecretsEffectShowsWithoutItsCause(t *testing.T) {
 	c := pair(t, `"ability","who":"Ada","str":-2,"cause":"vampire","hidden":true`, `"ability","who":"Bram","agi":-1,"cause":"wight"`,
 		`"event","title":"Blackmail","cost":30`, `"advance","days":2`, `"die","who":"Bram","cause":"poison","hidden":true`)
-	expect(t, c.shown(), []string{"STR 10 of 12", "Ada needs a full rest: 64ʂ.", "70ʂ", "Fallen: Bram."},
+	expect(t, c.shown(), []string{"STR 10 of 12", "Needs: A full rest: 64ʂ.", "70ʂ", "Fallen: Bram"},
 		[]string{"vampire", "wight", "blackmail", "30ʂ", "poison", "Ada lost"})
 }
 
 func TestAnEntryHiddenLaterTakesItsEchoesWithIt(t *testing.T) {
 	c := pair(t, `"event","title":"Tribute","cost":30,"secret":false`, `"advance","days":2`).hideLast(only(model.Occurred))
 	c.do(`"place","name":"Moor"`, `"place","name":"Lair"`, `"watch","all":"forage"`).hideLast(only(model.Arrived))
-	expect(t, c.shown(), []string{"70ʂ", "Moor · "}, []string{"Tribute", "30ʂ", "Lair"})
+	expect(t, c.shown(), []string{"70ʂ", "Place: Moor"}, []string{"Tribute", "30ʂ", "Lair"})
 }
 
 func TestAnEventMadeSecretLeavesThePastToo(t *testing.T) {
@@ -64,7 +64,7 @@ func TestARevealedCharacterBringsNoPast(t *testing.T) {
 		t.Error("a secret character got a summary")
 	}
 	expect(t, c.shown(), []string{"for 2 mouths"}, []string{"Zed"})
-	expect(t, c.do(`"edit","who":"Zed","secret":false`).shown(), []string{"Zed", "2 rations eaten"}, []string{"Zed lost", "Zed joined"})
+	expect(t, c.do(`"edit","who":"Zed","secret":false`).shown(), []string{"Zed", "Used up: 2 rations"}, []string{"10 at the lowest", "Zed joined"})
 }
 
 func TestASecretMoonStaysDark(t *testing.T) {
@@ -99,12 +99,12 @@ func TestASessionOfSecretsLooksLikeAnEmptyOne(t *testing.T) {
 }
 
 func TestTheScreenShowsTheLastPublicLines(t *testing.T) {
-	c := pair(t, `"advance","days":9`, `"damage","who":"Ada","amount":2`, `"note","text":"Plots"`)
+	c := pair(t, `"advance","days":9`, `"condition","who":"Ada","name":"Sick"`, `"note","text":"Plots"`)
 	var got []string
 	for _, line := range c.screen().Recent {
 		got = append(got, line.Label+": "+line.Text)
 	}
-	if want := []string{"Days 8–9: The party travelled and camped.", "Day 10: Ada lost 2 health."}; !slices.Equal(got, want) {
+	if want := []string{"21–22 Harvest: Travelled.", "23 Harvest: Ada: Sick."}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -113,7 +113,7 @@ func TestRenamingASettlementLeavesItsPastDaysAsTheyWereTold(t *testing.T) {
 	c := pair(t, `"place","name":"Twon","settlement":true`, `"place","name":"Town","renames":"Twon"`, `"advance","days":2`)
 	want := c.story(app.Scope{})
 	c.do(`"place","name":"Ashes","renames":"Town","settlement":false`)
-	if got := c.story(app.Scope{}); !slices.Equal(got, want) || !strings.Contains(got[1], "stayed in Town") {
+	if got := c.story(app.Scope{}); !slices.Equal(got, want) || !strings.Contains(got[1], "Stayed in Town") {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -146,4 +146,25 @@ func TestOnlyADeliberateRevealLiftsASecret(t *testing.T) {
 	c := pair(t, `"condition","who":"Ada","name":"Cursed","secret":true,"days":2`, `"condition","who":"Ada","name":"Cursed","days":5`)
 	expect(t, c.shown(), nil, []string{"Cursed"})
 	expect(t, c.do(`"condition","who":"Ada","name":"Cursed","secret":false`).shown(), []string{"Cursed (5 days)"}, nil)
+}
+
+func TestAPublicReasonGoesWithWhatItExplains(t *testing.T) {
+	const told = `,"public_reason":true,"reason":`
+	c := pair(t, `"damage","who":"Ada","amount":1`+told+`"a wasp"`, `"condition","who":"Bram","name":"Cursed"`+told+`"the witch"`,
+		`"give","coins":5,"hidden":true`+told+`"a bribe"`)
+	expect(t, c.shown(), []string{"a wasp", "the witch"}, []string{"bribe"})
+	c.hideLast(only(model.Changed)).do(`"condition","who":"Bram","name":"Cursed","secret":true`)
+	expect(t, c.shown(), nil, []string{"wasp", "witch"})
+}
+
+func TestANoteForOnePlayerIsInTheirFileAlone(t *testing.T) {
+	c := pair(t, `"start-session"`, `"give","who":"Ada","items":{"lute":1}`, `"note","for":"Ada","text":"You are the heir."`, `"end-session"`,
+		`"note","for":"Ada","text":"You dream of it."`, `"start-session"`, `"note","for":"Ada","text":"A letter comes."`)
+	own := app.Scope{For: c.scopeFor("Ada").For, Session: 1}
+	expect(t, c.export(own, export.Text), []string{"FOR ADA ALONE", "the heir", "dream", "ADA'S SHEET\n- Health: 12 of 12", "Pack: 1 lute"}, []string{"letter"})
+	own.Overlooked = true
+	expect(t, c.shown()+c.export(c.scopeFor("Bram"), export.Text)+c.export(own, export.Text), nil, []string{"heir", "dream", "letter", "alone"})
+	if err := c.try(`"note","for":"Ada","text":"Hello","secret":false`); err == nil {
+		t.Error("a public note was taken as one player's alone")
+	}
 }

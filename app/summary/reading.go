@@ -8,39 +8,75 @@ import (
 
 	"bivouac/app/audience"
 	"bivouac/model"
-	"bivouac/model/procedure/weather"
 	"bivouac/persistence"
 )
 
-// source is the players' view, which is all that this package is given.
-type source struct {
-	*audience.View
-	moves moves
+// reading gathers all that a summary tells from the entries along one trail.
+type reading struct {
+	trail    trail
+	story    *chronicle
+	courses  courses
+	accounts accounts
+	harvest  harvest
 }
 
-func newSource(v *audience.View) (s *source, err error) {
-	s = &source{View: v}
-	s.moves, err = s.readMoves()
-	return s, err
+func newReading(v *audience.View, t trail) *reading {
+	return &reading{trail: t, story: newChronicle(v), courses: courses{}, accounts: accounts{own: map[model.ID]*purse{}}}
 }
 
-// toldCauses are why money and goods come and go, short of changing hands within the party,
-// which is told only of money and only in the accounts.
-var toldCauses = append([]string{model.Eaten, model.Drunk, model.Spoiled, model.Bought, model.Given}, expenses[:]...)
-
-// worthTelling leaves out the known facts that make no story.
-func worthTelling(f *model.Fact) bool {
-	switch f.Kind {
-	case model.WatchBegan:
-		return false
-	case weather.Dawned.Kind:
-		return f.N == 1 // only harsh weather is news
-	case model.Coin, model.Goods:
-		return slices.Contains(toldCauses, f.Why) || f.Kind == model.Coin && f.Why == model.Moved
-	case model.Waited:
-		return f.What != ""
+func (r *reading) add(e *model.Entry) {
+	if r.trail.witnessed(e) {
+		r.story.add(e, r.trail.whole && e.Party != r.trail.last)
+		r.courses.add(&e.Fact)
+		r.accounts.add(&e.Fact)
+		r.harvest.add(&e.Fact)
 	}
-	return true
+}
+
+// trail is whose entries a summary tells: a whole party's, or those of each that one character was with.
+type trail struct {
+	whole    bool
+	partings []model.Entry
+	last     model.ID // the party that it ends with
+}
+
+func (w *writer) trails(readers []model.ID) ([]trail, error) {
+	if w.scope.For == (model.ID{}) {
+		return []trail{{whole: true, last: w.scope.Party}}, nil
+	}
+	partings := map[model.ID][]model.Entry{}
+	err := w.Walk(persistence.Query{Kinds: []model.FactKind{model.Parted}}, func(e model.Entry) error {
+		partings[e.Who.ID] = append(partings[e.Who.ID], e)
+		return nil
+	})
+	trails := make([]trail, len(readers))
+	for i, id := range readers {
+		trails[i] = trail{partings: partings[id], last: cmp.Or(partyOf(w.Campaign, id), &model.Party{}).ID}
+	}
+	return trails, err
+}
+
+func (t trail) equal(other trail) bool {
+	return t.last == other.last && slices.EqualFunc(t.partings, other.partings, func(a, b model.Entry) bool { return a.ID == b.ID })
+}
+
+// witnessed picks the entries of the trail. A move between parties has one on each side, and is told from one.
+func (t trail) witnessed(e *model.Entry) bool {
+	moves := e.Kind == model.Parted || e.Kind == model.Regrouped
+	if t.whole {
+		return !moves || e.Party == t.last
+	}
+	with := t.last
+	for i := len(t.partings) - 1; i >= 0; i-- {
+		p := &t.partings[i]
+		if moves && p.At == e.At && (e.Kind == model.Parted && e.Party == p.Party && e.About == p.About || e.Kind == model.Regrouped && e.Party == p.About && e.About == p.Party) {
+			return e.Kind == model.Parted // they went together
+		}
+		if e.ID < p.ID {
+			with = p.Party
+		}
+	}
+	return e.Party == with
 }
 
 // pageSize bounds one read, since nothing can be saved while the file is being read.
@@ -48,11 +84,11 @@ const pageSize = 4096
 
 var errEnough = errors.New("enough has been read")
 
-// backwards visits the story's entries that a query picks, the newest first, while visit reports true.
-func (s *source) backwards(q persistence.Query, visit func(*model.Entry) bool) error {
+// backwards visits the entries that a query picks, the newest first, while visit reports true.
+func backwards(v *audience.View, q persistence.Query, visit func(*model.Entry) bool) error {
 	q.Newest = true
-	err := s.Walk(q, func(e model.Entry) error {
-		if worthTelling(&e.Fact) && !visit(&e) {
+	err := v.Walk(q, func(e model.Entry) error {
+		if !visit(&e) {
 			return errEnough
 		}
 		return nil
@@ -63,20 +99,22 @@ func (s *source) backwards(q persistence.Query, visit func(*model.Entry) bool) e
 	return err
 }
 
-// forwards visits the story's entries that a query picks, a page at a time.
-func (s *source) forwards(ctx context.Context, q persistence.Query, progress func(float64), visit func(*model.Entry)) error {
+// forwards visits the entries that a query picks, a page at a time.
+func forwards(ctx context.Context, v *audience.View, q persistence.Query, progress func(float64), visit func(*model.Entry)) error {
+	if progress == nil {
+		progress = func(float64) {}
+	}
 	last := int64(1)
-	err := s.backwards(persistence.Query{}, func(e *model.Entry) bool {
+	err := backwards(v, persistence.Query{}, func(e *model.Entry) bool {
 		last = e.ID
 		return false
 	})
 	q.Limit = pageSize
 	for read := pageSize; read == pageSize && err == nil && ctx.Err() == nil; {
 		read = 0
-		err = s.Walk(q, func(e model.Entry) error {
-			if read, q.After = read+1, e.ID; worthTelling(&e.Fact) {
-				visit(&e)
-			}
+		err = v.Walk(q, func(e model.Entry) error {
+			read, q.After = read+1, e.ID
+			visit(&e)
 			return nil
 		})
 		progress(min(1, float64(q.After)/float64(last)))
@@ -86,45 +124,10 @@ func (s *source) forwards(ctx context.Context, q persistence.Query, progress fun
 }
 
 // lastSession is the latest session of which these parties have something to tell, or 0.
-func (s *source) lastSession(parties []model.ID) (number int, err error) {
-	err = s.backwards(persistence.Query{Parties: parties}, func(e *model.Entry) bool {
+func lastSession(v *audience.View, parties []model.ID) (number int, err error) {
+	err = backwards(v, persistence.Query{Parties: parties}, func(e *model.Entry) bool {
 		number = e.Session
 		return number == 0
 	})
 	return number, err
-}
-
-// others are the other parties that have anyone in them, with their pasts.
-func (s *source) others(party *model.Party) (ids []model.ID) {
-	for _, p := range s.Campaign.Parties {
-		if p.ID != party.ID && len(p.Members) > 0 {
-			ids = append(ids, p.Lineage()...)
-		}
-	}
-	return ids
-}
-
-// trail is the times that one character left a party, in order.
-type trail struct {
-	partings []model.Entry
-	now      model.ID
-}
-
-func (s *source) trail(who, party model.ID) (t trail, err error) {
-	t.now = party
-	err = s.Walk(persistence.Query{Who: who, Kinds: []model.FactKind{model.Parted}}, func(e model.Entry) error {
-		t.partings = append(t.partings, e)
-		return nil
-	})
-	return t, err
-}
-
-// witnessed reports whether the character was with the entry's party when it was written.
-func (t trail) witnessed(e *model.Entry) bool {
-	for i := range t.partings {
-		if e.ID < t.partings[i].ID {
-			return e.Party == t.partings[i].Party
-		}
-	}
-	return e.Party == t.now
 }

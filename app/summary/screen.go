@@ -1,42 +1,64 @@
 package summary
 
 import (
+	"cmp"
 	"slices"
 
 	"bivouac/app/audience"
-	"bivouac/app/story"
 	"bivouac/app/view"
 	"bivouac/model"
+	"bivouac/model/form"
+	"bivouac/model/procedure/light"
 	"bivouac/persistence"
 )
 
-// The player screen shows this many sentences, from at most this many days.
+// The player screen shows this many lines, from at most this many days.
 const recentLines, recentDays = 5, 3
 
 // Screen is what a party's players may see now. It reads only the journal's last few days.
 func Screen(v *audience.View, party model.ID) (view.Screen, error) {
-	s, err := newSource(v)
-	if err != nil {
-		return view.Screen{}, err
-	}
 	scene := model.Scene{Campaign: v.Campaign, Party: v.Campaign.Heir(party)}
 	var entries []model.Entry
-	err = s.backwards(persistence.Query{Parties: []model.ID{scene.Party.ID}}, func(e *model.Entry) bool {
+	err := backwards(v, persistence.Query{Parties: []model.ID{scene.Party.ID}}, func(e *model.Entry) bool {
 		recent := e.At.Day() > scene.Party.Now.Day()-recentDays
-		if recent {
+		if e.Session = 0; recent {
 			entries = append(entries, *e)
 		}
 		return recent
 	})
-	chronicle := s.chronicle(scene.Party.ID, nil)
+	story := newChronicle(v)
 	for _, e := range slices.Backward(entries) {
-		chronicle.add(e.ID, 0, &e.Fact)
+		story.add(&e, false)
 	}
 	var recent []view.Line
-	for _, p := range chronicle.tell(story.New(v.Campaign.Rules)) {
-		for _, s := range p.sentences {
-			recent = append(recent, view.Line{Label: days(p.first, p.last), Text: s.text})
+	for _, p := range story.passages() {
+		shown := story.show(p, false)
+		for _, event := range shown.Events {
+			recent = append(recent, view.Line{Label: shown.Dates, Text: event.Text})
 		}
 	}
-	return view.Screen{Standing: standing(scene), Clock: scene.Party.Now.Clock(), Coming: coming(scene), Recent: recent[max(0, len(recent)-recentLines):]}, err
+	return view.Screen{
+		Standing: standing(scene), Clock: scene.Party.Now.Clock(), Lights: lights(scene), Coming: coming(scene),
+		Map: chart(v.Land(scene.Party.ID), Scope{Session: v.Campaign.OpenSession()}), Recent: recent[max(0, len(recent)-recentLines):],
+	}, err
+}
+
+// lights are those that burn. A party that is going by turns without any is told so.
+func lights(s model.Scene) (figures []view.Figure) {
+	now := s.Party.Now
+	burning := slices.DeleteFunc(light.Borne(s), func(l light.Light) bool { return !l.Burns(now) })
+	slices.SortStableFunc(burning, func(a, b light.Light) int {
+		return cmp.Compare(cmp.Or(b.Ends, model.Forever), cmp.Or(a.Ends, model.Forever))
+	})
+	for _, l := range burning {
+		f := view.Figure{Label: form.Capital(l.Name), Value: cmp.Or(l.Lasts(now), "Lit"), Detail: l.Bearer.Name}
+		if l.Length > 0 && l.Ends-now <= light.TenMinutes {
+			f.Tone = view.Bad
+		}
+		figures = append(figures, f)
+	}
+	if figures == nil && s.Party.Turns > 0 {
+		return []view.Figure{{Label: "Light", Value: "None", Tone: view.Bad}}
+	}
+	return figures
 }

@@ -25,6 +25,7 @@ var publicActions = []string{
 	`"place","name":"Oakby","settlement":true`, `"place","name":"Fen","drinkable":true,"fishing":true`,
 	`"event","title":"Fair","repeat":"days","every":2,"cost":1,"secret":false`,
 	`"start-session","title":"Onward"`, `"end-session","recap":"They lived."`,
+	`"set-out","to":"Tower","legs":"2 hills by road"`, `"set-out","to":"Oakby","legs":"1 forest"`, `"travel-on"`, `"note","for":"Ada","text":"You dream."`,
 	`"move","who":"Ada","coins":3`, `"watch","each":{"Bram":"other"}`,
 	`"split","name":"Scouts","who":["Ada"],"share":false`, `"watch","party":"Scouts"`, `"join","party":"Scouts","to":"The party"`,
 }
@@ -50,6 +51,9 @@ func secrets(rules string, n int) []secret {
 	return []secret{
 		attempt(`"note","text":"The widow lies."`),
 		attempt(`"note","who":"Ada","text":"Ada is the heir."`),
+		attempt(`"note","for":"Bram","text":"You are the heir."`),
+		attempt(`"place","name":"Cave `+spy+`","visit":false`, `"route","from":"The wilderness","to":"Cave `+spy+`","legs":"90 by trail"`,
+			`"route","from":"Oakby","to":"Cave `+spy+`","legs":"70"`),
 		attempt(`"event","title":"Ambush","repeat":"days"`),
 		attempt(`"event","title":"Fair","repeat":"days","every":2`),
 		attempt(`"condition","who":"Bram","name":"Hobbled","secret":true`),
@@ -93,7 +97,7 @@ func TestSecretsChangeNoByteOfWhatPlayersGet(t *testing.T) {
 			choices := secrets(rules, i)
 			_ = choices[rapid.Uint().Draw(t, "secret")%uint(len(choices))](sly)
 		}
-		for _, scope := range []app.Scope{{}, {All: true}, open.scopeFor("Ada"), {From: 500, To: 5000}} {
+		for _, scope := range []app.Scope{{}, {All: true}, {Session: min(1, len(open.Campaign().Sessions))}, open.scopeFor("Ada"), {From: 500, To: 5000}} {
 			if want, got := open.summary(scope), sly.summary(scope); !reflect.DeepEqual(want, got) {
 				t.Fatalf("without secrets:\n%+v\nwith them:\n%+v", want, got)
 			}
@@ -111,7 +115,7 @@ func TestSecretsChangeNoByteOfWhatPlayersGet(t *testing.T) {
 
 // The property proves nothing of a secret that is always refused.
 func TestEverySecretIsCarriedOut(t *testing.T) {
-	c := pair(t)
+	c := pair(t, `"place","name":"Oakby"`)
 	for i := range secrets("murdham", 0) {
 		if err := secrets("murdham", i)[i](c); err != nil {
 			t.Errorf("secret %d: %v", i, err)

@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,10 +16,7 @@ func standing(s model.Scene) view.Standing {
 	today := c.Date(p.Now)
 	v := view.Standing{
 		Party: p.Name, Day: p.Now.Day(), Date: c.Calendar.Format(today), Watch: c.Watches().Name(p.Now),
-		Place: s.Place().Name, Season: c.Calendar.Season(today),
-	}
-	for _, phase := range c.Calendar.Moons(today) {
-		v.Moons = append(v.Moons, view.Moon{Name: phase.Moon, Phase: phase.Name, Turn: phase.Turn})
+		Place: s.Place().Name, Season: c.Calendar.Season(today), Moons: moons(c.Calendar, today),
 	}
 	for _, s := range s.Overview().Stores {
 		v.Figures = append(v.Figures, store(s))
@@ -57,32 +55,29 @@ var (
 )
 
 func character(s model.Scene) view.Character {
-	ch, d := s.Who, s.Display()
-	v := view.Character{Name: ch.Name, Role: ch.Role}
-	if ch.Pack.Coins > 0 {
-		v.Purse = s.Campaign.Money(ch.Pack.Coins)
-	}
-	if !ch.Active() {
-		v.Recovery = ch.Absence() + "."
-		return v
-	}
-	for _, stat := range d.Stats {
-		if stat.Public && (stat.Kind != model.Pips || stat.Max > 0) {
-			v.Stats = append(v.Stats, view.Stat{
-				Label: stat.Label, Kind: statKinds[stat.Kind], Now: stat.Now, Max: stat.Max, Usual: stat.Usual, Step: stat.Step, Tone: alarm(stat), Minor: stat.Minor,
-			})
-		}
-	}
-	for _, tag := range d.Tags {
-		if !tag.Reminder {
-			v.Tags = append(v.Tags, view.Tag{Name: tag.Name, Detail: tag.Detail, Tone: tones[tag.Tone]})
-		}
-	}
-	// Someone in a full rest has paid for it, and has a tag that says how long is left.
-	if d.Recovery != "" && ch.Booked == 0 {
-		v.Recovery = ch.Name + " needs " + d.Recovery + "."
+	d := s.Display()
+	v := view.Character{Name: s.Who.Name, Role: s.Who.Role, Tags: publicTags(d.Tags)}
+	for _, s := range publicStats(d) {
+		v.Stats = append(v.Stats, stat(s))
 	}
 	return v
+}
+
+func publicStats(d model.Display) []model.Stat {
+	return slices.DeleteFunc(slices.Clone(d.Stats), func(s model.Stat) bool { return !s.Public || s.Kind == model.Pips && s.Max == 0 })
+}
+
+func stat(s model.Stat) view.Stat {
+	return view.Stat{Label: s.Label, Kind: statKinds[s.Kind], Now: s.Now, Max: s.Max, Usual: s.Usual, Step: s.Step, Tone: alarm(s), Minor: s.Minor}
+}
+
+func publicTags(tags []model.Tag) (public []view.Tag) {
+	for _, tag := range tags {
+		if !tag.Reminder {
+			public = append(public, view.Tag{Name: tag.Name, Detail: tag.Detail, Tone: tones[tag.Tone]})
+		}
+	}
+	return public
 }
 
 // alarm marks the numbers that a player should worry about.
@@ -93,28 +88,58 @@ func alarm(s model.Stat) view.Tone {
 	return view.Plain
 }
 
-// absent names the members who get no entry of their own.
-func absent(p *model.Party, reader *model.Character) string {
-	var sentences []string
-	for _, group := range []struct {
-		label string
-		has   func(*model.Character) bool
-	}{
-		{"Companions", func(ch *model.Character) bool { return reader != nil && ch.Active() }},
-		{"Fallen", func(ch *model.Character) bool { return ch.Dead }},
-		{"Retired", func(ch *model.Character) bool { return ch.Retired && !ch.Dead }},
-	} {
-		var names []string
-		for _, ch := range p.Members {
-			if ch != reader && group.has(ch) {
-				names = append(names, ch.Name)
-			}
-		}
-		if len(names) > 0 {
-			sentences = append(sentences, group.label+": "+form.And(names)+".")
+// stores says where the party is, what it has, and who has no row in the table.
+func stores(s model.Scene) view.Section {
+	now := standing(s)
+	section := view.Section{Title: "Where things stand"}
+	add(&section, "Place", now.Place)
+	add(&section, "Date", now.Date+", "+now.Watch)
+	for _, f := range now.Figures {
+		add(&section, f.Label, f.Value+around(" (", f.Detail, ")"))
+	}
+	var fallen, behind, retired []string
+	for _, ch := range s.Party.Members {
+		switch {
+		case ch.Dead:
+			fallen = append(fallen, ch.Name)
+		case ch.Retired:
+			retired = append(retired, ch.Name)
+		case !ch.Active():
+			behind = append(behind, ch.Name)
 		}
 	}
-	return strings.Join(sentences, " ")
+	add(&section, "Left behind", form.And(behind))
+	add(&section, "Retired", form.And(retired))
+	add(&section, "Fallen", form.And(fallen))
+	return section
+}
+
+// sheet is all that is known of one character, and what they carry.
+func sheet(s model.Scene) view.Section {
+	ch, section := character(s), view.Section{Title: s.Who.Name + "'s sheet"}
+	var tags, pack []string
+	for _, tag := range ch.Tags {
+		tags = append(tags, tag.String())
+	}
+	for _, stack := range s.Who.Pack.Contents() {
+		pack = append(pack, stack.String())
+	}
+	add(&section, "Calling", ch.Role)
+	for _, stat := range ch.Stats {
+		add(&section, stat.Label, stat.Value())
+	}
+	add(&section, "Skills", strings.Join(s.Who.Skills, ", "))
+	add(&section, "Has", strings.Join(tags, ", "))
+	add(&section, "Purse", s.Campaign.Money(s.Who.Pack.Coins))
+	add(&section, "Pack", cmp.Or(strings.Join(pack, ", "), "Nothing"))
+	return section
+}
+
+// add puts a line in a section, unless it has no text.
+func add(s *view.Section, label, text string) {
+	if text != "" {
+		s.Lines = append(s.Lines, view.Line{Label: label, Text: text})
+	}
 }
 
 // Players are the characters who get a summary of their own: the party's player

@@ -9,46 +9,52 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/export"
+	"bivouac/app/summary"
 	"bivouac/model"
 )
 
-func TestTheStoryReadsAsAPersonWouldTellIt(t *testing.T) {
+func TestTheStoryIsShortLinesInTheOrderOfEvents(t *testing.T) {
 	for name, test := range map[string]struct{ actions, want []string }{
-		"routine days fold": {
-			[]string{`"advance","days":3`},
-			[]string{"Days 1–3: The party travelled and camped. 6 rations eaten and 6 water drunk."},
-		},
+		"routine days fold": {[]string{`"advance","days":3`}, []string{"14–16 Harvest: Travelled."}},
 		"a note breaks a fold": {
 			[]string{`"advance","days":2`, `"note","who":"Ada","text":"Saw a wolf.","secret":false`, `"watch"`},
-			[]string{"Days 1–2: The party travelled and camped. 4 rations eaten and 4 water drunk.", "Day 3: Ada: Saw a wolf. The party travelled."},
+			[]string{"14–15 Harvest: Travelled.", "16 Harvest: Ada: Saw a wolf."},
 		},
-		"an event keeps its day within a fold": {
+		"an event has its own day": {
 			[]string{`"event","title":"Fair","secret":false`, `"advance","days":3`},
-			[]string{"Days 1–3: The party travelled and camped. Day 2: Fair. 6 rations eaten and 6 water drunk."},
+			[]string{"14 Harvest: Travelled.", "15 Harvest: Fair.", "16 Harvest: Travelled."},
 		},
-		"like troubles fold, with their total": {
+		"like troubles fold": {
 			[]string{`"give","hidden":true,"items":{"water":-40}`, `"advance","days":3`},
-			[]string{"Days 1–3: The party travelled and camped. Ada and Bram went thirsty every day, losing a total of 3 AGI each. 6 rations eaten."},
+			[]string{"14–16 Harvest: Travelled. Ada and Bram went thirsty (each day)."},
 		},
-		"places make a journey": {
-			[]string{`"watch"`, `"place","name":"Ford"`, `"watch"`, `"place","name":"Oakby","settlement":true`, `"watch"`},
-			[]string{"Day 1: The party travelled by way of Ford to Oakby and took lodgings. 8ʂ for lodging."},
+		"small ups and downs, and a passing blessing, have no line": {
+			[]string{`"condition","who":"Ada","name":"Bless","effect":"helpful","minutes":1`, `"damage","who":"Ada","amount":2`, `"heal","who":"Ada","amount":1`, `"omen","who":"Ada"`, `"watch"`},
+			[]string{"14 Harvest: Travelled."},
 		},
-		"one is singular": {
-			[]string{`"omen","who":"Ada"`, `"buy","item":"ration"`, `"give","coins":2`, `"give","coins":3`},
-			[]string{"Day 1: Ada lost 1 omen. The party bought 1 ration for 4ʂ and gained 5ʂ."},
+		"a condition of any name, and its end, each have their day": {
+			[]string{`"condition","who":"Ada","name":"Arm injury","watches":4`, `"condition","who":"Ada","name":"Arm injury","watches":5`, `"advance","days":2`},
+			[]string{"14 Harvest: Ada: Arm injury.", "15 Harvest: Ada: Arm injury ended."},
 		},
-		"several are plural": {
-			[]string{`"damage","who":"Ada","amount":6`, `"damage","who":"Bram","amount":6`, `"wait","minutes":10`},
-			[]string{"Day 1: Ada and Bram were briefly Incapacitated, losing 6 health each."},
+		"a reason is told only if it is public": {
+			[]string{`"damage","who":"Ada","amount":1,"reason":"the traitor"`, `"damage","who":["Ada","Bram"],"amount":2,"reason":"a rockfall","public_reason":true`, `"give","coins":9,"reason":"the hoard.","public_reason":true`},
+			[]string{"14 Harvest: Ada's health fell from 11 to 9 (a rockfall). Bram's health fell from 12 to 10 (a rockfall). The party's purse gained 9ʂ (the hoard)."},
 		},
-		"a dip shows how low it went": {
-			[]string{`"damage","who":"Ada","amount":5`, `"heal","who":"Ada","amount":2`, `"condition","who":"Bram","name":"Marsh fever"`},
-			[]string{"Day 1: Ada fell to 7 health, but recovered to 9 health. Bram gained the condition Marsh fever."},
+		"purchases and turns are totals": {
+			[]string{`"buy","item":"ration"`, `"buy","item":"ration","count":2`, `"turn","count":4`, `"turn","count":3`},
+			[]string{"14 Harvest: Spent 12ʂ on supplies. Explored for 1 hour 10 minutes."},
+		},
+		"treasure is told once": {
+			[]string{`"give","items":{"idol":1,"key":2}`, `"share","coins":60`},
+			[]string{"14 Harvest: The party's stock gained 1 idol and 2 keys. Shared out 60ʂ (30ʂ a share)."},
+		},
+		"days in a town": {
+			[]string{`"place","name":"Oakby","settlement":true`, `"advance","days":3`},
+			[]string{"14 Harvest: Began at Oakby.", "15–16 Harvest: Stayed in Oakby."},
 		},
 		"those who rejoin bring their days apart": {
 			[]string{`"split","name":"Scouts","who":["Bram"]`, `"watch","all":"other"`, `"watch","party":"Scouts"`, `"join","party":"Scouts","to":"The party"`},
-			[]string{"Day 1: Bram split off as Scouts. The party saw to other matters.", "Day 1, apart: Bram travelled.", "Day 1: Bram rejoined the party."},
+			[]string{"14 Harvest: Bram left for Scouts.", "14 Harvest (Scouts): Travelled.", "14 Harvest: Bram came over from Scouts."},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -59,25 +65,36 @@ func TestTheStoryReadsAsAPersonWouldTellIt(t *testing.T) {
 	}
 }
 
-func TestALongJournalIsReadWhole(t *testing.T) {
-	c := pair(t, `"give","items":{"ration":1000,"water":1000}`, `"start-session"`, `"advance","days":500`)
-	want := []string{"Days 1–500: The party travelled and camped. 1000 rations eaten and 1000 water drunk."}
-	if got := c.story(app.Scope{}); !slices.Equal(got, want) {
+func TestTheTableHasEachOnesStartLowestAndEnd(t *testing.T) {
+	c := pair(t, person("murdham", "Cole", ""), `"damage","who":"Ada","amount":1`, `"start-session"`, `"damage","who":"Ada","amount":5`, `"damage","who":"Ada","amount":2`,
+		`"heal","who":"Ada","amount":4`, `"ability","who":"Bram","wit":-1`, `"condition","who":"Bram","name":"Sick"`, `"die","who":"Cole"`)
+	var got []string
+	for _, row := range c.summary(app.Scope{}).Fared.Rows {
+		got = append(got, strings.Join(row.Cells(), "|"))
+	}
+	if want := []string{
+		"Ada|11|4|8 of 12|Incapacitated (10 minutes)|A day rest with food, drink and sleep", "Bram|12|12|12 of 12|WIT 11 of 12, Sick (0 of 3 saves)|A full rest: 64ʂ", "Cole|12|0|Dead||",
+	}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func TestALongJournalIsReadWhole(t *testing.T) {
+	c := pair(t, `"give","items":{"ration":1000,"water":1000}`, `"start-session"`, `"advance","days":500`)
+	expect(t, c.export(app.Scope{}, export.Text), []string{"14 Harvest 1204 – ", "1206\n- Travelled.\n\n", "Used up: 1000 rations and 1000 water"}, nil)
 }
 
 func TestAScopePicksItsDays(t *testing.T) {
 	c := pair(t, `"start-session","title":"One"`, `"advance","days":2`, `"start-session","title":"Two"`, `"advance","days":20`)
 	for want, scope := range map[string]app.Scope{
-		"Two: Session 2 · Days 3–22 · 16 Harvest – 5 Leaffall 1204":  {},
-		"One: Session 1 · Days 1–2 · 14–15 Harvest 1204":             {Session: 1},
-		"15–16 Harvest: Days 2–3 · 15–16 Harvest 1204":               {From: model.DayStart(2), To: model.DayStart(4)},
-		"Since day 30: Nothing to tell yet":                          {From: model.DayStart(30)},
-		"The story so far: Days 1–22 · 14 Harvest – 5 Leaffall 1204": {All: true},
+		"Two: Test · Session 2 · 16 Harvest – 5 Leaffall 1204":  {},
+		"One: Test · Session 1 · 14–15 Harvest 1204":            {Session: 1},
+		"15–16 Harvest: Test · 15–16 Harvest 1204":              {From: model.DayStart(2), To: model.DayStart(4)},
+		"Since day 30: Test · Nothing to tell yet":              {From: model.DayStart(30)},
+		"The story so far: Test · 14 Harvest – 5 Leaffall 1204": {All: true},
 	} {
-		if d := c.summary(scope); d.Title+": "+d.Span != want {
-			t.Errorf("got %s: %s, want %s", d.Title, d.Span, want)
+		if d := c.summary(scope); d.Title+": "+d.Subtitle != want {
+			t.Errorf("got %s: %s, want %s", d.Title, d.Subtitle, want)
 		}
 	}
 	for _, scope := range []app.Scope{{Session: 3}, {From: model.Day, To: model.Day}, {For: model.ID{1}}} {
@@ -90,7 +107,7 @@ func TestAScopePicksItsDays(t *testing.T) {
 func TestACharactersSummaryFollowsThemBetweenParties(t *testing.T) {
 	c := pair(t, `"note","text":"Before.","secret":false`, `"damage","who":"Ada","amount":1`, `"damage","who":"Bram","amount":2`,
 		`"split","name":"Scouts","who":["Bram"]`, `"note","text":"At camp.","secret":false`, `"note","party":"Scouts","text":"Ahead.","secret":false`)
-	expect(t, c.export(c.scopeFor("Bram"), export.Text), []string{"Before.", "Bram lost 2 health", "Ahead."}, []string{"At camp.", "Ada lost"})
+	expect(t, c.export(c.scopeFor("Bram"), export.Text), []string{"Before.", "Bram: Health 12 at the start, 10 at the lowest", "Ahead."}, []string{"At camp.", "Ada:"})
 }
 
 // The time for each entry stays level as the campaign grows.
@@ -105,6 +122,25 @@ func BenchmarkWholeCampaign(b *testing.B) {
 		}
 		last, err := c.Journal(app.Query{Newest: true, Limit: 1})
 		check(b, err)
+		players, err := c.Players()
+		check(b, err)
+		var readers []model.ID
+		for _, ch := range players.Campaign.Parties[0].Members {
+			readers = append(readers, ch.ID)
+		}
+		for _, n := range []int{1, len(readers)} {
+			b.Run(fmt.Sprintf("%d players/%d entries", n, last[0].ID), func(b *testing.B) {
+				for b.Loop() {
+					_, err := summary.WriteEach(b.Context(), players, app.Scope{All: true}, readers[:n], nil)
+					check(b, err)
+				}
+			})
+		}
+		b.Run(fmt.Sprintf("an ended session/%d entries", last[0].ID), func(b *testing.B) {
+			for b.Loop() {
+				c.summary(app.Scope{Session: weeks - 1})
+			}
+		})
 		for _, format := range []export.Format{export.HTML, export.PDF} {
 			b.Run(fmt.Sprintf("%s/%d entries", format, last[0].ID), func(b *testing.B) {
 				for b.Loop() {
@@ -121,10 +157,5 @@ func TestAJourneyIsToldFromWhereItBeganWithItsStopsAndItsHarshWeather(t *testing
 	c := pair(t, `"place","name":"Oakby","settlement":true`, `"place","name":"Mill","visit":false`, `"place","name":"Tower","visit":false`,
 		`"route","from":"Oakby","to":"Mill","legs":"5 by road"`, `"route","from":"Mill","to":"Tower","legs":"1 by road"`,
 		`"weather","set":"Clear"`, `"weather","set":"Storm","in":1`, `"set-out","to":"Tower"`, `"travel-on"`)
-	told := fmt.Sprint(c.summary(app.Scope{All: true}).Story)
-	for _, want := range []string{"began at Oakby, travelled and camped", "The weather was harsh: Storm.", "by way of Mill to Tower"} {
-		if !strings.Contains(told, want) {
-			t.Errorf("%q isn't in %s", want, told)
-		}
-	}
+	expect(t, c.export(app.Scope{All: true}, export.Text), []string{"14 Harvest · Clear\n", "- Began at Oakby.\n- Set out.\n", "15 Harvest · Storm\n", "- Reached Mill.\n", "- Reached Tower.\n"}, nil)
 }

@@ -5,7 +5,6 @@ package view
 import (
 	"fmt"
 	"strconv"
-	"strings"
 )
 
 // Tone is how a thing should feel to the reader.
@@ -23,10 +22,6 @@ type Character struct {
 	Name, Role string
 	Stats      []Stat
 	Tags       []Tag
-	Purse      string // empty if they have no money
-	Recovery   string // a sentence; empty if they need nothing
-	// Story is the sentences of the summary's story that are about them.
-	Story []Line
 }
 
 // StatKind is how a number is drawn.
@@ -79,25 +74,4 @@ func (t Tag) String() string {
 		return t.Name
 	}
 	return t.Name + " (" + t.Detail + ")"
-}
-
-// Numbers words the stats and the purse on one line.
-func (c Character) Numbers() string {
-	var parts []string
-	for _, s := range c.Stats {
-		parts = append(parts, s.Label+" "+s.Value())
-	}
-	if c.Purse != "" {
-		parts = append(parts, "Purse "+c.Purse)
-	}
-	return strings.Join(parts, " · ")
-}
-
-// Conditions words the tags on one line.
-func (c Character) Conditions() string {
-	parts := make([]string, len(c.Tags))
-	for i, t := range c.Tags {
-		parts[i] = t.String()
-	}
-	return strings.Join(parts, ", ")
 }

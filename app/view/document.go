@@ -2,51 +2,67 @@ package view
 
 // Document is a players' summary. Every format is drawn from it, in this order.
 type Document struct {
-	Kicker string // the campaign and the party
-	Title  string
-	Span   string // the days that the story covers
-	Recap  string
-	Standing
-	Absent   string // a sentence on those who have no entry among the characters
+	Title    string
+	Subtitle string // the campaign, the party, the session and its dates
+	Recap    Prose
+	Map      Map
 	Story    []Chapter
+	Fared    Fared
 	Sections []Section
+	// Sheets has one for each character, for a PDF that is to end with a page each.
+	Sheets []Section
+	Whose  string // the party, or the one character whom it is for
 }
 
 // The headings of a document's fixed parts.
 const (
-	StandingHeading = "Where things stand"
-	StoryHeading    = "What happened"
+	StoryHeading = "What happened"
+	FaredHeading = "How they fared"
 )
 
 // Chapter is the story of one game session. It has no title if it is the only one.
 type Chapter struct {
-	Title, Recap string
-	Passages     []Passage
+	Title    string
+	Recap    Prose
+	Passages []Passage
 }
 
 // Passage is one day, or several that went alike.
 type Passage struct {
-	Days       string // "Days 3–5"
-	Dates      string // "16–18 Harvest"
-	Paragraphs []Paragraph
+	Dates  string // "16–18 Harvest"
+	Aside  string // the weather, and whose days they are if not the party's own
+	Events []Event
 }
 
-// Voice is who a paragraph comes from.
-type Voice string
-
-// The voices.
-const (
-	Narration Voice = "narration"
-	Note      Voice = "note"    // the GM's own words, which may run to several lines
-	Event     Voice = "event"   // something from the calendar
-	Routine   Voice = "routine" // what was eaten, drunk and paid
-)
-
-// Paragraph is a part of a passage.
-type Paragraph struct {
-	Voice Voice
-	Text  string
+// Event is one line of the story.
+type Event struct {
+	Icon string // none for the GM's own words, which may run to several lines
+	Text string
+	Tone Tone
 }
+
+// Fared is how the characters came through, by the game's main number.
+type Fared struct {
+	Gauge string // "Health"
+	Rows  []Fate
+}
+
+// Columns head the table.
+func (f Fared) Columns() []string {
+	return []string{"", f.Gauge + ": start", "Lowest", "End", "Still has", "Needs"}
+}
+
+// Fate is one character's row.
+type Fate struct {
+	Name, Start, Lowest, End, Has, Needs string
+	LowestTone, EndTone                  Tone
+}
+
+// Cells go under the Columns.
+func (f Fate) Cells() []string { return []string{f.Name, f.Start, f.Lowest, f.End, f.Has, f.Needs} }
+
+// Tones are those of the Cells.
+func (f Fate) Tones() []Tone { return []Tone{Plain, Plain, f.LowestTone, f.EndTone, Plain, Plain} }
 
 // Section is a short list under a heading: foraging, money, what is to come.
 type Section struct {

@@ -1,11 +1,15 @@
 package view
 
+import "math"
+
 // Screen is what the player screen shows.
 type Screen struct {
 	Standing
-	Clock  string // the time of day: "22:00"
+	Clock  string   // the time of day: "22:00"
+	Lights []Figure // those that burn, the longest lasting first
+	Map    Map
 	Coming []Line // public events, the soonest first, each labelled with when
-	Recent []Line // the story's last sentences, the oldest first, each labelled with its day
+	Recent []Line // the story's last lines, the oldest first, each labelled with its date
 }
 
 // Standing is a party as it is now.
@@ -28,18 +32,22 @@ type Moon struct {
 	Turn        float64 // 0 is new, and 0.5 is full
 }
 
+// Lit outlines the light on a moon of radius 1: down the limb, and back up the edge of the shadow.
+func (m Moon) Lit() (points []Point) {
+	const corners = 32
+	limb := math.Copysign(1, 0.5-m.Turn)
+	for i := range corners {
+		across, down := math.Sincos(2 * math.Pi * float64(i) / corners)
+		if across < 0 {
+			across *= -math.Cos(2 * math.Pi * m.Turn)
+		}
+		points = append(points, Point{limb * across, -down})
+	}
+	return points
+}
+
 // Figure is a headline number: Food, "12 rations", "2 days".
 type Figure struct {
 	Label, Value, Detail string
 	Tone                 Tone
 }
-
-func (f Figure) String() string {
-	if f.Detail == "" {
-		return f.Label + ": " + f.Value
-	}
-	return f.Label + ": " + f.Value + " (" + f.Detail + ")"
-}
-
-// Dateline says where and when the party is.
-func (s Standing) Dateline() string { return s.Place + " · " + s.Date + " · " + s.Watch }

@@ -72,15 +72,16 @@ func secrecyWords(secret bool) string {
 	return "no longer secret"
 }
 
-// covered is the day's first entry, and those that go with it. A watch's line says who did what in it.
+// covered is the day's first entry, and those that go with it. A watch's line says who did what in it,
+// and a public reason goes with the line that it explains.
 func (c *Amend) covered(day []model.Entry) []model.Entry {
 	first, n := day[0], 1
-	for first.Kind == model.WatchBegan && n < len(day) && day[n].Kind == model.Did {
+	for n < len(day) && (first.Kind == model.WatchBegan && day[n].Kind == model.Did || day[n].Kind == model.Explained) {
 		n++
 	}
 	covered := slices.Clone(day[:n])
 	for _, e := range day[n:] {
-		befell := e.Tone == model.Good || e.Tone == model.Bad
+		befell := e.Tone == model.Good || e.Tone == model.Bad || e.Kind == model.Explained && covered[len(covered)-1].ID == e.ID-1
 		if c.Effects && befell && (first.Who.IsParty() || e.Who.ID == first.Who.ID) {
 			covered = append(covered, e)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bivouac/app/layout"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/procedure/journey"
@@ -38,11 +39,9 @@ func (p *page) addPlace() {
 		p.offerPlace(model.Point{}, nil)
 		return
 	}
-	others := crowd{}
-	for _, s := range p.chart.spots {
-		others.add(s)
-	}
-	p.addPlaceAt(others.roomNear(p.board.camera.middle, 0, func(vec) float64 { return 0 }))
+	middle := p.board.camera.middle
+	at := layout.RoomNear(p.chart.plan(), complex(middle.x, middle.y), 0, func(layout.Point) float64 { return 0 })
+	p.addPlaceAt(vec{real(at), imag(at)})
 }
 
 func (p *page) addPlaceAt(at vec) {

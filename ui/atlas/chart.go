@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"bivouac/app/layout"
 	"bivouac/model"
 	"bivouac/model/command"
 	"bivouac/model/procedure/journey"
@@ -61,8 +62,29 @@ func newChart(c *model.Campaign) *chart {
 		}
 		ch.links, l.from.links, l.to.links = append(ch.links, l), append(l.from.links, l), append(l.to.links, l)
 	}
-	layOut(ch)
+	ch.layOut()
 	return ch
+}
+
+// plan is the spots as the layout has them, in their order.
+func (ch *chart) plan() (plan []*layout.Spot) {
+	of := make(map[*spot]*layout.Spot, len(ch.spots))
+	for _, s := range ch.spots {
+		of[s] = &layout.Spot{At: complex(s.pos.x, s.pos.y), Fixed: s.placed()}
+		plan = append(plan, of[s])
+	}
+	for _, l := range ch.links {
+		layout.Join(of[l.from], of[l.to], l.length)
+	}
+	return plan
+}
+
+func (ch *chart) layOut() {
+	plan := ch.plan()
+	layout.Arrange(plan)
+	for i, s := range ch.spots {
+		s.pos = ofPoint(vec{real(plan[i].At), imag(plan[i].At)}.point())
+	}
 }
 
 // sortByAge puts the places in the order of their making, so that a new one, or a new name, doesn't shuffle the layout.

@@ -3,6 +3,7 @@ package atlas
 import (
 	"image"
 
+	"bivouac/app/layout"
 	"bivouac/app/picture"
 	"bivouac/model"
 	"bivouac/model/procedure/journey"
@@ -51,7 +52,7 @@ func (p *page) readPicture(path string) {
 				forms.Tell(p.Win, "The picture can't be used", err.Error()+".")
 				return
 			}
-			cover := extent(p.chart.spots).grown(elbowRoom.y)
+			cover := extent(p.chart.spots).grown(imag(layout.ElbowRoom))
 			from, to := cover.min.point(), cover.max.point()
 			if p.SetPicture(file, image.Rect(from.X, from.Y, to.X, to.Y)) {
 				p.board.backdrop = backdrop{hash: hash, tiles: file.Tiles}

@@ -104,6 +104,9 @@ func (o *openForm) group(more bool) *w.Box {
 	return fields
 }
 
+// PublicReason labels the switch that puts an action's reason in the players' summary.
+const PublicReason = "Tell the players the reason"
+
 func (o *openForm) draw() w.Node {
 	if o.state != o.Campaign() {
 		o.update()
@@ -119,6 +122,12 @@ func (o *openForm) draw() w.Node {
 		}}).Grow(),
 		hiding,
 	))
+	if request.Reason != "" && hidden == "" {
+		further.Add(w.Row(w.Switch(PublicReason, request.PublicReason, func() {
+			request.PublicReason = !request.PublicReason
+			o.update()
+		})).Size(full, 0))
+	}
 	result := w.Column().Gap(8)
 	if len(o.problems) == 0 && (o.tried || refusal == nil || len(o.Given) > 1 || plan.IsRule(refusal)) {
 		result.Add(Refusal(o.Desk, o.sheet)).Add(Questions(o.Desk, o.sheet, DieNote, nil)...).Add(Preview(o.Desk, o.sheet, ""))

@@ -26,8 +26,10 @@ type Form struct {
 	Given  []form.Setting     // filled in already
 	Picked []string           // for a verb whose "who" is a list
 	// Beside, if it isn't nil, lays the fields out in one column, and says what stands beside each label.
-	Beside  func(f form.Field) w.Node
-	Reason  string
+	Beside func(f form.Field) w.Node
+	Reason string
+	// Told makes the reason public.
+	Told    bool
 	Hidden  bool     // it starts as secret from the players
 	Title   string   // the verb's label, by default
 	Confirm string   // the button's
@@ -132,6 +134,7 @@ func prepare(d desk.Desk, f Form) *openForm {
 		o.lists["who"] = f.Picked
 	}
 	o.sheet.Request().Reason, o.sheet.Request().Hidden, o.more = strings.TrimSpace(f.Reason), f.Hidden, f.Hidden
+	o.sheet.Request().PublicReason = f.Told
 	o.update()
 	return o
 }

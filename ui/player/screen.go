@@ -53,8 +53,15 @@ func Screen(s view.Screen, room fyne.Size) w.Node {
 	for _, f := range s.Figures {
 		top.Add(w.Column(w.Small(f.Label).Size(17*k), w.Text(f.Value).Size(28*k).Bold().In(ink(f.Tone)), w.Small(f.Detail).Size(17*k)))
 	}
-	return w.Column(top, w.Scroll(cards), w.Row(lines("Lately", s.Recent[max(0, len(s.Recent)-3):], k).Share(3), lines("Coming up", s.Coming[:min(len(s.Coming), 3)], k).Share(2)).
-		Gap(28*k).Across(w.Start)).Gap(16*k).Pad(22*k, 30*k)
+	lights := w.Flow(w.Each(s.Lights[:min(len(s.Lights), 4)], func(f view.Figure) w.Node {
+		return w.Row(w.Icon("flame", 26*k, theme.AccentInk), w.Text(f.Label+": "+f.Value).Size(26*k).Bold().In(ink(f.Tone)), w.Small(f.Detail).Size(19*k)).Gap(8 * k)
+	})...).Gaps(30*k, 0)
+	news := []w.Node{lines("Lately", s.Recent[max(0, len(s.Recent)-3):], k), lines("Coming up", s.Coming[:min(len(s.Coming), 3)], k)}
+	foot := w.Row(w.Column(news[0]).Share(3), w.Column(news[1]).Share(2))
+	if len(s.Map.Marks) > 0 {
+		foot = w.Row(w.Column(news...).Gap(6*k).Share(1), w.Column(chart(s.Map, min(210, 1.4*float32(s.Map.Height))*k)).Share(1))
+	}
+	return w.Column(top, w.If(len(s.Lights) > 0, lights), w.Scroll(cards), foot.Gap(28*k).Across(w.Start)).Gap(16*k).Pad(22*k, 30*k)
 }
 
 func lines(title string, lines []view.Line, k float32) *w.Box {

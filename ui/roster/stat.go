@@ -60,13 +60,14 @@ func pips(stat model.Stat, size float32, colour theme.Colour) w.Node {
 // explain says how a number came to be, and takes a new one.
 func (v *View) explain(ch *model.Character, stat model.Stat) {
 	var amount, reason string
+	told := false
 	layer := &w.Layer{Width: 340, Focus: "Amount"}
 	draft := desk.DraftOf[[]string](v.State, "stat", ch.Ref(), stat.Key)
 	send := func(do, key string) func() {
 		return func() {
 			if draft.Discard(); amount != "" {
 				f := forms.For(v.Desk, do, ch, key, amount)
-				f.Reason = reason
+				f.Reason, f.Told = reason, told
 				forms.Attempt(v.Desk, f)
 			}
 		}
@@ -99,6 +100,7 @@ func (v *View) explain(ch *model.Character, stat model.Stat) {
 		return card.Add(
 			w.Input{Key: "Amount", Text: amount, Hint: hint, Changed: func(text string) { amount = text }},
 			w.Input{Key: "Reason", Text: reason, Hint: "A reason (optional)", Changed: func(text string) { reason = text }},
+			w.If(reason != "", w.Switch(forms.PublicReason, told, func() { told = !told })),
 			w.Flow(buttons...).Along(w.End),
 		)
 	}

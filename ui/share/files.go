@@ -7,8 +7,11 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/disk"
+	"bivouac/app/export"
 	"bivouac/app/reports"
 	"bivouac/app/roster"
+	"bivouac/app/summary"
+	"bivouac/model/calendar"
 	"bivouac/model/form"
 	"bivouac/ui/files"
 	"bivouac/ui/forms"
@@ -17,12 +20,12 @@ import (
 
 func (v *View) saveOne() {
 	extension := string(v.options.Format)
-	name := v.known().Name
-	if ch := v.known().Member(v.reader); ch != nil {
-		name = ch.Name
+	name := v.known().Name + " summary"
+	if d := v.draft(); d.ready && d.err == nil {
+		name = d.name
 	}
 	files.Pick(v.Win, files.Picker{
-		Title: "Save the summary", Confirm: "Save", Name: disk.Name(name+" summary", extension), Extensions: []string{"." + extension},
+		Title: "Save the summary", Confirm: "Save", Name: disk.Name(name, extension), Extensions: []string{"." + extension},
 		Chosen: func(path string) error {
 			return v.write(reports.Share{Folder: filepath.Dir(path), Name: filepath.Base(path)})
 		},
@@ -40,7 +43,7 @@ func (v *View) write(share reports.Share) (err error) {
 	if share.Scope, err = v.scope(); err != nil {
 		return err
 	}
-	share.Options = v.options
+	share.Options, share.Overlooked = v.options, false
 	var shared reports.Shared
 	files.Export(v.Desk, func(ctx context.Context, table *app.Table, replace bool, report func(files.Progress)) (err error) {
 		share.Replace, share.Progress = replace, func(done float64) { report(files.Progress{Fraction: done}) }
@@ -50,11 +53,55 @@ func (v *View) write(share reports.Share) (err error) {
 		if v.Say("Saved " + shared.Paths[0] + "."); len(shared.Paths) > 1 {
 			v.Say("Saved " + form.Plural(len(shared.Paths), "file") + " in " + share.Folder + ".")
 		}
-		if warning := shared.Warning(); warning != "" {
-			forms.Tell(v.Win, "Some characters are missing from the PDF", warning+" The HTML shows them all.")
-		}
+		v.warn(shared)
 	})
 	return nil
+}
+
+func (v *View) warn(shared reports.Shared) {
+	if warning := shared.Warning(); warning != "" {
+		forms.Tell(v.Win, "Some characters are missing from the PDF", warning+" The HTML shows them all.")
+	}
+}
+
+func (v *View) offerCalendars() {
+	cal, today := v.Campaign().Calendar, v.Campaign().Date(v.Scene().Party.Now)
+	_, lastOfYear := cal.Year(today)
+	item := func(label string, day calendar.Day, wholeYear bool) w.Item {
+		return w.Item{Label: label, Icon: "calendar-days", Do: func() { v.saveCalendar(day, wholeYear) }}
+	}
+	v.Win.Menu(240,
+		item("This month", today, false), item("Next month", cal.Month(today).Last+1, false), item("This year", today, true), item("Next year", lastOfYear+1, true),
+	)
+}
+
+// saveCalendar writes HTML if that is the chosen format, and otherwise a PDF.
+func (v *View) saveCalendar(day calendar.Day, wholeYear bool) {
+	printed, err := summary.Calendar(v.Players(), v.Scene().Party.ID, day, wholeYear)
+	if v.Report(err); err != nil {
+		return
+	}
+	options := v.options
+	if options.Format != export.HTML {
+		options.Format = export.PDF
+	}
+	extension := string(options.Format)
+	files.Pick(v.Win, files.Picker{
+		Title: "Save the calendar", Confirm: "Save", Name: disk.Name(printed.Subtitle+" - "+printed.Title, extension), Extensions: []string{"." + extension},
+		Chosen: func(path string) error {
+			var shared reports.Shared
+			files.Export(v.Desk, func(ctx context.Context, _ *app.Table, replace bool, _ func(files.Progress)) error {
+				return disk.Write(path, replace, func(out io.Writer) (err error) {
+					shared.Missing, err = export.WriteCalendar(ctx, out, printed, options)
+					return err
+				})
+			}, func() {
+				v.Say("Saved " + path + ".")
+				v.warn(shared)
+			})
+			return nil
+		},
+	})
 }
 
 func (v *View) forTheGM() {

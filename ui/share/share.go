@@ -11,6 +11,7 @@ import (
 
 	"bivouac/app"
 	"bivouac/app/export"
+	"bivouac/app/reports"
 	"bivouac/app/summary"
 	"bivouac/app/view"
 	"bivouac/model"
@@ -44,6 +45,7 @@ type View struct {
 type draft struct {
 	cancel   context.CancelFunc
 	ready    bool
+	name     string // for its file
 	blocks   []player.Block
 	messages []string
 	copied   int // how many of the messages have been
@@ -63,7 +65,7 @@ func (v *View) known() *model.Party {
 }
 
 func (v *View) scope() (scope app.Scope, err error) {
-	scope.Party = v.Scene().Party.ID
+	scope.Party, scope.Overlooked = v.Scene().Party.ID, v.Discreet()
 	if ch := v.known().Member(v.reader); ch != nil {
 		scope.For = ch.ID
 	}
@@ -102,6 +104,7 @@ func (v *View) draft() *draft {
 			})
 			blocks, messages := player.Blocks(document), export.Messages(document)
 			return func() {
+				d.name = reports.SummaryName(document)
 				if d.ready, d.blocks, d.messages, d.err = true, blocks, messages, err; d.wanted {
 					v.copyNext()
 				}
@@ -130,6 +133,7 @@ func (v *View) Keys() []w.Binding {
 		{Label: "Copy the summary", Chord: w.Key(fyne.KeyC).Shifted(), Do: v.copyNext},
 		{Label: "Save the summary", Chord: w.Key(fyne.KeyS), Do: v.saveOne},
 		{Label: "Write every player's file", Do: v.saveEach},
+		{Label: "Print the players' calendar", Do: v.offerCalendars},
 		{Label: "Export the ledger, the roster or the whole campaign", Do: v.forTheGM},
 	}
 }
@@ -166,11 +170,13 @@ func (v *View) controls(d *draft) w.Node {
 		copyLabel = fmt.Sprintf("Copy part %d of %d", d.copied+1, len(d.messages))
 	}
 	pdf := v.options.Format == export.PDF
+	reader := v.known().Member(v.reader)
 	return w.Column(
 		w.Heading("Summary of"),
 		forms.Dropdown(v.Win, covers, v.covers, func(value string) { v.covers = value }).Named("Covers"),
 		w.If(v.covers == days, w.Flow(v.days.Days(v.Desk)...)),
 		forms.Dropdown(v.Win, readers, scope.For.String(), func(id string) { v.reader = ids[id] }).Named("Reader"),
+		w.If(reader != nil && !v.Discreet(), w.Quiet("scroll-text", "A note for them alone…", func() { forms.Offer(v.Desk, forms.For(v.Desk, "note", nil, "for", reader.Name)) })),
 		w.If(len(sessions) > 0, w.Quiet("pencil", "Title and recap…", func() { v.editSession(cmp.Or(scope.Session, len(sessions))) })),
 		w.Primary(copyLabel, v.copyNext).Size(0, 38).Named("Copy the summary"),
 		w.Row(w.Heading("As a file")).Inset(8, 0, 0, 0),
@@ -182,6 +188,7 @@ func (v *View) controls(d *draft) w.Node {
 			w.Switch("A page each", v.options.Sheets, func() { v.options.Sheets = !v.options.Sheets }),
 		)),
 		w.Button("download", "Save this summary…", v.saveOne), w.Button("users", "Write every player's file…", v.saveEach),
+		w.Button("calendar-days", "Printable calendar…", v.offerCalendars),
 		w.Row(w.Heading("At the table")).Inset(8, 0, 0, 0),
 		w.Button("monitor", "Player screen", v.PlayerScreen),
 		w.Row(w.Heading("For you, secrets included")).Inset(8, 0, 0, 0),

@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
+
+	"bivouac/app/view"
 )
 
 // Moon draws a moon so many pixels across. Turn runs from 0 (new) through 0.5 (full) to 1.
@@ -28,16 +30,10 @@ var moonFaces = sync.OnceValue(func() (faces [moonSteps]fyne.Resource) {
 	return faces
 })
 
-// litPart outlines the light: down the limb, and back up the edge of the shadow.
+// litPart is the outline of the light, as a polygon's points.
 func litPart(turn float64) (points []byte) {
-	const corners = 32
-	limb := math.Copysign(11, 0.5-turn)
-	for i := range corners {
-		across, down := math.Sincos(2 * math.Pi * float64(i) / corners)
-		if across < 0 {
-			across *= -math.Cos(2 * math.Pi * turn)
-		}
-		points = fmt.Appendf(points, "%.2f,%.2f ", 12+limb*across, 12-11*down)
+	for _, p := range (view.Moon{Turn: turn}).Lit() {
+		points = fmt.Appendf(points, "%.2f,%.2f ", 12+11*p.X, 12+11*p.Y)
 	}
 	return points
 }

@@ -1,8 +1,9 @@
-package atlas
+package layout
 
 import (
 	"cmp"
 	"math"
+	"math/cmplx"
 	"slices"
 )
 
@@ -10,50 +11,50 @@ import (
 const largeGroup = 30
 
 // unfold positions a group afresh, around its first spot, by how far each is from those at its extremes (FastMap).
-func (l *layout) unfold(group []*spot, ties map[*spot][]tie) {
-	anchor := group[0].pos
+func (l *layout) unfold(group []*Spot, ties map[*Spot][]tie) {
+	anchor := group[0].At
 	across := l.axis(group, nil)
 	down := l.axis(group, across)
 	for i, s := range group {
 		// The nudge parts those that are equally far from everything, as the ends of a fork are.
-		s.pos = vec{across[s], down[s]}.plus(heading(float64(i)).times(10))
+		s.At = complex(across[s], down[s]) + cmplx.Rect(10, float64(i))
 	}
 	const passes = 40
 	for range passes {
 		for _, s := range group {
-			s.pos = eased(s.pos, ties[s])
+			s.At = eased(s.At, ties[s])
 		}
 	}
-	shift := anchor.minus(group[0].pos)
+	shift := anchor - group[0].At
 	for _, s := range group {
-		s.pos = s.pos.plus(shift)
+		s.At = s.At + shift
 	}
-	group[0].pos = anchor
+	group[0].At = anchor
 }
 
 // axis is each spot's position along the line between the two that are furthest apart, in what an earlier axis leaves unexplained.
-func (l *layout) axis(group []*spot, earlier map[*spot]float64) map[*spot]float64 {
-	squaresFrom := func(from *spot) (squares map[*spot]float64, furthest *spot) {
+func (l *layout) axis(group []*Spot, earlier map[*Spot]float64) map[*Spot]float64 {
+	squaresFrom := func(from *Spot) (squares map[*Spot]float64, furthest *Spot) {
 		squares = l.distancesFrom(from)
 		for s, distance := range squares {
 			explained := earlier[s] - earlier[from]
 			squares[s] = max(0, distance*distance-explained*explained)
 		}
-		return squares, slices.MaxFunc(group, func(a, b *spot) int { return cmp.Compare(squares[a], squares[b]) })
+		return squares, slices.MaxFunc(group, func(a, b *Spot) int { return cmp.Compare(squares[a], squares[b]) })
 	}
 	_, start := squaresFrom(group[0])
 	fromStart, end := squaresFrom(start)
 	fromEnd, _ := squaresFrom(end)
-	length, positions := max(shortestLink, math.Sqrt(fromStart[end])), map[*spot]float64{}
+	length, positions := max(shortestLink, math.Sqrt(fromStart[end])), map[*Spot]float64{}
 	for _, s := range group {
 		positions[s] = (fromStart[s] - fromEnd[s]) / (2 * length)
 	}
 	return positions
 }
 
-func (l *layout) distancesFrom(start *spot) map[*spot]float64 {
-	distances, waiting := map[*spot]float64{start: 0}, map[*spot]bool{}
-	for queue := []*spot{start}; len(queue) > 0; queue = queue[1:] {
+func (l *layout) distancesFrom(start *Spot) map[*Spot]float64 {
+	distances, waiting := map[*Spot]float64{start: 0}, map[*Spot]bool{}
+	for queue := []*Spot{start}; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		waiting[s] = false
 		for _, route := range s.links {
@@ -70,14 +71,14 @@ func (l *layout) distancesFrom(start *spot) map[*spot]float64 {
 }
 
 // spreadOut moves each free spot that overlaps another to the nearest room.
-func spreadOut(fixed, free []*spot) crowd {
+func spreadOut(fixed, free []*Spot) crowd {
 	others := crowd{}
 	for _, s := range fixed {
 		others.add(s)
 	}
 	for _, s := range free {
-		if !others.hasRoom(s.pos) {
-			s.pos = others.roomNear(s.pos, elbowRoom.y/2, func(vec) float64 { return 0 })
+		if !others.hasRoom(s.At) {
+			s.At = others.roomNear(s.At, imag(ElbowRoom)/2, func(Point) float64 { return 0 })
 		}
 		others.add(s)
 	}

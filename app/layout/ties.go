@@ -1,18 +1,19 @@
-package atlas
+package layout
 
 import (
 	"cmp"
+	"math/cmplx"
 	"slices"
 )
 
 // tie is how far another spot should be from the one being laid out.
 type tie struct {
-	to       *spot
+	to       *Spot
 	distance float64
 }
 
 // tiesOf lists the spots nearest by the routes. Those beyond its neighbours keep a ring of routes from folding up.
-func (l *layout) tiesOf(s *spot) (ties []tie) {
+func (l *layout) tiesOf(s *Spot) (ties []tie) {
 	const most = 16
 	frontier := []tie{{s, 0}}
 	for len(frontier) > 0 && len(ties) <= most {
@@ -36,11 +37,11 @@ func (l *layout) tiesOf(s *spot) (ties []tie) {
 }
 
 // strain is how badly a point suits the ties to what is settled. It leans to a wide map, as the window is.
-func (l *layout) strain(p vec, ties []tie) (total float64) {
+func (l *layout) strain(p Point, ties []tie) (total float64) {
 	for _, t := range ties {
 		if l.settled[t.to] {
-			step := p.minus(t.to.pos)
-			off, steep := step.length()/t.distance-1, step.y/t.distance
+			step := p - t.to.At
+			off, steep := cmplx.Abs(step)/t.distance-1, imag(step)/t.distance
 			total += off*off + 0.02*steep*steep
 		}
 	}
@@ -48,12 +49,12 @@ func (l *layout) strain(p vec, ties []tie) (total float64) {
 }
 
 // eased is the mean of where each tie would have a point, with the short ones counting most.
-func eased(p vec, ties []tie) vec {
-	var sum vec
+func eased(p Point, ties []tie) Point {
+	var sum Point
 	var weights float64
 	for _, t := range ties {
 		weight := 1 / (t.distance * t.distance)
-		sum, weights = sum.plus(t.to.pos.plus(p.minus(t.to.pos).unit().times(t.distance)).times(weight)), weights+weight
+		sum, weights = sum+scaled((t.to.At+scaled(unit((p-t.to.At)), t.distance)), weight), weights+weight
 	}
-	return sum.times(1 / weights)
+	return scaled(sum, 1/weights)
 }

@@ -1,6 +1,8 @@
-package atlas
+// Package layout finds positions for the places of a map, the GM's or the players'.
+package layout
 
 import (
+	"math/cmplx"
 	"slices"
 )
 
@@ -14,44 +16,48 @@ const (
 // layout finds positions for the places that have none. The same map always gets the same ones.
 type layout struct {
 	scale   float64 // the map's units for one of distance
-	settled map[*spot]bool
+	settled map[*Spot]bool
 }
 
-// layOut grows the map outwards from the places that the GM has positioned.
+// Arrange grows the map outwards from the places that the GM has positioned.
 // Each group that no route joins to those goes on shelves below them.
-func layOut(ch *chart) {
-	l := layout{scale: scaleOf(ch), settled: map[*spot]bool{}}
-	placed := slices.DeleteFunc(slices.Clone(ch.spots), func(s *spot) bool { return !s.placed() })
-	if len(placed) == len(ch.spots) {
+func Arrange(spots []*Spot) {
+	l := layout{scale: scaleOf(spots), settled: map[*Spot]bool{}}
+	placed := slices.DeleteFunc(slices.Clone(spots), func(s *Spot) bool { return !s.Fixed })
+	if len(placed) == len(spots) {
 		return
 	}
-	var groups [][]*spot
-	taken := box{}
+	var groups [][]*Spot
+	var low, high Point
 	if len(placed) > 0 {
-		taken = extent(l.grow(placed))
+		low, high = Extent(l.grow(placed))
 	}
 	for _, joined := range []bool{true, false} {
-		for _, s := range ch.spots {
+		for _, s := range spots {
 			if !l.settled[s] && joined == (len(s.links) > 0) {
-				groups = append(groups, l.grow([]*spot{s}))
+				groups = append(groups, l.grow([]*Spot{s}))
 			}
 		}
 	}
 	width := 800.0
-	for width*width < float64(len(ch.spots))*usualLink*usualLink {
+	for width*width < float64(len(spots))*usualLink*usualLink {
 		width *= 2 // in few steps, so that one more place seldom reflows the shelves
 	}
-	shelve(groups, taken, width)
+	shelve(groups, complex(real(low), imag(high)), width)
 }
 
 // scaleOf follows the routes whose ends the GM has positioned or, without any, gives a middling route the usual length.
-func scaleOf(ch *chart) float64 {
+func scaleOf(spots []*Spot) float64 {
 	var lengths []float64
 	var drawn, travelled float64
-	for _, l := range ch.links {
+	var links []*link
+	for _, s := range spots {
+		links = append(links, slices.DeleteFunc(slices.Clone(s.links), func(l *link) bool { return l.from != s })...)
+	}
+	for _, l := range links {
 		lengths = append(lengths, l.length)
-		if l.from.placed() && l.to.placed() {
-			drawn, travelled = drawn+l.from.pos.minus(l.to.pos).length(), travelled+l.length
+		if l.from.Fixed && l.to.Fixed {
+			drawn, travelled = drawn+cmplx.Abs((l.from.At-l.to.At)), travelled+l.length
 		}
 	}
 	switch {
@@ -69,13 +75,13 @@ func (l *layout) span(route *link) float64 {
 }
 
 // grow positions all that can be reached from some spots, and returns them with those.
-func (l *layout) grow(group []*spot) []*spot {
+func (l *layout) grow(group []*Spot) []*Spot {
 	others, seeds := crowd{}, len(group)
 	for _, s := range group {
 		l.settled[s] = true
 		others.add(s)
 	}
-	ties := map[*spot][]tie{}
+	ties := map[*Spot][]tie{}
 	for i := 0; i < len(group); i++ {
 		for _, route := range group[i].links {
 			s := route.other(group[i])
@@ -83,7 +89,7 @@ func (l *layout) grow(group []*spot) []*spot {
 				continue
 			}
 			ties[s] = l.tiesOf(s)
-			s.pos = others.roomNear(group[i].pos, l.span(route), func(p vec) float64 { return l.strain(p, ties[s]) })
+			s.At = others.roomNear(group[i].At, l.span(route), func(p Point) float64 { return l.strain(p, ties[s]) })
 			l.settled[s], group = true, append(group, s)
 			others.add(s)
 		}
@@ -97,8 +103,8 @@ func (l *layout) grow(group []*spot) []*spot {
 	for range passes {
 		for _, s := range group[seeds:] {
 			others.remove(s)
-			if p := eased(s.pos, ties[s]); others.hasRoom(p) {
-				s.pos = p
+			if p := eased(s.At, ties[s]); others.hasRoom(p) {
+				s.At = p
 			}
 			others.add(s)
 		}
@@ -106,20 +112,20 @@ func (l *layout) grow(group []*spot) []*spot {
 	return group
 }
 
-// shelve puts groups in rows, below an area that is taken.
-func shelve(groups [][]*spot, taken box, width float64) {
-	gap := elbowRoom.times(1.4)
-	at := vec{taken.min.x, taken.max.y + gap.y}
-	bottom := at.y
+// shelve puts groups in rows, below the bottom left corner of what is taken.
+func shelve(groups [][]*Spot, corner Point, width float64) {
+	const gap = ElbowRoom * 1.4
+	left, bottom := real(corner), imag(corner)+imag(gap)
+	at := complex(left, bottom)
 	for _, group := range groups {
-		area := extent(group)
-		if at.x > taken.min.x && at.x+area.size().x > taken.min.x+width {
-			at = vec{taken.min.x, bottom + gap.y}
+		low, high := Extent(group)
+		if real(at) > left && real(at+high-low) > left+width {
+			at = complex(left, bottom+imag(gap))
 		}
 		for _, s := range group {
-			s.pos = ofPoint(s.pos.plus(at).minus(area.min).point())
+			s.At += at - low
 		}
-		bottom = max(bottom, at.y+area.size().y)
-		at.x += area.size().x + gap.x
+		bottom = max(bottom, imag(at+high-low))
+		at += complex(real(high-low+gap), 0)
 	}
 }
