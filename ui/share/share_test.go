@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bivouac/ui/uitest"
+	"bivouac/ui/widgets"
 )
 
 func TestTheSummaryIsPreviewedAndCopiedWithoutSecrets(t *testing.T) {
@@ -79,4 +80,40 @@ func TestThePlayerScreenShowsOnlyWhatIsCommittedAndPublic(t *testing.T) {
 	players.Misses("The Spy", "Cursed", "drowned bell", "widow", "hungry")
 	gm.Given("heal", `"who":"Bram","amount":2`)
 	players.Sees("4 of 7")
+}
+
+func TestANoteForOnePlayerShowsInTheirPreviewUnlessTheSecretsAreHidden(t *testing.T) {
+	gm := uitest.Sample(t, "murdham")
+	gm.Window().Resize(fyne.NewSize(1300, 2400))
+	gm.Tap("Share", "Reader", "Wick", "A note for them alone")
+	gm.Fill("Note", "You are the heir.")
+	gm.Press(uitest.Play)
+	gm.Sees("For Wick alone", "You are the heir.")
+	gm.Press(widgets.Bare(fyne.KeyF2))
+	gm.Tap("Reader", "Wick")
+	gm.Sees("Wick's sheet")
+	gm.Misses("heir")
+}
+
+func TestTheCalendarIsSaved(t *testing.T) {
+	gm := uitest.Sample(t, "murdham")
+	path := filepath.Join(t.TempDir(), "harvest.html")
+	gm.Tap("Share", "Printable calendar", "This month")
+	gm.Type(path)
+	gm.Press(uitest.Enter)
+	if page, err := os.ReadFile(path); !strings.Contains(string(page), "Market day") {
+		t.Errorf("%v:\n%s", err, page)
+	}
+}
+
+func TestTheReasonForDamageCanBeTold(t *testing.T) {
+	gm := uitest.Sample(t, "murdham")
+	gm.Given("start-session", "")
+	gm.Tap("Roster", "Wick's Health")
+	gm.Fill("Reason", "a wasp")
+	gm.Tap("Tell the players the reason")
+	gm.Fill("Amount", "1")
+	gm.Press(uitest.Enter)
+	gm.Tap("Share")
+	gm.Sees("(a wasp).")
 }
