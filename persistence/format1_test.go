@@ -48,7 +48,7 @@ func TestFormat1SecretsAreTiedToTheirThingsAndStaySecret(t *testing.T) {
 			t.Errorf("%q shows in %s", secret, text)
 		}
 	}
-	for _, known := range []string{"Fair", "stayed in Oakby", "Minor wound", "7 torches", "Elmby"} {
+	for _, known := range []string{"Fair", "Began at Oakby", "Stayed in Elmby", "Minor wound", "7 torches", "Elmby"} {
 		if !strings.Contains(text, known) {
 			t.Errorf("%q is missing from %s", known, text)
 		}

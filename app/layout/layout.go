@@ -2,7 +2,6 @@
 package layout
 
 import (
-	"math/cmplx"
 	"slices"
 )
 
@@ -57,7 +56,7 @@ func scaleOf(spots []*Spot) float64 {
 	for _, l := range links {
 		lengths = append(lengths, l.length)
 		if l.from.Fixed && l.to.Fixed {
-			drawn, travelled = drawn+cmplx.Abs((l.from.At-l.to.At)), travelled+l.length
+			drawn, travelled = drawn+length((l.from.At-l.to.At)), travelled+l.length
 		}
 	}
 	switch {

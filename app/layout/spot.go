@@ -1,6 +1,6 @@
 package layout
 
-import "math/cmplx"
+import "math"
 
 // Point is a position or a step: across is its real part, and down its imaginary one.
 type Point = complex128
@@ -32,7 +32,9 @@ func (l *link) other(end *Spot) *Spot {
 
 func scaled(p Point, k float64) Point { return p * complex(k, 0) }
 
-func unit(p Point) Point { return scaled(p, 1/max(cmplx.Abs(p), 1e-9)) }
+func length(p Point) float64 { return math.Sqrt(real(p)*real(p) + imag(p)*imag(p)) }
+
+func unit(p Point) Point { return scaled(p, 1/max(length(p), 1e-9)) }
 
 // Extent is the top left and the bottom right of some spots.
 func Extent(spots []*Spot) (low, high Point) {

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"cmp"
-	"math/cmplx"
 	"slices"
 )
 
@@ -41,7 +40,7 @@ func (l *layout) strain(p Point, ties []tie) (total float64) {
 	for _, t := range ties {
 		if l.settled[t.to] {
 			step := p - t.to.At
-			off, steep := cmplx.Abs(step)/t.distance-1, imag(step)/t.distance
+			off, steep := length(step)/t.distance-1, imag(step)/t.distance
 			total += off*off + 0.02*steep*steep
 		}
 	}
