@@ -19,13 +19,14 @@ type Sight struct {
 	// Raw is the same journal, with its entries not yet finished for their reader.
 	Raw audience.Journal
 	// dress finishes an entry for its reader.
-	dress func(Entry) Entry
+	dress  func(Entry) Entry
+	length int64 // of the journal
 }
 
 // Everything is the GM's sight. It marks as secret each entry that has become so since it was written.
 func (t *Table) Everything() Sight {
 	secrets := sync.OnceValue(t.state.Secrets)
-	return Sight{Campaign: t.state, Raw: t.file, dress: func(e Entry) Entry {
+	return Sight{Campaign: t.state, Raw: t.file, length: t.file.Length(), dress: func(e Entry) Entry {
 		e.Secret = secrets().Cover(&e.Fact)
 		return e
 	}}
@@ -47,8 +48,8 @@ func (t *Table) Players() (*audience.View, error) {
 }
 
 // PlayersSight is the players' view as a Sight.
-func PlayersSight(v *audience.View) Sight {
-	return Sight{Campaign: v.Campaign, Raw: v, dress: v.Tell}
+func (t *Table) PlayersSight(v *audience.View) Sight {
+	return Sight{Campaign: v.Campaign, Raw: v, length: t.file.Length(), dress: v.Tell}
 }
 
 // extendOutline keeps the outline up to date without reading the journal again.
@@ -75,7 +76,7 @@ func (s Sight) Journal(q Query) (entries []Entry, err error) {
 
 // AsWritten is the GM's sight with each entry as it was saved.
 func (t *Table) AsWritten() Sight {
-	return Sight{Campaign: t.state, Raw: t.file, dress: func(e Entry) Entry { return e }}
+	return Sight{Campaign: t.state, Raw: t.file, length: t.file.Length(), dress: func(e Entry) Entry { return e }}
 }
 
 // Scope is what a players' summary covers.

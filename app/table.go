@@ -35,8 +35,26 @@ type Table struct {
 }
 
 // Open opens a campaign file.
-func Open(path string) (*Table, error) {
-	file, c, err := persistence.Open(path, loadRules, backUpOldFormat)
+func Open(path string) (*Table, error) { return open(path, backUpOldFormat) }
+
+// ErrOldFormat is why OpenCurrent leaves a file alone.
+var ErrOldFormat = errors.New("it is in an older format")
+
+// OpenCurrent is Open for a caller that would rather call Upgrade itself, since that can take seconds.
+func OpenCurrent(path string) (*Table, error) {
+	return open(path, func(string) error { return ErrOldFormat })
+}
+
+// Upgrade backs up a campaign of an older format and brings it up to date. Progress runs from 0 to 1.
+func Upgrade(path string, progress func(float64)) error {
+	if err := persistence.Upgrade(path, loadRules, backUpOldFormat, progress); err != nil {
+		return fmt.Errorf("can't open %s: %w", path, err)
+	}
+	return nil
+}
+
+func open(path string, backUp func(path string) error) (*Table, error) {
+	file, c, err := persistence.Open(path, loadRules, backUp)
 	if err != nil {
 		return nil, fmt.Errorf("can't open %s: %w", path, err)
 	}

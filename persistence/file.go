@@ -35,6 +35,7 @@ type File struct {
 	quiet      fs.FileInfo // the file as Glance last found it unchanged, or nil
 	version    int
 	loadRules  RuleLoader
+	progress   func(float64) // of an upgrade
 	head       head
 	cutOff     bool // the last write found the file read-only or out of reach
 	statements map[string]*sql.Stmt
@@ -44,7 +45,7 @@ type File struct {
 
 func attach(path string, info fs.FileInfo, loadRules RuleLoader) (*File, error) {
 	db, err := connect(path, readWrite)
-	return &File{path: path, db: db, identity: info, loadRules: loadRules, statements: map[string]*sql.Stmt{}}, err
+	return &File{path: path, db: db, identity: info, loadRules: loadRules, progress: func(float64) {}, statements: map[string]*sql.Stmt{}}, err
 }
 
 // admit opens a file of ours, of this format or an older one, without writing to it.
@@ -94,13 +95,7 @@ func Open(path string, loadRules RuleLoader, backUp func(path string) error) (*F
 	if err != nil {
 		return nil, nil, err
 	}
-	if f.version < latest.version {
-		if err = backUp(f.path); err != nil {
-			err = fmt.Errorf("its format needs updating, and it can't be backed up first: %w", err)
-		} else {
-			err = f.migrate()
-		}
-	}
+	err = f.update(backUp)
 	var c *model.Campaign
 	if err == nil {
 		c, err = f.load()
@@ -109,6 +104,26 @@ func Open(path string, loadRules RuleLoader, backUp func(path string) error) (*F
 		return nil, nil, errors.Join(err, f.Close())
 	}
 	return f, c, nil
+}
+
+// Upgrade only brings a file up to date, and says how far along that is, from 0 to 1.
+func Upgrade(path string, loadRules RuleLoader, backUp func(path string) error, progress func(float64)) error {
+	f, err := admit(path, loadRules)
+	if err != nil {
+		return err
+	}
+	f.progress = progress
+	return errors.Join(f.update(backUp), f.Close())
+}
+
+func (f *File) update(backUp func(path string) error) error {
+	if f.version == latest.version {
+		return nil
+	}
+	if err := backUp(f.path); err != nil {
+		return fmt.Errorf("its format needs updating, and it can't be backed up first: %w", err)
+	}
+	return f.migrate()
 }
 
 // Path is where the file is.

@@ -36,7 +36,8 @@ type upgrade struct {
 }
 
 // upgradeFormat1 rewrites the journal and the steps of undo, and returns the records of the state.
-func upgradeFormat1(db database, records []record, lastEntry int64) (state []record, err error) {
+func upgradeFormat1(db database, records []record, lastEntry int64, progress func(float64)) (state []record, err error) {
+	progress(0.2) // the backup is made
 	u := upgrade{watch: model.Day, latest: map[recordKey]conversion{}}
 	if u.replay, err = newReplay(records); err != nil {
 		return nil, err
@@ -63,6 +64,7 @@ func upgradeFormat1(db database, records []record, lastEntry int64) (state []rec
 			state, err = u.state(records, lastEntry)
 		}
 		if i < len(actions) && err == nil {
+			progress(0.3 + 0.5*float64(i)/float64(len(actions)))
 			err = u.action(&actions[i])
 		}
 	}

@@ -23,7 +23,7 @@ func playersText(t *testing.T, table *app.Table) string {
 	t.Helper()
 	players, err := table.Players()
 	must(t, err)
-	entries, err := app.PlayersSight(players).Journal(app.Query{})
+	entries, err := table.PlayersSight(players).Journal(app.Query{})
 	must(t, err)
 	summary, err := table.Summary(t.Context(), app.Scope{All: true}, nil)
 	must(t, err)

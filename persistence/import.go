@@ -45,7 +45,7 @@ func Import(path string, r io.Reader, loadRules RuleLoader) error {
 
 func (in *importer) campaign(loadRules RuleLoader) (c *model.Campaign, err error) {
 	if in.version == 1 {
-		if in.records, err = upgradeFormat1(in.tx.file.db, in.records, in.tx.head.lastEntry); err != nil {
+		if in.records, err = upgradeFormat1(in.tx.file.db, in.records, in.tx.head.lastEntry, in.tx.file.progress); err != nil {
 			return nil, err
 		}
 	}

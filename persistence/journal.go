@@ -117,6 +117,9 @@ func walkRows(db database, from string, args []any, visit func(Entry) error) (er
 	return nil
 }
 
+// Length is the number of the journal's last entry.
+func (f *File) Length() int64 { return f.head.lastEntry }
+
 // Journal returns the entries that the query picks.
 func (f *File) Journal(q Query) (entries []Entry, err error) {
 	err = f.Walk(q, func(e Entry) error {

@@ -74,7 +74,7 @@ func (f *File) toFormat2(_ context.Context, tx *sql.Tx) error {
 	if err := tx.QueryRow("SELECT last_entry FROM head").Scan(&lastEntry); err != nil {
 		return err
 	}
-	if records, err = upgradeFormat1(tx, records, lastEntry); err == nil {
+	if records, err = upgradeFormat1(tx, records, lastEntry, f.progress); err == nil {
 		_, err = restore(&model.Campaign{}, records, f.loadRules)
 	}
 	if err != nil {

@@ -152,11 +152,17 @@ func (p *Program) Play(table *app.Table) {
 
 // Open opens a campaign file. If that is damaged, it offers the latest good backup.
 func (p *Program) Open(path string) {
-	table, err := app.Open(path)
-	if err == nil {
+	switch table, err := app.OpenCurrent(path); {
+	case err == nil:
 		p.Play(table)
-		return
+	case errors.Is(err, app.ErrOldFormat):
+		p.upgrade(path)
+	default:
+		p.cantOpen(path, err)
 	}
+}
+
+func (p *Program) cantOpen(path string, err error) {
 	if errors.Is(err, app.ErrMissing) {
 		p.setRecent(slices.DeleteFunc(p.Recent(), func(recent string) bool { return recent == path }))
 	}

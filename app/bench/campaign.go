@@ -3,14 +3,19 @@
 package bench
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"image"
+	"image/jpeg"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"bivouac/app"
+	"bivouac/app/picture"
 	"bivouac/app/script"
+	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/persistence"
 )
@@ -19,13 +24,14 @@ import (
 type Size struct {
 	Name                      string
 	Years, Characters, Events int
+	Places                    int // with twice as many routes, weather, tables and a picture
 }
 
 // The sizes that are compared.
 var (
 	New     = Size{Name: "new", Characters: six}
-	Decade  = Size{Name: "ten-year", Years: 10, Characters: 60, Events: 500}
-	Century = Size{Name: "hundred-year", Years: 100, Characters: 600, Events: 5000}
+	Decade  = Size{Name: "ten-year", Years: 10, Characters: 60, Events: 500, Places: 50}
+	Century = Size{Name: "hundred-year", Years: 100, Characters: 600, Events: 5000, Places: 500}
 )
 
 // CopyInto puts a campaign of this size in a folder, to be played freely. It is
@@ -64,7 +70,25 @@ func (s Size) Generate(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(Do(table, s.script(table.Campaign())), table.Close())
+	if err = Do(table, s.Script(table.Campaign())); err == nil && s.Places > 0 {
+		err = addPicture(table)
+	}
+	return errors.Join(err, table.Close())
+}
+
+// addPicture puts the largest picture that is allowed behind the map.
+func addPicture(table *app.Table) error {
+	canvas := image.NewYCbCr(image.Rect(0, 0, picture.MaxSide, picture.MaxSide), image.YCbCrSubsampleRatio420)
+	for i := range canvas.Y {
+		x, y := i%picture.MaxSide, i/picture.MaxSide
+		canvas.Y[i] = uint8((x*x + y*y) >> 11)
+	}
+	var data bytes.Buffer
+	if err := jpeg.Encode(&data, canvas, nil); err != nil {
+		return err
+	}
+	file := picture.File{Data: data.Bytes(), Tiles: &picture.Tiles{Size: canvas.Rect.Size()}}
+	return table.SetPicture(model.ID{}, file, image.Rect(0, 0, placesAbreast*spacing, placesAbreast*spacing))
 }
 
 // Do runs actions, one a line.

@@ -46,13 +46,17 @@ func (s *actionLines) recruit(party string, from, to int) {
 	}
 }
 
-func (size Size) script(c *model.Campaign) string {
+// Script is the actions that play a campaign of this size. Without places, format 1 took them all.
+func (size Size) Script(c *model.Campaign) string {
 	var s actionLines
 	s.recruit("The party", 0, six)
 	s.do("orders", `"morning":"travel","afternoon":"other","night":"rest"`)
 	s.do("orders", `"who":%q,"afternoon":"forage"`, name(0))
 	s.do("place", `"name":"Oakby","terrain":"plains","settlement":true,"drinkable":true`)
 	s.do("place", `"name":"The fen","terrain":"fen","drinkable":true`)
+	if size.Places > 0 {
+		s.land(size.Places)
+	}
 	var others []string
 	if size.Characters > six {
 		others = []string{"Rearguard", "Outriders"}
@@ -78,6 +82,26 @@ func (size Size) script(c *model.Campaign) string {
 		}
 	}
 	return s.String()
+}
+
+const placesAbreast, spacing = 23, 160
+
+// land is a grid of places joined by routes, with weather and encounters.
+func (s *actionLines) land(places int) {
+	s.do("weather", `"on":true`)
+	s.do("table", `"name":"Beasts","text":"d6\n1-4 Boar\n5-6 2d4 wolves"`)
+	s.do("table", `"name":"Fen","text":"d8\n1-3 [Beasts]\n4-7 Eel catchers\n8 A light"`)
+	s.do("terrain", `"name":"fen","table":"Fen"`)
+	for n := range places {
+		s.do("place", `"name":"Stead %d","terrain":"hills","visit":false,"x":%d,"y":%d`, n, spacing*(1+n%placesAbreast), spacing*(1+n/placesAbreast))
+		for _, other := range []int{n - 1, n - placesAbreast} {
+			if other >= 0 {
+				s.do("route", `"from":"Stead %d","to":"Stead %d","legs":"%d hills by trail, 1 forest"`, n, other, 1+n%3)
+			}
+		}
+	}
+	s.do("route", `"from":"Oakby","to":"Stead 0","legs":"3 plains by road"`)
+	s.do("route", `"from":"Oakby","to":"The fen","legs":"4 fen"`)
 }
 
 func (s *actionLines) event(c *model.Campaign, n, day int) {

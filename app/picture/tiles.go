@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"image/draw"
+	"slices"
 )
 
 const (
@@ -39,6 +40,13 @@ func (t *Tiles) At(width int) Level {
 		}
 	}
 	return level
+}
+
+// Within is the same picture without the levels that are sharper than a width needs, and whether it had any.
+func (t *Tiles) Within(width int) (_ *Tiles, lighter bool) {
+	needed := t.At(width).Size
+	i := slices.IndexFunc(t.levels, func(l Level) bool { return l.Size == needed })
+	return &Tiles{Size: t.Size, levels: slices.Clone(t.levels[i:])}, i > 0
 }
 
 func longest(picture image.Image) int { return max(picture.Bounds().Dx(), picture.Bounds().Dy()) }

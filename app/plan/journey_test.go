@@ -7,8 +7,6 @@ import (
 
 	"bivouac/app/apptest"
 	"bivouac/app/plan"
-	"bivouac/model"
-	"bivouac/model/procedure/journey"
 )
 
 func toTheTower(t *testing.T, j plan.Journey, seed uint64, houseRules ...string) plan.Outlook {
@@ -50,20 +48,5 @@ func TestAJourneysForecastOwesNothingToTheCampaignsDice(t *testing.T) {
 	one, other := toTheTower(t, plan.Journey{}, 1, "lost.road = 2"), toTheTower(t, plan.Journey{}, 2, "lost.road = 2")
 	if !reflect.DeepEqual(one, other) || one.Result.Journey.Watches < 9 {
 		t.Errorf("%+v\n%+v", one.Result.Journey, other.Result.Journey)
-	}
-}
-
-// BenchmarkJourney is each sample's journey, there and back, with its advice.
-func BenchmarkJourney(b *testing.B) {
-	for _, table := range apptest.Samples(b) {
-		c := table.Campaign()
-		f := plan.Forecast{Scene: model.Scene{Campaign: c, Party: c.Parties[0]}, Journey: plan.Journey{To: journey.TripOf(c.Parties[0]).To(), Back: true}, Runs: 1000}
-		b.Run(c.Spec().Name, func(b *testing.B) {
-			for b.Loop() {
-				if _, err := f.Run(b.Context()); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }

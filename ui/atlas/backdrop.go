@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"image"
+	"runtime/debug"
 
 	"bivouac/app"
 	"bivouac/app/picture"
@@ -15,6 +16,8 @@ type backdrop struct {
 	area    box
 	tiles   *picture.Tiles
 	loading bool
+	width   int  // the most that it has had on screen, in pixels
+	reduced bool // its sharpest sizes have been let go
 	problem string
 }
 
@@ -29,31 +32,43 @@ func (b *backdrop) follow(d desk.Desk) {
 		*b = backdrop{}
 		return
 	}
-	if b.area = areaOf(p); b.hash == p.Hash {
-		return
+	if b.area = areaOf(p); b.hash != p.Hash {
+		*b = backdrop{hash: p.Hash, area: b.area, loading: true}
+		b.load(d, true)
 	}
-	*b = backdrop{hash: p.Hash, area: b.area, loading: true}
-	path := d.Path()
+}
+
+// load decodes the picture. At first it keeps no more than the screen shows, since most evenings nobody zooms in.
+func (b *backdrop) load(d desk.Desk, first bool) {
+	path, hash := d.Path(), b.hash
 	d.Win.Background(func() func() {
-		tiles, err := app.LoadPicture(path, p.Hash)
+		tiles, err := app.LoadPicture(path, hash)
 		return func() {
-			if b.hash != p.Hash {
+			if b.hash != hash {
 				return
 			}
 			if b.tiles, b.loading = tiles, false; err != nil {
 				b.problem = "Your picture can't be shown: " + err.Error() + "."
+			} else if first {
+				b.tiles, b.reduced = tiles.Within(b.width)
 			}
+			tiles = nil
+			go debug.FreeOSMemory()
 		}
 	})
 }
 
 // draw shows the tiles that are in sight, veiled so that the routes stand out.
-func (b *backdrop) draw(s *stage, c *camera, scale float64) {
-	if b.tiles == nil {
+func (b *backdrop) draw(d desk.Desk, s *stage, c *camera, scale float64) {
+	corner, size := c.toScreen(b.area.min), b.area.size().times(c.zoom)
+	if b.width = max(b.width, int(size.x*scale)); b.tiles == nil {
 		return
 	}
-	corner, size := c.toScreen(b.area.min), b.area.size().times(c.zoom)
 	level := b.tiles.At(int(size.x * scale))
+	if b.reduced && level.Size.X < b.width {
+		b.reduced = false
+		b.load(d, false)
+	}
 	onScreen := func(p image.Point) vec {
 		return corner.plus(vec{size.x * float64(p.X) / float64(level.Size.X), size.y * float64(p.Y) / float64(level.Size.Y)})
 	}

@@ -46,7 +46,7 @@ func (s *surface) paint() {
 	pixels, _ := b.Win.Canvas().PixelCoordinateForPosition(fyne.NewPos(many, 0))
 	s.pen.start(b.camera.size, float64(pixels)/many)
 	s.stage.start()
-	b.backdrop.draw(&s.stage, &b.camera, s.pen.scale)
+	b.backdrop.draw(b.Desk, &s.stage, &b.camera, s.pen.scale)
 	s.stage.image(&s.lines, s.pen.image, b.camera.screen())
 	f := frame{board: b, pen: &s.pen, stage: &s.stage}
 	f.draw()

@@ -35,23 +35,24 @@ func launch(folder string) {
 	times := bench.Race(15, firstFrame(empty), firstFrame(driven, fresh), firstFrame(driven, old))
 	bench.Heading("Launch to first frame, against an empty window")
 	bench.Row("a new campaign", times[1], times[0], bench.NoTarget)
-	bench.Row("the ten-year campaign", times[2], times[0], 1.25)
+	bench.Row("the ten-year campaign, with a map picture", times[2], times[0], 1.25)
 }
 
 func events(folder string) {
 	empty, driven := build(folder, "empty"), build(folder, "driven")
-	bench.Heading("Event to painted result, against an empty repaint")
+	bench.Heading("Hundred years: event to paint, against a repaint")
 	for _, script := range []string{probe.Repaint, probe.Crowd} {
 		baseline := empty.run(probe.Repaint)
-		timed := driven.run(script, bench.Must(bench.Decade.CopyInto(folder)))
+		timed := driven.run(script, bench.Must(bench.Century.CopyInto(folder)))
 		repaint := time.Duration(slices.Concat(baseline, empty.run(probe.Repaint)).median(probe.Repaint))
 		for _, name := range timed.names()[1:] {
-
 			target := 3.0
 			if strings.HasPrefix(name, probe.Slow) {
 				target = bench.NoTarget
+			} else if strings.HasPrefix(name, probe.Quick) {
+				target = 2
 			}
-			bench.Row(strings.TrimPrefix(name, probe.Slow), time.Duration(timed.median(name)), repaint, target)
+			bench.Row(strings.TrimPrefix(strings.TrimPrefix(name, probe.Slow), probe.Quick), time.Duration(timed.median(name)), repaint, target)
 		}
 	}
 }
@@ -76,7 +77,8 @@ func memory(folder string) {
 	paced := driven.run(probe.Level, bench.Must(bench.Decade.CopyInto(folder))).values(probe.Memory)
 	bench.Check(os.Unsetenv("FYNE_CACHE"))
 	bench.Heading("Resident memory, against an empty window")
-	bench.Row("after 1,000 actions and every page, flat out", bench.Bytes(burst), baseline, 1.4)
-	bench.Row("the same, with textures kept for a second", bench.Bytes(paced[0]), baseline, 1.4)
+	bench.Row("after 1,000 actions and every page, flat out", bench.Bytes(burst), baseline, bench.NoTarget)
+	bench.Row("the same, with textures kept for a second", bench.Bytes(paced[0]), baseline, 1.5)
+	bench.Row("with the picture on the map, against without", bench.Bytes(paced[3]), bench.Bytes(paced[2]), bench.NoTarget)
 	bench.Row("that after 3,000, against after 1,000", bench.Bytes(paced[2]), bench.Bytes(paced[0]), 1.05)
 }

@@ -16,12 +16,22 @@ func Said(e app.Entry, text w.Label) w.Node {
 // Pages is a long list from the file, newest first, fetched as it is scrolled.
 type Pages[K comparable, T any] struct {
 	memo Memo[K, *paged[T]]
+	next Reading[pageKey[K], page[T]]
+}
+
+type pageKey[K comparable] struct {
+	of     K
+	before int64
+}
+
+type page[T any] struct {
+	rows   []T
+	before int64 // where to go on from, or 0 at the end
 }
 
 type paged[T any] struct {
-	rows   []T
-	before int64
-	ended  bool
+	page[T]
+	wanting bool // another page
 }
 
 // PageSize is how many entries are fetched at once.
@@ -29,36 +39,40 @@ const PageSize = 60
 
 // Fetch reads up to PageSize entries before an id, or the newest for 0. It
 // returns the rows to show, and the id to go on from, or 0 at the end.
-type Fetch[T any] func(before int64) (rows []T, next int64, err error)
+type Fetch[T any] func(s app.Sight, before int64) (rows []T, next int64, err error)
 
-// Get returns the rows fetched so far, and a function that fetches more, or nil if there are none.
-func (p *Pages[K, T]) Get(d Desk, key K, fetch Fetch[T]) (rows []T, more func()) {
-	next := func(list *paged[T]) error {
-		for had := len(list.rows); len(list.rows) == had && !list.ended; {
-			rows, before, err := fetch(list.before)
-			if list.rows, list.before, list.ended = append(list.rows, rows...), before, before == 0 || err != nil; err != nil {
-				return err
-			}
-		}
-		return nil
-	}
+// Get returns the rows fetched so far; a function that fetches more, or nil; and whether more are on their way.
+func (p *Pages[K, T]) Get(d Desk, key K, fetch Fetch[T]) (rows []T, more func(), busy bool) {
 	list := p.memo.Get(d, key, func() (*paged[T], error) {
-		list := &paged[T]{}
-		return list, next(list)
+		p.next.version = 0
+		return &paged[T]{wanting: true}, nil
 	})
-	if list.ended {
-		return list.rows, nil
+	if before := list.before; list.wanting {
+		next, ready := p.next.Get(d, pageKey[K]{key, before}, func(s app.Sight) (next page[T], err error) {
+			next.rows, next.before, err = fetch(s, before)
+			return next, err
+		})
+		if !ready {
+			return append(list.rows, next.rows...), nil, true
+		}
+		list.rows, list.before, list.wanting = append(list.rows, next.rows...), next.before, false
 	}
-	return list.rows, func() { d.Report(next(list)) }
+	if list.before == 0 {
+		return list.rows, nil, false
+	}
+	return list.rows, func() { list.wanting = true }, false
 }
 
 // Entries fetches the journal entries that a query picks.
-func (s *State) Entries(q app.Query) Fetch[app.Entry] {
-	return func(before int64) (entries []app.Entry, next int64, err error) {
+func Entries(q app.Query) Fetch[app.Entry] {
+	return func(s app.Sight, before int64) (entries []app.Entry, next int64, err error) {
 		q.Before, q.Newest, q.Limit = before, true, PageSize
-		if entries, err = s.Sight().Journal(q); len(entries) == PageSize {
+		if entries, err = s.Journal(q); len(entries) == PageSize {
 			next = entries[PageSize-1].ID
 		}
 		return entries, next, err
 	}
 }
+
+// Waiting stands in for a list that is still being looked for.
+func Waiting() w.Node { return w.Empty("search", "Looking through the journal…", "") }

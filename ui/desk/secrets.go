@@ -15,7 +15,7 @@ func (s *State) Sight() app.Sight {
 	if s.sight == nil {
 		sight := s.table.Everything()
 		if s.discreet {
-			sight = app.PlayersSight(s.Players())
+			sight = s.table.PlayersSight(s.Players())
 		}
 		s.sight = &sight
 	}

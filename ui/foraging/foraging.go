@@ -26,7 +26,7 @@ type View struct {
 	place       reports.Total
 	result      string
 	pages       desk.Pages[string, reports.Attempt]
-	totals, all desk.Memo[string, reports.ForagingTotals]
+	totals, all desk.Reading[string, reports.ForagingTotals]
 	odds        desk.Memo[model.ID, []forager]
 }
 
@@ -53,30 +53,39 @@ func (v *View) Draw() w.Node {
 		body = v.drawTotals
 	}
 	filters := w.Flow(
-		w.Dropdown("map-pin", cmp.Or(v.place.Name, "Anywhere"), v.places).Size(170, 32).Named("Place filter"),
-		w.Dropdown("", form.Capital(cmp.Or(v.result, "any result")), v.results).Size(160, 32).Named("Result filter"),
+		w.Dropdown("map-pin", cmp.Or(v.place.Name, "Anywhere"), func() { v.choose(v.places) }).Size(170, 32).Named("Place filter"),
+		w.Dropdown("", form.Capital(cmp.Or(v.result, "any result")), func() { v.choose(v.results) }).Size(160, 32).Named("Result filter"),
 	).Add(v.filter.Controls(v.Desk)...)
 	return w.Column(w.Row(tabs.Grow(), export.Size(0, 32)), filters, body(q, key)).Gap(8).Grow()
 }
 
-func (v *View) everything() reports.ForagingTotals {
-	return v.all.Get(v.Desk, "", func() (reports.ForagingTotals, error) { return reports.TotalForaging(v.Sight(), app.Query{}) })
+// choose offers a filter's choices, once the whole log has been read for them.
+func (v *View) choose(choices func(reports.ForagingTotals) []w.Item) {
+	layer := &w.Layer{Width: 260}
+	layer.View = func() w.Node {
+		all, ready := v.all.Get(v.Desk, "", func(s app.Sight) (reports.ForagingTotals, error) { return reports.TotalForaging(s, app.Query{}) })
+		return w.Column(w.Scroll(w.Column(w.Each(choices(all), func(item w.Item) w.Node {
+			return item.Node(false, func() {
+				layer.Close()
+				item.Do()
+			})
+		})...).Add(w.If(!ready, w.Row(w.Small("Looking for more…")).Pad(4, 10))))).Pad(6, 6).Grow()
+	}
+	v.Win.Popover(layer)
 }
 
-func (v *View) places() {
-	var items []w.Item
-	for _, place := range append([]reports.Total{{}}, v.everything().ByPlace...) {
+func (v *View) places(all reports.ForagingTotals) (items []w.Item) {
+	for _, place := range append([]reports.Total{{}}, all.ByPlace...) {
 		items = append(items, w.Item{Label: cmp.Or(place.Name, "Anywhere"), Checked: place.ID == v.place.ID, Do: func() { v.place = place }})
 	}
-	v.Win.Menu(260, items...)
+	return items
 }
 
-func (v *View) results() {
-	var items []w.Item
-	for _, result := range append([]reports.ResultCount{{}}, v.everything().Results...) {
+func (v *View) results(all reports.ForagingTotals) (items []w.Item) {
+	for _, result := range append([]reports.ResultCount{{}}, all.Results...) {
 		items = append(items, w.Item{Label: form.Capital(cmp.Or(result.Name, "any result")), Checked: result.Name == v.result, Do: func() { v.result = result.Name }})
 	}
-	v.Win.Menu(260, items...)
+	return items
 }
 
 func (v *View) offerSwitch() w.Node {
@@ -104,14 +113,16 @@ func nothingYet() w.Node {
 }
 
 func (v *View) drawLog(q app.Query, key string) w.Node {
-	attempts, more := v.pages.Get(v.Desk, key, func(before int64) (attempts []reports.Attempt, next int64, err error) {
+	attempts, more, busy := v.pages.Get(v.Desk, key, func(s app.Sight, before int64) (attempts []reports.Attempt, next int64, err error) {
 		q.Before, q.Newest, q.Limit = before, true, desk.PageSize
-		if attempts, err = reports.ForagingLog(v.Sight(), q); len(attempts) == desk.PageSize {
+		if attempts, err = reports.ForagingLog(s, q); len(attempts) == desk.PageSize {
 			next = attempts[desk.PageSize-1].ID
 		}
 		return attempts, next, err
 	})
-	if len(attempts) == 0 {
+	if len(attempts) == 0 && busy {
+		return desk.Waiting()
+	} else if len(attempts) == 0 {
 		return nothingYet()
 	}
 	c := v.Campaign()

@@ -9,6 +9,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
+	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -18,8 +19,10 @@ func panel(title string, children ...w.Node) *w.Box {
 }
 
 func (v *View) drawTotals(q app.Query, key string) w.Node {
-	totals := v.totals.Get(v.Desk, key, func() (reports.ForagingTotals, error) { return reports.TotalForaging(v.Sight(), q) })
-	if len(totals.ByForager) == 0 {
+	totals, ready := v.totals.Get(v.Desk, key, func(s app.Sight) (reports.ForagingTotals, error) { return reports.TotalForaging(s, q) })
+	if len(totals.ByForager) == 0 && !ready {
+		return desk.Waiting()
+	} else if len(totals.ByForager) == 0 {
 		return nothingYet()
 	}
 	return w.Scroll(w.Column(

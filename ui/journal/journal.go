@@ -74,13 +74,15 @@ func (v *View) Draw() w.Node {
 	}
 	topics[v.topic].narrow(story.New(v.Campaign().Rules), &q)
 	key := fmt.Sprint(v.filter.Key(), v.topic, v.search)
-	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
+	entries, more, busy := v.pages.Get(v.Desk, key, desk.Entries(q))
 	options := make([]form.Option, len(topics))
 	for i, t := range topics {
 		options[i] = form.Option{Value: strconv.Itoa(i), Label: t.label}
 	}
 	var body w.Node = w.List{Count: len(entries), Of: key, NearEnd: more, Row: func(i int) w.Node { return v.row(entries, i) }}
-	if len(entries) == 0 {
+	if len(entries) == 0 && busy {
+		body = desk.Waiting()
+	} else if len(entries) == 0 {
 		body = w.Empty("scroll-text", "Nothing to show", "Play a watch or jot a note, and it appears here. If you have set a filter, widen it.")
 	}
 	return w.Column(

@@ -24,7 +24,7 @@ type View struct {
 	filter               forms.Filter
 	kind, session, purse int // each is a place in its list of choices; 0 is all
 	pages                desk.Pages[string, app.Entry]
-	totals               desk.Memo[string, []reports.Spending]
+	totals               desk.Reading[string, []reports.Spending]
 }
 
 // New makes the view.
@@ -42,13 +42,15 @@ var columns = w.Cols{
 func (v *View) Draw() w.Node {
 	q, controls := v.query()
 	key := fmt.Sprint(v.filter.Key(), v.kind, v.session, v.purse)
-	entries, more := v.pages.Get(v.Desk, key, v.Entries(q))
-	totals := v.totals.Get(v.Desk, key, func() ([]reports.Spending, error) {
-		spent, gained, lost, err := reports.LedgerTotals(v.Sight(), q)
+	entries, more, busy := v.pages.Get(v.Desk, key, desk.Entries(q))
+	totals, _ := v.totals.Get(v.Desk, key, func(s app.Sight) ([]reports.Spending, error) {
+		spent, gained, lost, err := reports.LedgerTotals(s, q)
 		return slices.Concat(spent, []reports.Spending{{Kind: "other costs", Amount: lost}, {Kind: "income", Amount: gained}}), err
 	})
 	body := columns.Table(w.List{Count: len(entries), Of: key, NearEnd: more, Row: func(i int) w.Node { return v.row(entries[i]) }})
-	if len(entries) == 0 {
+	if len(entries) == 0 && busy {
+		body = desk.Waiting()
+	} else if len(entries) == 0 {
 		body = w.Empty("coins", "No money has moved", "Press the purse at the top to add some. Lodging, wages and purchases then appear here by themselves.")
 	}
 	export := w.Button("download", "CSV", func() {
@@ -57,7 +59,8 @@ func (v *View) Draw() w.Node {
 	return w.Column(
 		w.Row(w.Flow(controls...).Grow(), export.Size(0, 32)).Across(w.Start),
 		w.Flow(w.Each(totals, func(total reports.Spending) w.Node {
-			return w.Figure(form.Capital(total.Kind), v.Campaign().Money(total.Amount), "", theme.Ink).Pad(6, 12).Round(8).Fill(theme.Panel)
+			figure := w.Figure(form.Capital(total.Kind), v.Campaign().Money(total.Amount), "", theme.Ink).Pad(6, 12).Round(8).Fill(theme.Panel)
+			return w.If(total.Amount > 0 || len(v.Campaign().Spec().Needs) > 0, figure)
 		})...),
 		body,
 	).Gap(10).Grow()

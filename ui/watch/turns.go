@@ -19,9 +19,10 @@ import (
 
 // turns is the sheet's side for dungeon turns.
 type turns struct {
-	sheet *plan.Sheet
-	at    moment // that the sheet is for
-	fresh desk.Memo[moment, *plan.Sheet]
+	sheet   *plan.Sheet
+	at      moment // that the sheet is for
+	endings desk.Memo[model.ID, w.Node]
+	fresh   desk.Memo[moment, *plan.Sheet]
 }
 
 type moment struct {
@@ -59,7 +60,7 @@ func (s *Sheet) turnFace(sheet *plan.Sheet) face {
 	if p.Turns > 0 {
 		f.caption = (model.Time(p.Turns) * length).Span() + " here. " + f.caption
 	}
-	f.cards = w.Column(s.events(s.Seen(sheet))).Gap(6).Add(s.lights()...).Add(forms.Questions(s.Desk, sheet, forms.DieNote, nil)...).Add(s.turnActions(), s.runningOut(length))
+	f.cards = w.Column(s.events(s.Seen(sheet))).Gap(6).Add(s.lights()...).Add(forms.Questions(s.Desk, sheet, forms.DieNote, nil)...).Add(s.turnActions(), s.turns.endings.Get(s.Desk, p.ID, func() (w.Node, error) { return s.runningOut(length), nil }))
 	f.preview = forms.Preview(s.Desk, sheet, "")
 	return f
 }
@@ -102,7 +103,7 @@ func (s *Sheet) turnActions() w.Node {
 			case ch.Pack.Held(model.KeyOf(source.Name)) > 0:
 				own = append(own, item)
 			default:
-				item.Label = ch.Name + " lights " + words.Count(1, source.Name)
+				item.Label = ch.Name + " lights the " + source.Name
 				others = append(others, item)
 			}
 		}

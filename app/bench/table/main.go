@@ -16,5 +16,5 @@ func main() {
 		bench.Check(pprof.StartCPUProfile(bench.Must(os.Create(*profile))))
 		defer pprof.StopCPUProfile()
 	}
-	bench.Groups{{Name: "play", Run: play}, {Name: "model", Run: steps}, {Name: "commands", Run: commands}}.Run(flag.Args())
+	bench.Groups{{Name: "play", Run: play}, {Name: "model", Run: steps}, {Name: "commands", Run: commands}, {Name: "upgrade", Run: upgrade}}.Run(flag.Args())
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"slices"
@@ -13,9 +12,9 @@ import (
 	"bivouac/app/bench"
 )
 
-// steps reports two of the model's own Go benchmarks. The forecast's times the baseline for both.
+// steps reports three of the model's own Go benchmarks. The forecast's times the baseline for the year too.
 func steps(string) {
-	command := exec.Command("go", "test", "-run=^$", "-bench=^Benchmark(Forecast|YearOfDays)$", "-count=3", "-benchtime=300ms", "-p=1",
+	command := exec.Command("go", "test", "-run=^$", "-bench=^Benchmark(Forecast|Trip|YearOfDays)$", "-count=3", "-benchtime=300ms", "-p=1",
 		"bivouac/model/forecast", "bivouac/model/calendar")
 	command.Stderr = os.Stderr
 	results := goResults(bench.Must(command.Output()))
@@ -24,7 +23,8 @@ func steps(string) {
 	for _, game := range app.Games {
 		name := "Forecast/" + game.Key
 		bench.Row("1,000 forecast character-watches: "+game.Key, thousand(name, "ns/watch"), thousand(name, "ns/IntN"), 50)
-		fmt.Printf("    with %g allocations in a trial\n", results.median(name, "allocs/op"))
+		name = "Trip/" + game.Key
+		bench.Row("  on a journey, with weather and encounters", thousand(name, "ns/watch"), thousand(name, "ns/IntN"), 75)
 	}
 	bench.Row("a year of days with 70 repeating events", time.Duration(results.median("YearOfDays", "ns/op")), thousand("Forecast", "ns/IntN"), 100)
 }

@@ -28,7 +28,7 @@ func play(folder string) {
 	bench.Row("a watch for six, previewed and saved", watches[1], watches[0], 3)
 	bench.Row("the same in the ten-year campaign", watches[2], watches[0], 3)
 	bench.Heading("Ten-year campaign against a new one")
-	bench.Row("opening", opens[1], opens[0], 1.2)
+	bench.Row("opening", opens[1], opens[0], bench.NoTarget)
 	bench.Row("a watch", watches[2], watches[1], 1.2)
 	bench.Row("an undo", undos[1], undos[0], 1.2)
 	for _, closer := range []func() error{insert.Close, db.Close, fresh.Close, old.Close} {

@@ -42,7 +42,7 @@ func (c *Kindle) Run(t *model.Turn) {
 	if f, borne := flameOf(ch, c.Item); borne && f.Left > 0 {
 		f.Ends, f.Left = t.Party.Now+f.Left, 0
 		setFlame(ch, f.Name, f)
-		t.Emit(model.Fact{Kind: lit.Kind, Rule: lit.Rule, Who: ch.Ref(), What: "the " + f.Name + " again", About: f.Of})
+		t.Emit(f.fact(lit, ch))
 		return
 	} else if borne && f.Burns(t.Party.Now) {
 		t.Refuse("%s's %s is already burning", ch.Name, f.Name)
@@ -76,7 +76,7 @@ func kindle(t *model.Turn, ch *model.Character, f Flame) {
 		f.Ends = t.Party.Now + f.Length
 	}
 	setFlame(ch, f.Name, f)
-	t.Emit(lit.For(ch, words.Count(1, f.Name)).Of(from))
+	t.Emit(f.fact(lit, ch).Of(from))
 }
 
 // Douse puts a light out. It keeps whatever time it has left.

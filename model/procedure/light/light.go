@@ -41,7 +41,7 @@ func Of(spec *model.Spec) *Lights {
 
 // The kinds of fact.
 var (
-	lit    = model.Phrase{Kind: "lit", Rule: "L2", Text: "{who} {lights|lit} {what}.", Tone: model.Routine, Topic: model.OfSupplies, Public: model.ShowWhat}
+	lit    = model.Phrase{Kind: "lit", Rule: "L2", Text: "{who} {lights|lit} the {what}.", Tone: model.Routine, Topic: model.OfSupplies, Public: model.ShowWhat}
 	doused = model.Phrase{Kind: "doused", Rule: "L2", Text: "{who} {puts|put} out the {what}.", Tone: model.Routine, Topic: model.OfSupplies, Public: model.ShowWhat}
 	burnt  = model.Phrase{Kind: "burnt-out", Rule: "L2", Text: "{who}'s {what} {burns|burnt} out.", Topic: model.OfSupplies, Public: model.ShowWhat}
 	turned = model.Phrase{Kind: "turn", Rule: "L1", Text: "Turn {now} {passes|passed}.", Total: "The party {explores|explored} for {span}.", Tone: model.Routine, Topic: model.OfTime, Public: model.ShowN | model.ShowLevels}

@@ -8,6 +8,7 @@ import (
 	"flag"
 	"os"
 	"runtime/pprof"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -21,9 +22,14 @@ var scripts = map[string]func(gm){
 	probe.FirstFrame: func(gm) {},
 	probe.Idle:       func(gm) { probe.ReportIdle() },
 	probe.Memory:     func(g gm) { g.evenings(1) },
-	probe.Level:      func(g gm) { g.evenings(3) },
-	probe.Repaint:    gm.tour,
-	probe.Crowd:      gm.crowd,
+	probe.Level: func(g gm) {
+		g.evenings(3)
+		g.do(g.goTo("Map"))
+		time.Sleep(2 * time.Second) // for the memory of decoding to go back
+		probe.ReportMemory(probe.Memory)
+	},
+	probe.Repaint: gm.tour,
+	probe.Crowd:   gm.crowd,
 }
 
 func main() {

@@ -27,6 +27,8 @@ func (g gm) tour() {
 			play()
 		})
 	}
+	g.delve()
+	g.journey()
 	g.calendar()
 	g.logs()
 	g.dialogs()
@@ -36,6 +38,26 @@ func (g gm) tour() {
 	g.do(g.goTo("Roster"))
 	g.time(probe.Slow+"open the player screen", 1, g.shortcut("Player screen"))
 	g.time(probe.Slow+"play a watch, with the player screen open", 15, play)
+}
+
+func (g gm) delve() {
+	g.do(g.given(`{"do":"give","items":{"torch":50}}`+"\n"+`{"do":"light","who":"Ada","item":"torch"}`), g.shortcut("Switch between watches and turns"))
+	g.time(probe.Quick+"play a turn", 30, g.shortcut("Play a dungeon turn"))
+	g.do(g.shortcut("Switch between watches and turns"))
+	g.time("select everyone", 10, g.shortcut("Select everyone"))
+}
+
+func (g gm) journey() {
+	g.do(g.given(`{"do":"set-out","to":"Far off","legs":"56 plains by road"}`))
+	g.visit("travel on for 30 days", g.shortcut("Travel on"), g.shortcut("Undo"))
+	g.do(g.shortcut("Undo"), g.shortcut("Undo"))
+	g.visit("switch to Map", g.goTo("Map"), g.goTo("Roster"))
+	zoomIn, zoomOut := g.shortcut("Zoom the map in"), g.shortcut("Zoom the map out")
+	g.do(g.shortcut("Show the whole map"))
+	g.time(probe.Quick+"pan the whole map", 10, g.press(fyne.KeyD), g.press(fyne.KeyA))
+	g.do(zoomIn, zoomIn)
+	g.time(probe.Quick+"zoom the map", 5, zoomIn, zoomIn, zoomIn, zoomOut, zoomOut, zoomOut)
+	g.time(probe.Quick+"pan it, closer in", 10, g.press(fyne.KeyD), g.press(fyne.KeyA))
 }
 
 func (g gm) calendar() {

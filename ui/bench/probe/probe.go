@@ -37,6 +37,9 @@ const (
 // Slow starts the name of a reading that is more than one keypress to one window, and so has no target.
 const Slow = "* "
 
+// Quick starts the name of one that is done again and again, and so has a tighter target.
+const Quick = "! "
+
 // Probe is a pixel on a window, which notices being painted.
 type Probe struct {
 	pixel   *canvas.Raster
