@@ -89,3 +89,20 @@ func BenchmarkDecodeTheLargestJPEG(b *testing.B) {
 		}
 	}
 }
+
+func TestOnlyTheSizesThatAreNeededAreKept(t *testing.T) {
+	var data bytes.Buffer
+	if err := png.Encode(&data, image.NewGray(image.Rect(0, 0, 3000, 60))); err != nil {
+		t.Fatal(err)
+	}
+	whole, err := picture.Decode(data.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if kept, lighter := whole.Within(800); !lighter || kept.At(3000).Size.X != 1500 {
+		t.Errorf("for 800 pixels it keeps %v", kept.At(3000).Size)
+	}
+	if _, lighter := whole.Within(2000); lighter {
+		t.Error("for 2,000 pixels it lets the sharpest go")
+	}
+}
