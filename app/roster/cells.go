@@ -22,6 +22,7 @@ var (
 	exponent         = regexp.MustCompile(`^-?\d(\.\d+)?[eE][+-]\d\d?$`)
 	commaGroups      = regexp.MustCompile(`^\d{1,3},\d{3}((,\d{3})+(\.\d+)?|\.\d+)$`)
 	pointGroups      = regexp.MustCompile(`^\d{1,3}\.\d{3}((\.\d{3})+(,\d+)?|,\d+)$`)
+	withDice         = regexp.MustCompile(`^(\d+)\s*\(\d*d\d[^)]*\)$`) // a stat block's "11 (2d8+2)"
 	nowOfMost        = regexp.MustCompile(`^(\d+)\s*(?:/|of)\s*(\d+)$`)
 	countCell        = regexp.MustCompile(`(?i)^[x×]?\s*(\d+(?:[.,]00?)?)(?:\s*(?:days?|uses?))?$`)
 	daysOfFood       = regexp.MustCompile(`(?i)^days?['’]?s?(?: worth)?(?: of)? (?:rations?|food)$`)
@@ -119,6 +120,8 @@ func (p *Plan) convert(c Column, cell string) string {
 		return both[2] + both[3]
 	case both != nil && !c.shared():
 		return both[1] + both[4]
+	case withDice.MatchString(cell) && p.field(c.Key).Relative:
+		return withDice.ReplaceAllString(cell, "$1")
 	case c.Scores && err == nil:
 		return strconv.Itoa(score/2 - 5)
 	}

@@ -110,7 +110,7 @@ func (p *Plan) dropUnfit(s model.Scene) (dropped bool) {
 		c := &p.Columns[i]
 		f, n, cells := p.field(c.Key), faults[c.Key], len(trial.Cells(*c))
 		_, most, paired := pair(p.fields, c.Key)
-		if c.shared() || n == 0 || f.Required || f.Modifier || c.Key == "owner" || paired && p.field(most).Required {
+		if c.shared() || n == 0 || f.Required || f.Modifier || c.Key == "owner" && len(p.Rows) > trialRows || paired && p.field(most).Required {
 			continue
 		}
 		if m, _ := p.known.of(c.Heading); m.rank > 0 && 2*n >= cells || n > 1 && n == cells {

@@ -96,6 +96,17 @@ func (p *Plan) Assign(column int, target Target) {
 			c.Target, c.Scores = toNotes, false
 		}
 	}
+	// What was typed for want of this column gives way to it.
+	keys := []string{target.Key}
+	if _, most, paired := pair(p.fields, target.Key); paired {
+		keys = append(keys, most)
+	}
+	for _, key := range keys {
+		p.Fill = form.Without(p.Fill, key)
+		for row := range p.Edits {
+			p.Edits[row] = form.Without(p.Edits[row], key)
+		}
+	}
 	c := &p.Columns[column]
 	c.Target, c.unfit = target, ""
 	c.Scores = p.field(target.Key).Modifier && areScores(p.Cells(*c))

@@ -42,6 +42,7 @@ func TestHeadingsAndCellsAreReadAsPeopleWriteThem(t *testing.T) {
 		{"fatigue", "Name,HP,Gold,Coins (groats),Item 1,Item 2\nOda,9,3,7,rope,3 days of rations", "coins items notes", "3ʂ|[1 rope 3 rations]|Coins (groats): 7"},
 		{"fatigue", "Name;HP;Coins\nOda;1.2E+01;1.200,5", "hp coins", "12|1200½ʂ"},
 		{"fatigue", "Name;HP;Coins\nOda;１２;1,200,000", "hp coins", "12|1200000ʂ"},
+		{"fatigue", "Name,HP,Owner\nOda,11 (2d8 + 2),Sam\nBo,4,Kim", "max_hp notes", "11|Owner: Sam"},
 		{"fatigue", "Name,HP,Money\nOda,9,plenty", "coins notes", "0ʂ|Money: plenty"},
 		{"cairn", "Name,STR,DEX,WIL,HP,Armor\nOda,8/12,9,9,4,mail\nBo,9,9,9,4,hide", "str str_now armor notes", "12|8|0|Armor: mail"},
 	} {

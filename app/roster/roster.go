@@ -130,7 +130,7 @@ func (p *Plan) blame(e *Entry, err error) {
 		e.Fault.Cause = strings.TrimPrefix(e.Fault.Cause, ": ")
 	} else if bad, ok := errors.AsType[*form.Error](err); ok {
 		now, _, _ := pair(p.fields, bad.Key)
-		e.Key = bad.Key
+		e.Key, e.Fault.Cause = bad.Key, cmp.Or(p.field(bad.Key).Label, bad.Key)+": "+bad.Cause
 		for _, key := range []string{now, bad.Key} {
 			if i := p.column(key); i >= 0 {
 				e.Column, e.Fault.Column, e.Fault.Cause = i, p.Columns[i].Heading, bad.Cause

@@ -26,6 +26,7 @@ type importer struct {
 	plan    *roster.Plan
 	roster  roster.Roster
 	problem error
+	reveal  int // the first row at fault when the columns last changed, from 1
 	// mending holds, for each row, the columns that have been at fault. Their boxes stay, so that none vanishes in mid-word.
 	mending map[int][]int
 }
@@ -59,8 +60,15 @@ func (i *importer) open(sheets []roster.Sheet, err error) {
 }
 
 func (i *importer) take(sheet roster.Sheet) {
-	i.plan, i.mending = roster.Guess(i.Scene(), sheet), map[int][]int{}
+	i.plan = roster.Guess(i.Scene(), sheet)
+	i.readAfresh()
+}
+
+// readAfresh follows a change of columns.
+func (i *importer) readAfresh() {
+	i.mending = map[int][]int{}
 	i.read()
+	i.reveal = 1 + slices.IndexFunc(i.roster.Entries, func(e roster.Entry) bool { return e.Fault != nil })
 }
 
 // read follows every change to the plan.
@@ -108,8 +116,7 @@ func (i *importer) characters() *w.Box {
 	if bad > 0 {
 		problem = "Mend or leave out " + form.Plural(bad, "row") + "."
 	}
-	first := slices.IndexFunc(i.roster.Entries, func(e roster.Entry) bool { return e.Fault != nil })
-	return w.Column(w.Heading("Characters"), w.Problem(problem), w.List{Count: len(i.roster.Entries), Gap: 4, Reveal: first + 1, Row: i.entry}).Gap(6)
+	return w.Column(w.Heading("Characters"), w.Problem(problem), w.List{Count: len(i.roster.Entries), Gap: 4, Reveal: i.reveal, Row: i.entry}).Gap(6)
 }
 
 func (i *importer) entry(row int) w.Node {

@@ -55,8 +55,7 @@ func (i *importer) column(index int) w.Node {
 			forms.Dropdown(i.Win, options, strconv.Itoa(slices.Index(targets, c.Target)), func(value string) {
 				n, _ := strconv.Atoi(value)
 				plan.Assign(index, targets[n])
-				clear(i.mending)
-				i.read()
+				i.readAfresh()
 			}).Size(190, 32).Named("Column "+c.Heading),
 		),
 		w.If(plan.Remark(*c) != "", w.Small(form.Capital(plan.Remark(*c))+".").Wrap()),

@@ -58,7 +58,7 @@ func (r *fantasyReader) addEra(e fantasyEra) {
 	if strings.EqualFold(era.Name, r.def.BeforeEras) || slices.ContainsFunc(earlier, func(other calendar.Era) bool { return strings.EqualFold(other.Name, era.Name) }) {
 		era.Name = fmt.Sprintf("%.90s (%d)", era.Name, len(earlier)+2)
 	}
-	r.def.Eras = append(earlier, era)
+	r.def.Eras = append(r.def.Eras, era)
 }
 
 func (r *fantasyReader) isYearEnd(date fantasyDate) bool {
