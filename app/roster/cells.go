@@ -75,7 +75,11 @@ func (p *Plan) settings(row Row) (settings []form.Setting) {
 			continue
 		}
 		if c.Target == toNotes {
-			notes = append(notes, c.prefix+cell)
+			if c.prefix == "" { // the GM's own notes come first
+				notes = slices.Insert(notes, 0, cell)
+			} else {
+				notes = append(notes, c.prefix+cell)
+			}
 			continue
 		}
 		cell = p.convert(c, cell)

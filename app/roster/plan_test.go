@@ -37,7 +37,7 @@ func TestHeadingsAndCellsAreReadAsPeopleWriteThem(t *testing.T) {
 		{"fatigue", "Name,HP,CON,Will\nOda,9,14,7\nBo,9,7,9", "con wil", "2|-2"},
 		{"fatigue", "Name,HP,CON,WIL\nOda,9,8,7\nBo,9,+1,3", "con wil", "8|7"},
 		{"fatigue", "Name,HP,Constitution\nOda,9,14 (+2)", "con", "2"},
-		{"fatigue", "Name,Character,Race,Class,HP,Notes,Eyes\nSam,Oda,Elf,Thief,9,Owes Bo,grey", "name player role notes", "Oda|Sam|Elf Thief|Owes Bo\nEyes: grey"},
+		{"fatigue", "Name,Character,Race,Class,HP,Eyes,Notes\nSam,Oda,Elf,Thief,9,grey,Owes Bo", "name player role notes", "Oda|Sam|Elf Thief|Owes Bo\nEyes: grey"},
 		{"fatigue", ",,HP,Conditions\n1,Oda,9,Sick", "name notes", "Oda|"},
 		{"fatigue", "Name,HP,Gold,Coins (groats),Item 1,Item 2\nOda,9,3,7,rope,3 days of rations", "coins items notes", "3ʂ|[1 rope 3 rations]|Coins (groats): 7"},
 		{"fatigue", "Name;HP;Coins\nOda;1.2E+01;1.200,5", "hp coins", "12|1200½ʂ"},
