@@ -27,7 +27,7 @@ func (l *layout) unfold(group []*Spot, ties map[*Spot][]tie) {
 	}
 	shift := anchor - group[0].At
 	for _, s := range group {
-		s.At = s.At + shift
+		s.At += shift
 	}
 	group[0].At = anchor
 }

@@ -55,7 +55,7 @@ func (t Teller) Brief(f *model.Fact) Brief {
 			b.Wording = "{what} {text}"
 		}
 	case model.Coin, model.Goods:
-		b.Minor = b.Minor || f.Why == model.Moved || f.Why == model.ShareOut
+		b.Minor = b.Minor || f.Why == model.Moved || f.Why == model.ShareOut || f.Why == model.Spoiled
 		if f.Kind == model.Coin && (f.Why == model.Supplies || f.Why == model.Healing) {
 			b.Wording, b.Adds, b.Minor = "Spent {money} on {why}.", true, false
 		}

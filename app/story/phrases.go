@@ -37,7 +37,7 @@ var phrases = []model.Phrase{
 		}
 	}},
 	{Kind: model.Afflicted, Vary: afflicted, Public: what | number},
-	{Kind: model.Relieved, Vary: afflicted, Public: what | number},
+	{Kind: model.Relieved, Vary: afflicted, Public: what | number | text}, // the text is when it ran out, if it did
 	{Kind: model.Joined, Text: "{who} {joins|joined} the party.", Topic: model.OfSetUp, Public: who},
 	{Kind: model.Left, Text: "{who} {leaves|left} the roster.", Topic: model.OfSetUp, Public: who},
 	{Kind: model.Retired, Text: "{who} {retires|retired}.", Topic: model.OfSetUp, Public: who},

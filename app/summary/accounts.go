@@ -34,7 +34,7 @@ func (a *accounts) add(f *model.Fact) {
 		}
 		a.own[f.Other.ID].add(f)
 		a.all.add(f)
-	case f.Kind == model.Goods && slices.Contains([]string{model.Eaten, model.Drunk, model.Used}, f.Why):
+	case f.Kind == model.Goods && slices.Contains([]string{model.Eaten, model.Drunk, model.Used, model.Spoiled}, f.Why):
 		i := slices.IndexFunc(a.used, func(c form.Count) bool { return c.Name == f.What })
 		if i < 0 {
 			i, a.used = len(a.used), append(a.used, form.Count{Name: f.What})

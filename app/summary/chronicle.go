@@ -120,15 +120,15 @@ func (c *chronicle) flush(reason string) {
 
 func (d *day) travelled() bool { return d.moved || d.lead > 0 }
 
-// lasting reports whether a condition's coming or going is news. It isn't if they had it
-// already, or if it is harmless and ends on the day that it began, which is then untold too.
+// lasting reports whether a condition's coming or going is news. It isn't if they had it already.
+// Nor is one that wears off on the day that it began, or is harmless and is ended then.
 func (c *chronicle) lasting(e *model.Entry, d *day) bool {
 	since := c.held[e.About]
 	if e.Kind == model.Afflicted {
 		c.held[e.About] = cmp.Or(since, d)
 		return since == nil || e.About == model.ID{}
 	}
-	if delete(c.held, e.About); since != d || model.EffectOf(&e.Fact) == model.Harmful {
+	if delete(c.held, e.About); since != d || model.EffectOf(&e.Fact) == model.Harmful && e.Text == "" {
 		return true
 	}
 	for _, l := range d.lines {

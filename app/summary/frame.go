@@ -65,7 +65,7 @@ func (f *frame) label() bool {
 		if len(name) > longestName {
 			name = append(name[:longestName-1], '…')
 		}
-		across, down := float64(len(name))*view.MapType*0.28+2, view.MapType/2+1
+		across, down := float64(len(name))*view.MapType*0.3+2, view.MapType/2+1
 		aside, below := across+radius+gap, down+radius+gap/2
 		var free []area
 		for _, step := range []view.Point{{Y: below}, {Y: -below}, {X: aside}, {X: -aside}, {X: across, Y: below}, {X: -across, Y: below}, {X: across, Y: -below}, {X: -across, Y: -below}} {

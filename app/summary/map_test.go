@@ -120,3 +120,18 @@ func TestThePrintedCalendarHasMoonsAndOnlyPublicEvents(t *testing.T) {
 		}
 	}
 }
+
+// The screen is made again after every action.
+func BenchmarkScreen(b *testing.B) {
+	for _, places := range []int{3, 300} {
+		c := pair(b, `"watch"`)
+		for i := range places {
+			c.do(fmt.Sprintf(`"place","name":"Milestone %d"`, i))
+		}
+		b.Run(fmt.Sprint(places, " places"), func(b *testing.B) {
+			for b.Loop() {
+				c.screen()
+			}
+		})
+	}
+}

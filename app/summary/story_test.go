@@ -32,6 +32,10 @@ func TestTheStoryIsShortLinesInTheOrderOfEvents(t *testing.T) {
 			[]string{`"condition","who":"Ada","name":"Bless","effect":"helpful","minutes":1`, `"damage","who":"Ada","amount":2`, `"heal","who":"Ada","amount":1`, `"omen","who":"Ada"`, `"watch"`},
 			[]string{"14 Harvest: Travelled."},
 		},
+		"what wears off the same day has no line, but a rescue has": {
+			[]string{`"condition","who":"Ada","name":"Dazed","minutes":5`, `"condition","who":"Bram","name":"Trapped"`, `"wait","minutes":10`, `"end-condition","who":"Bram","name":"Trapped"`},
+			[]string{"14 Harvest: Bram: Trapped. Bram: Trapped ended."},
+		},
 		"a condition of any name, and its end, each have their day": {
 			[]string{`"condition","who":"Ada","name":"Arm injury","watches":4`, `"condition","who":"Ada","name":"Arm injury","watches":5`, `"advance","days":2`},
 			[]string{"14 Harvest: Ada: Arm injury.", "15 Harvest: Ada: Arm injury ended."},

@@ -63,7 +63,8 @@ func linked(s Span) (spans []Span) {
 
 var safeLink = regexp.MustCompile(`^(?i:https?://|mailto:)[^\s\pC<>]+$`)
 
-// markdown has no HTML and no code, so that those stay as they were typed.
+// markdown has no HTML and no code, so that those stay as they were typed. It knows
+// a pasted address, so that one keeps its underscores.
 var markdown = goldmark.New(goldmark.WithParser(parser.NewParser(
 	parser.WithBlockParsers(
 		util.Prioritized(parser.NewThematicBreakParser(), 1), util.Prioritized(parser.NewListParser(), 2), util.Prioritized(parser.NewListItemParser(), 3),
@@ -71,7 +72,7 @@ var markdown = goldmark.New(goldmark.WithParser(parser.NewParser(
 	),
 	parser.WithInlineParsers(
 		util.Prioritized(parser.NewLinkParser(), 1), util.Prioritized(parser.NewAutoLinkParser(), 2), util.Prioritized(parser.NewEmphasisParser(), 3),
-		util.Prioritized(extension.NewLinkifyParser(), 4), // so that an address keeps its underscores
+		util.Prioritized(extension.NewLinkifyParser(), 4),
 	),
 ))).Parser()
 

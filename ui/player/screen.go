@@ -32,7 +32,9 @@ func Screen(s view.Screen, room fyne.Size) w.Node {
 	for across*(across-1) < len(s.Characters) {
 		across++
 	}
-	shrink := min(1, 3.7/float32(across), 2.3/float32((len(s.Characters)+across-1)/across))
+	// The map and the lights take their room from the cards.
+	rows := 2.3 - 0.55*float32(min(1, len(s.Map.Marks))) - 0.27*float32(min(1, len(s.Lights)))
+	shrink := min(1, 3.7/float32(across), rows/float32((len(s.Characters)+across-1)/across))
 	cards := w.Column().Gap(12 * k)
 	for i := 0; i < len(s.Characters); i += across {
 		row := w.Row().Gap(12 * k).Across(w.Stretch)
