@@ -55,7 +55,7 @@ func TestEveryGameTellsEachLineFromItsFactsAndNothingElse(t *testing.T) {
 				players, err := c.Players()
 				check(t, err)
 				party := players.Campaign.Parties[0]
-				journal, err := app.PlayersSight(players).Journal(app.Query{Parties: party.Lineage()})
+				journal, err := c.PlayersSight(players).Journal(app.Query{Parties: party.Lineage()})
 				check(t, err)
 				passages, err := summary.Trace(players, party)
 				check(t, err)

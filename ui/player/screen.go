@@ -47,7 +47,7 @@ func Screen(s view.Screen, room fyne.Size) w.Node {
 		}
 		cards.Add(row)
 	}
-	sky := w.Row(w.Text(fmt.Sprintf("%s · day %d · %s, %s · %s", s.Party, s.Day, s.Watch, s.Clock, s.Place)).Size(22 * k).In(theme.Muted)).Gap(10 * k)
+	sky := w.Row(w.Text(fmt.Sprintf("%s, %s · %s · day %d · %s", s.Clock, s.Watch, s.Place, s.Day, s.Party)).Size(22 * k).In(theme.Muted)).Gap(10 * k)
 	for _, moon := range s.Moons[:min(len(s.Moons), 4)] {
 		sky.Add(w.Moon(moon.Turn, 22*k))
 	}
