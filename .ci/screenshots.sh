@@ -35,4 +35,5 @@ take roster
 take calendar ctrl+2
 take forecast ctrl+6
 take share ctrl+7
+take map ctrl+9
 quit

@@ -1,5 +1,5 @@
 // Package persistence keeps a campaign in one SQLite file: its current state,
-// its steps of undo and its journal. docs/files.md describes the format.
+// its steps of undo and its journal. docs/format.md describes the format.
 package persistence
 
 import (

@@ -18,7 +18,7 @@ type chapter struct{ title, file string }
 // contents lists every page by its heading: the keys, the first evening and the rules
 // first, those for developers last, and between them the rest in the alphabet's order.
 func contents() (chapters []chapter) {
-	first, last := []string{"keys.md", "first-evening.md", "rules-shared.md"}, []string{"architecture.md", "building.md", "performance.md"}
+	first, last := []string{"keys.md", "first-evening.md", "rules-shared.md"}, []string{"architecture.md", "building.md", "format.md", "performance.md"}
 	for _, game := range app.Games {
 		first = append(first, game.Manual)
 	}
