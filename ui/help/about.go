@@ -43,7 +43,7 @@ func About(win *w.Window, version string) {
 			w.Tabs(&tab, tabs...),
 			w.Column(w.List{Of: tabs[tab], Count: len(paragraphs), Gap: 10, Row: func(i int) w.Node {
 				return w.Text(paragraphs[i]).Size(13).Wrap()
-			}}).Size(0, 200).Grow(),
+			}}).Size(0, 300).Grow(),
 			w.Row(w.Primary("Close", layer.Close)).Along(w.End),
 		).Gap(12).Pad(16, 20).Grow()
 	}
