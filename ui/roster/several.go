@@ -99,10 +99,18 @@ func (v *View) together() w.Node {
 		return func() { forms.Offer(v.Desk, f) }
 	}
 	items := []w.Item{
-		{Label: "Damage", Do: each("damage")}, {Label: "Fight", Do: v.fight}, {Label: "Heal", Do: each("heal")}, {Label: "Condition", Do: each("condition")},
-		{Label: "Activity", Do: func() { v.activities(who...) }}, {Label: "Need", Do: func() { v.needs(who) }, Dim: len(v.Campaign().Spec().Needs) == 0},
-		{Label: "Counter", Do: each("counter")}, {Label: "Guard", Do: list("rota")}, {Label: "Share out", Do: list("share")}, {Label: "Split off", Do: list("split")},
-		{Label: "Forecast", Do: func() { v.Forecast(forms.Names(who)) }}, {Label: "Bench", Do: bench(false)},
+		{Label: "Damage", Do: each("damage")},
+		{Label: "Fight", Do: v.fight},
+		{Label: "Heal", Do: each("heal")},
+		{Label: "Condition", Do: each("condition")},
+		{Label: "Activity", Do: func() { v.activities(who...) }},
+		{Label: "Need", Do: func() { v.needs(who) }, Dim: len(v.Campaign().Spec().Needs) == 0},
+		{Label: "Counter", Do: each("counter")},
+		{Label: "Guard", Do: list("rota")},
+		{Label: "Share out", Do: list("share")},
+		{Label: "Split off", Do: list("split")},
+		{Label: "Forecast", Do: func() { v.Forecast(forms.Names(who)) }},
+		{Label: "Bench", Do: bench(false)},
 	}
 	if !slices.ContainsFunc(who, func(ch *model.Character) bool { return !ch.Benched }) {
 		items = []w.Item{{Label: "Call back", Do: bench(true)}, {Label: "Share out", Do: list("share")}, {Label: "Split off", Do: list("split")}}
