@@ -28,14 +28,8 @@ func (tx *transaction) attach(key string, data []byte) error {
 }
 
 // attachmentsOf are the keys of those that a campaign may have.
-func attachmentsOf(c *model.Campaign) []string {
-	keys := convert(model.RecordsOf[model.Attached](c), model.Attached.Attachment)
-	for _, s := range c.Sessions {
-		if keys = append(keys, Edge{s.Number, false}.key()); !s.Open {
-			keys = append(keys, Edge{s.Number, true}.key())
-		}
-	}
-	return keys
+func attachmentsOf(c *model.Campaign, read func(key string) ([]byte, error)) []string {
+	return append(convert(model.RecordsOf[model.Attached](c), model.Attached.Attachment), momentKeys(c, read)...)
 }
 
 // sweepEvery is how many actions pass between sweeps, each of which may read every step of undo.
@@ -59,7 +53,7 @@ func (tx *transaction) keepAttachment(data []byte) error {
 
 // salvageAttachments copies those of a campaign's attachments that can still be read.
 func (tx *transaction) salvageAttachments(from *File, c *model.Campaign) error {
-	for _, key := range attachmentsOf(c) {
+	for _, key := range attachmentsOf(c, from.Attachment) {
 		if data, err := from.Attachment(key); err == nil {
 			if err := tx.attach(key, data); err != nil {
 				return err
@@ -83,7 +77,7 @@ const pieceBytes = 1 << 20
 func (f *File) exportAttachments(c *model.Campaign, put func(format string, args ...any)) error {
 	before := fmt.Sprintf(",\n%q: [", attachmentsKey)
 	after := ""
-	for _, key := range attachmentsOf(c) {
+	for _, key := range attachmentsOf(c, f.Attachment) {
 		data, err := f.Attachment(key)
 		if err != nil && !errors.Is(err, ErrNoAttachment) {
 			return err
@@ -116,7 +110,7 @@ func (in *importer) piece(data []byte) error {
 
 // storeAttachments saves those that the campaign refers to. One may have been left out, to make the export small.
 func (in *importer) storeAttachments(c *model.Campaign) error {
-	for _, key := range attachmentsOf(c) {
+	for _, key := range attachmentsOf(c, func(key string) ([]byte, error) { return in.attachments[key], nil }) {
 		data, given := in.attachments[key]
 		if !given {
 			continue

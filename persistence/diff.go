@@ -73,8 +73,12 @@ func diff(before, after *model.Campaign) ([]change, error) {
 			changes = append(changes, change{Kind: key.kind, ID: key.id, Before: was[key], After: now[key]})
 		}
 	}
-	slices.SortFunc(changes, func(a, b change) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(changes, compareChanges)
 	return changes, nil
+}
+
+func compareChanges(a, b change) int {
+	return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID))
 }
 
 // images encodes the records of c, except those that it plainly shares with

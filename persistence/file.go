@@ -35,6 +35,7 @@ type File struct {
 	quiet      fs.FileInfo // the file as Glance last found it unchanged, or nil
 	version    int
 	loadRules  RuleLoader
+	lastMoment encodedMoment
 	progress   func(float64) // of an upgrade
 	head       head
 	cutOff     bool // the last write found the file read-only or out of reach

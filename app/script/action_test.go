@@ -19,7 +19,7 @@ func TestBadActionsAreRefusedWithTheirCause(t *testing.T) {
 		{"text: this is given twice", "note", `"text":"x","text":"y"`},
 		{"amount: this is needed", "heal", `"who":"Ivo"`},
 		{"isn't a whole number", "heal", `"who":"Ivo","amount":1.5`},
-		{"not a list", "heal", `"who":["Ivo"],"amount":1`},
+		{"not a list", "heal", `"who":"Ivo","amount":[1]`},
 		{`nobody is called "Eve"; the roster has Ivo`, "heal", `"who":"Eve","amount":1`},
 		{`no party is called "Others"`, "watch", `"party":"Others"`},
 		{"already someone called Ivo", "add", `"name":" ivo ","str":1,"agi":1,"wit":1`},

@@ -83,8 +83,8 @@ func (v *View) together() w.Node {
 	if len(who) == 0 {
 		return nil
 	}
-	each := func(do string, given ...string) func() {
-		return func() { forms.Offer(v.Desk, forms.ForEach(v.Desk, do, who, given...)) }
+	each := func(do string) func() {
+		return func() { forms.Offer(v.Desk, forms.ForEach(v.Desk, do, who)) }
 	}
 	list := func(do string) func() {
 		return func() {

@@ -108,7 +108,7 @@ func (s *Sheet) turnActions() w.Node {
 			}
 		}
 	}
-	items, row := append(own, others...), w.Flow().Gap(4)
+	items, row := slices.Concat(own, others), w.Flow().Gap(4)
 	switch dark := len(light.Borne(scene)) == 0; {
 	case dark && len(items) == 0:
 		row.Add(w.Row(w.Small("No light, and nothing to light.")).Size(0, 28))
