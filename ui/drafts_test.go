@@ -191,3 +191,19 @@ func TestAPopoverKeepsItsAmountUntilThatIsUsed(t *testing.T) {
 		gm.Misses(resumed)
 	}
 }
+
+func TestCalendarEditsOutlastTheCampaignBeingClosed(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	dialogs[3].open(gm)
+	gm.Fill("Calendar's name", "Zyx")
+	gm.Fill("Today is", "soon")
+	gm.Press(uitest.Escape)
+	path := gm.Table().Path()
+	gm.Leave()
+	gm.Open(path)
+	dialogs[3].open(gm)
+	gm.Sees("Zyx", "Today is: ")
+	gm.Fill("Today is", "3 Thaw 1205")
+	gm.Tap("Apply")
+	gm.Sees("3 Thaw 1205", "Undo")
+}

@@ -11,6 +11,8 @@ import (
 	"image/png"
 	"io"
 
+	"github.com/disintegration/imaging"
+
 	"bivouac/app/disk"
 	"bivouac/model"
 )
@@ -50,7 +52,7 @@ func Decode(data []byte) (*Tiles, error) {
 	case bytes.HasPrefix(data, []byte("\x89PNG")):
 		header, decode = png.DecodeConfig, png.Decode
 	case bytes.HasPrefix(data, []byte("\xff\xd8")):
-		header, decode = jpeg.DecodeConfig, jpeg.Decode
+		header, decode = jpeg.DecodeConfig, func(r io.Reader) (image.Image, error) { return imaging.Decode(r, imaging.AutoOrientation(true)) }
 	default:
 		return nil, errors.New("this isn't a PNG or JPEG picture")
 	}

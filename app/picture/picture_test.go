@@ -11,6 +11,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -104,5 +105,17 @@ func TestOnlyTheSizesThatAreNeededAreKept(t *testing.T) {
 	}
 	if _, lighter := whole.Within(2000); lighter {
 		t.Error("for 2,000 pixels it lets the sharpest go")
+	}
+}
+
+func TestAPhotographIsTurnedAsItsCameraSays(t *testing.T) {
+	var data bytes.Buffer
+	if err := jpeg.Encode(&data, image.NewGray(image.Rect(0, 0, 40, 10)), nil); err != nil {
+		t.Fatal(err)
+	}
+	const quarterTurn = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	tiles, err := picture.Decode(slices.Insert(data.Bytes(), 2, []byte(quarterTurn)...))
+	if err != nil || tiles.Size != image.Pt(10, 40) {
+		t.Errorf("got %+v, %v", tiles, err)
 	}
 }

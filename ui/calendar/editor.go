@@ -31,22 +31,12 @@ type editor struct {
 	refusal  error
 }
 
-// edits is all that is kept when the editor is closed without a word.
-type edits struct {
-	draft
-	typed   map[string]string
-	misread map[string]error
-	opened  calendar.Day // the campaign's today, when they were last shown
-	touched bool
-}
-
 const todayKey = "Today is"
 
 func (v *View) edit() {
 	e := &editor{Desk: v.Desk, unfolded: map[string]bool{}, edits: edits{draft: newDraft(v.cal(), v.today), typed: map[string]string{}, misread: map[string]error{}, opened: v.today}}
 	definition, _ := json.Marshal(e.Definition) // it is saved as JSON, so it can be
 	e.kept = desk.DraftOf[edits](v.State, "calendar", string(definition))
-	e.kept.Fleeting = true
 	if kept, found := e.kept.Take(); found {
 		e.resume(kept, v.today)
 	}

@@ -12,15 +12,13 @@ import (
 )
 
 // Draft keeps what has been typed for one thing, until it is saved or discarded.
-// T must go to JSON and back, unless the draft is Fleeting.
+// T must go to JSON and back.
 type Draft[T any] struct {
-	// Fleeting keeps it only while the campaign is open.
-	Fleeting bool
-	shelf    *shelf
-	key      draftKey
-	last     *T // as it was last put or taken here
-	resumed  bool
-	layer    *w.Layer
+	shelf   *shelf
+	key     draftKey
+	last    *T // as it was last put or taken here
+	resumed bool
+	layer   *w.Layer
 }
 
 // DraftOf finds the draft for a thing. The parts name it, and must tell it from
@@ -65,7 +63,7 @@ func (d *Draft[T]) Put(value T, typed bool) {
 		d.shelf.drop(d.key)
 		d.last = nil
 	case typed && (d.last == nil || !reflect.DeepEqual(*d.last, value)):
-		d.shelf.put(shelved{draftKey: d.key, value: value, fleeting: d.Fleeting})
+		d.shelf.put(shelved{draftKey: d.key, value: value})
 		d.last = &value
 	}
 }

@@ -27,9 +27,8 @@ type draftKey struct {
 
 type shelved struct {
 	draftKey
-	Saved    json.RawMessage `json:"typed"`
-	value    any             // nil for a draft from an earlier run, which has only Saved
-	fleeting bool
+	Saved json.RawMessage `json:"typed"`
+	value any             // nil for a draft from an earlier run, which has only Saved
 }
 
 func openShelf(file app.Unsaved) *shelf {
@@ -56,7 +55,7 @@ func (s *shelf) put(d shelved) {
 }
 
 func (s *shelf) writeTo(file app.Unsaved) (err error) {
-	lasting := slices.DeleteFunc(slices.Clone(s.drafts), func(d shelved) bool { return d.fleeting })
+	lasting := slices.Clone(s.drafts)
 	for i, d := range lasting {
 		if d.value != nil && err == nil {
 			lasting[i].Saved, err = json.Marshal(d.value)
