@@ -1,7 +1,6 @@
 package model
 
 import (
-	"cmp"
 	"strconv"
 
 	"bivouac/model/words"
@@ -140,10 +139,13 @@ func Edit(ch *Character, label, was, now string) Fact {
 }
 
 // Lack notes that a character went without a need, or without the item for it.
-func (t *Turn) Lack(ch *Character, rule, what string) {
-	t.Emit(Fact{Kind: Lacked, Rule: rule, Who: ch.Ref(), What: what})
+func (t *Turn) Lack(ch *Character, rule, what string) { t.LackAs(ch, rule, what, "") }
+
+// LackAs is Lack where the loss comes later in the watch, with this as its cause. Reversing the want then finds it.
+func (t *Turn) LackAs(ch *Character, rule, what, cause string) {
+	t.Emit(Fact{Kind: Lacked, Rule: rule, Who: ch.Ref(), What: what, Why: cause})
 	if t.wary && (what == Food.String() || what == Drink.String()) {
-		t.wanting = cmp.Or(t.wanting, ch.Name+" would go without "+what)
+		t.wanting.add(ch.Name, what)
 	}
 }
 

@@ -16,12 +16,27 @@ func KeyOf(name string) ItemKey { return ItemKey(words.Key(name)) }
 // Item is a thing in a game's ready-made list (S10). One with several uses is
 // counted use by use, and its price and load are those of a whole one.
 type Item struct {
-	Name   string      `toml:"name" label:"Name" required:"yes"`
-	Price  Price       `toml:"price" label:"Price"`
-	Load   form.Figure `toml:"bulk" label:"Load"`
-	Uses   int         `toml:"uses" label:"Uses" range:"0,1000"`
-	Serves string      `toml:"serves" label:"Serves as" options:",food,water,bed,light" lower:"yes"`
-	About  string      `toml:"about" label:"What it is for"`
+	Name    string      `toml:"name" label:"Name" required:"yes"`
+	Price   Price       `toml:"price" label:"Price"`
+	Load    form.Figure `toml:"bulk" label:"Load"`
+	Uses    int         `toml:"uses" label:"Uses" range:"0,1000"`
+	Durable bool        `toml:"durable" label:"Its count is of uses"`
+	Serves  string      `toml:"serves" label:"Serves as" options:",food,water,bed,light" lower:"yes"`
+	About   string      `toml:"about" label:"What it is for"`
+}
+
+// WholeOne is how many uses one of an item holds.
+func (s *Spec) WholeOne(name string) int {
+	item, _ := s.Item(KeyOf(name))
+	return max(1, item.Uses)
+}
+
+// Count words so many of an item: "3 rations" or, for one that is used again and again, "7 uses of healer's kit".
+func (s *Spec) Count(n int, name string) string {
+	if item := s.item(KeyOf(name)); item != nil && item.Durable {
+		return words.Count(n, "use") + " of " + words.Noun(1, name)
+	}
+	return words.Count(n, name)
 }
 
 // Wholes is how many of the item it takes to hold so many uses.

@@ -155,6 +155,7 @@ type Overview struct {
 type Reading struct {
 	Label, Value, Remark string
 	Icon, Do             string
+	Pending              bool // it isn't known yet
 }
 
 // Progress is how far along the party is with something that takes many watches.

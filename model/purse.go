@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"bivouac/model/form"
-	"bivouac/model/words"
 )
 
 // What money is spent on, as the ledger totals it.
@@ -80,7 +79,7 @@ func (t *Turn) Pay(payer *Character, cost Money, cause Cause) bool {
 }
 
 // LetChipIn answers beforehand the question that Afford would ask.
-func (t *Turn) LetChipIn() { t.chipIn = form.Some(true) }
+func (t *Turn) LetChipIn(yes bool) { t.chipIn = form.Some(yes) }
 
 // Afford is Pay, but offers that the others make up what is lacking. One answer holds for the whole action.
 func (t *Turn) Afford(payer *Character, cost Money, cause Cause) bool {
@@ -145,9 +144,13 @@ func (t *Turn) Buy(payer, holder *Character, item Item, n int) {
 		return
 	}
 	n = item.Wholes(n) * max(1, item.Uses)
-	cost, goods := item.Cost(n), words.Count(n, item.Name)
+	cost, goods := item.Cost(n), t.Spec.Count(n, item.Name)
 	if !t.Afford(payer, cost, Cause{Rule: "S4", Why: Supplies, For: holder, Note: goods}) {
 		t.Forbid("S4", payer, "the cost of "+goods+" is "+t.Campaign.Money(cost)+", with only "+t.Campaign.Money(t.Party.Means(payer))+" to hand")
 	}
-	t.Stow(holder, item.Name, n, Cause{Rule: "S4", Why: Bought, For: holder})
+	cause := Cause{Rule: "S4", Why: Bought, For: holder}
+	if cost == 0 { // no payment will tell of it
+		cause.Why = Given
+	}
+	t.Stow(holder, item.Name, n, cause)
 }

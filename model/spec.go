@@ -33,6 +33,8 @@ type Spec struct {
 	Reroll     *Reroll      // may be nil
 	Shift      Time         // the longest that one guard keeps; 0 is no limit
 	Hauling    *Hauling     // may be nil
+	// Forgive corrects what else a game keeps, once a want of so many days ago is reversed. It may be nil.
+	Forgive    func(t *Turn, ch *Character, need string, daysAgo int)
 	Procedures []Procedure
 
 	due    [ActionEnding + 1][]Procedure

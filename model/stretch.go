@@ -1,6 +1,11 @@
 package model
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"bivouac/model/form"
+)
 
 // Stretch is many watches played as one action.
 type Stretch struct {
@@ -16,6 +21,22 @@ type Stretch struct {
 	Heedless bool
 	// Rest makes it one long rest, which the guard rota splits.
 	Rest bool
+}
+
+// wants are who goes without in a watch, and what.
+type wants struct{ names, needs []string }
+
+func (w *wants) add(name, need string) {
+	const named = 4
+	if len(w.names) == named && !slices.Contains(w.names, name) {
+		name = "others"
+	}
+	if len(w.names) <= named && !slices.Contains(w.names, name) {
+		w.names = append(w.names, name)
+	}
+	if !slices.Contains(w.needs, need) {
+		w.needs = append(w.needs, need)
+	}
 }
 
 // Wary reports whether a Wary stretch is being played.
@@ -34,11 +55,11 @@ func (t *Turn) Halted() string { return t.halt }
 // PlaySpan plays the span and reports whether it got to its end. An event or a want stops a
 // party once, and a death not in the first watch, so going on makes progress.
 func (t *Turn) PlaySpan(span Stretch) bool {
-	t.hurried, t.wary = span.Hurried, span.Wary
+	t.stretched, t.hurried, t.wary = true, span.Hurried, span.Wary
 	if span.Rest {
 		t.longRest = Period{t.Party.Now, t.Party.Now + Time(span.Watches)*t.Watches.Length()}
 	}
-	defer func() { t.hurried, t.wary, t.longRest = false, false, Period{} }()
+	defer func() { t.stretched, t.hurried, t.wary, t.longRest = false, false, false, Period{} }()
 	for i := 0; i < span.Watches && !t.Failed(); i++ {
 		if !span.Heedless && t.stopsForEvent() {
 			return false
@@ -57,13 +78,13 @@ func (t *Turn) PlaySpan(span Stretch) bool {
 func (t *Turn) playCarefully(span Stretch, n int) (why string) {
 	party, campaign, facts, questions := t.Party.Clone(), *t.Campaign, len(t.facts), len(t.questions)
 	end := t.Watches.End(party.Now)
-	t.deaths, t.wanting, t.halt = nil, "", ""
+	t.deaths, t.wanting, t.halt = nil, wants{}, ""
 	t.PlayWatch(span.Orders)
 	switch {
 	case len(t.deaths) > 0 && n > 0:
 		why = t.deaths[0] + " would die"
-	case t.wanting != "" && party.Warned < end:
-		why = t.wanting
+	case len(t.wanting.names) > 0 && party.Warned < end:
+		why = form.And(t.wanting.names) + " would go without " + strings.Join(t.wanting.needs, " or ")
 	case len(t.deaths) > 0 && span.Watches > 1:
 		return "at the death of " + t.deaths[0]
 	case span.Wary:

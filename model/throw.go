@@ -78,9 +78,12 @@ func (t *Turn) throw(ch *Character, d Die) Roll {
 }
 
 func (t *Turn) throwOne(ch *Character, d Die) Roll {
+	if d.Daily && t.stretched { // a week's would bury the questions that matter
+		d.Eager, d.Unasked = true, true
+	}
 	for {
 		q := t.ask(ch, d)
-		if t.Asking() && !d.Unasked {
+		if t.Asking() && !d.Unasked && (!d.Daily || !slices.ContainsFunc(t.questions, func(asked Question) bool { return asked.Key == q.Key })) {
 			t.questions = append(t.questions, q)
 		}
 		if q.Blank {
@@ -175,6 +178,13 @@ func (c *Campaign) Foresee(d Die, day int) int {
 func (t *Turn) Conclude(result string, urgent bool) {
 	if n := len(t.questions); n > 0 && t.Asking() {
 		t.questions[n-1].Result, t.questions[n-1].Urgent = result, urgent
+	}
+}
+
+// ConcludeDaily is Conclude for a Daily die, which isn't asked in a stretch.
+func (t *Turn) ConcludeDaily(result string, urgent bool) {
+	if !t.stretched {
+		t.Conclude(result, urgent)
 	}
 }
 

@@ -25,28 +25,30 @@ type Turn struct {
 	Label    string
 	Find     int // during an attempt to find something: its number, for the dice to carry
 
-	before        *Campaign
-	request       Request
-	facts         []Fact
-	told          int // facts so far, as MaxFacts counts them
-	questions     []Question
-	throws        []throw
-	pending       []ID
-	err           error
-	amendments    []Amendment
-	hidden        bool  // the GM asked for all of it to be secret
-	source        Thing // what is causing the facts
-	quiet         bool
-	hurried       bool
-	wary          bool   // see Stretch
-	wanting, halt string // why a wary stretch would stop before this watch, and after it
-	longRest      Period // the one that is being played, if any
-	chipIn        form.Maybe[bool]
-	deaths        []string
-	overruled     []string
-	witness       Witness              // set in a rehearsal
-	witnessed     Fact                 // the last, which is lent to the witness
-	supplies      [NeedCount][]ItemKey // as Supplies has found them
+	before     *Campaign
+	request    Request
+	facts      []Fact
+	told       int // facts so far, as MaxFacts counts them
+	questions  []Question
+	throws     []throw
+	pending    []ID
+	err        error
+	amendments []Amendment
+	hidden     bool  // the GM asked for all of it to be secret
+	source     Thing // what is causing the facts
+	quiet      bool
+	stretched  bool // many watches are being played as one action
+	hurried    bool
+	wary       bool   // see Stretch
+	wanting    wants  // why a wary stretch would stop before this watch
+	halt       string // and after it
+	longRest   Period // the one that is being played, if any
+	chipIn     form.Maybe[bool]
+	deaths     []string
+	overruled  []string
+	witness    Witness              // set in a rehearsal
+	witnessed  Fact                 // the last, which is lent to the witness
+	supplies   [NeedCount][]ItemKey // as Supplies has found them
 }
 
 // NewTurn starts a turn. Only the acting party is copied; Own copies others.

@@ -13,6 +13,7 @@ import (
 	"bivouac/model/command"
 	"bivouac/ui/uitest"
 	"bivouac/ui/widgets"
+	w "bivouac/ui/widgets"
 )
 
 func TestANewCampaignNeedsOnlyANameAndShowsTheInventedNumbers(t *testing.T) {
@@ -140,4 +141,16 @@ func TestABugInAViewIsReportedAndPlayGoesOn(t *testing.T) {
 	gm.Log.Reset()
 	gm.Press(uitest.Escape, uitest.Undo)
 	gm.Sees("Undid foraging.")
+}
+
+func TestF2HidesTheSecretsEvenFromAnOpenDialogAndKeepsItsDraft(t *testing.T) {
+	gm := uitest.Empty(t, "murdham")
+	gm.Tap("Add a character")
+	gm.Type("Spy")
+	gm.Press(w.Bare(fyne.KeyF2))
+	gm.Sees("The secrets are hidden.")
+	gm.Misses("Spy")
+	gm.Press(w.Bare(fyne.KeyF2))
+	gm.Tap("Add a character")
+	gm.Sees("Spy")
 }

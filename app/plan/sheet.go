@@ -26,6 +26,9 @@ func (s *Sheet) Request() *model.Request { return &s.draft.Request }
 // Raised is the question at which the last try at playing stopped, or nil.
 func (s *Sheet) Raised() *model.Question { return s.draft.Raised }
 
+// Played is the outcome that was committed.
+func (s *Sheet) Played() model.Outcome { return s.draft.Played }
+
 // Asks reports whether the sheet has any question, even a hidden one.
 func (s *Sheet) Asks() bool { return len(s.draft.Outcome.Questions) > 0 }
 

@@ -6,7 +6,6 @@ import (
 
 	"bivouac/model"
 	"bivouac/model/form"
-	"bivouac/model/words"
 )
 
 // Brief is how a summary words one fact. Facts with the same Wording can share a line.
@@ -77,7 +76,7 @@ func (t Teller) TellBriefly(b Brief, facts []model.Fact) string {
 			names, seen[other.Who.ID] = append(names, other.Who.Name), true
 		}
 		if other.Kind == model.Goods {
-			goods = append(goods, words.Count(int(max(other.N, -other.N)), other.What))
+			goods = append(goods, t.spec.Count(int(max(other.N, -other.N)), other.What))
 		}
 	}
 	if goods != nil {

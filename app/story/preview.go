@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,8 +21,8 @@ func (t Teller) Preview(o model.Outcome) []Line {
 	lines := slices.Concat(d.stop, d.events(), t.numbers(d.changes), d.totals())
 	var waiting []string
 	for _, q := range o.Questions {
-		if q.Blank && q.Die.World == "" && !slices.Contains(waiting, q.Roller()) {
-			waiting = append(waiting, q.Roller())
+		if who := cmp.Or(q.Key.Who, "the party"); q.Blank && q.Die.World == "" && !slices.Contains(waiting, who) {
+			waiting = append(waiting, who)
 		}
 	}
 	if len(waiting) > 0 {
@@ -65,7 +66,7 @@ func (d *digest) add(f *model.Fact) {
 	p := d.phrase(f)
 	switch {
 	case f.Pending && !slices.Contains(provisioning, f.Kind), f.Kind == model.WatchBegan, f.Kind == model.Rolled, f.Kind == model.Did && f.Why == "":
-	case f.Kind == model.Regrouped: // Parted has said it
+	case f.Kind == model.Regrouped, f.Kind == model.Guarded: // Parted has said the one, and the sheet lists the other
 	case f.Kind == model.Stopped:
 		line := d.Tell(f, Present)
 		line.Text = d.outcome.After.Watches().When(f.At) + ": " + strings.ToLower(line.Text[:1]) + line.Text[1:]

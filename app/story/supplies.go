@@ -17,7 +17,7 @@ func coin(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 		}
 		return "{purse} {pays|paid} {who} a share of {money}.", model.Routine
 	case model.Sales:
-		return "{purse} {gets|got} {money} from a sale{(text)}.", model.Plain
+		return "{purse} {gets|got} {money} from the sale.", model.Plain
 	case model.Brought:
 		return "{who} {brings|brought} {money}.", model.Routine
 	case model.Departed:
@@ -58,6 +58,8 @@ func goods(_ *model.Spec, f *model.Fact) (string, model.Tone) {
 		return "{who} {drinks|drank} {goods}" + from + ".", model.Routine
 	case model.Used:
 		return "{who} {uses|used} {goods}" + from + ".", model.Routine
+	case model.Sold:
+		return "{pack} {sells|sold} {goods}.", model.Plain
 	case model.Spoiled:
 		return "{pack} {loses|lost} {goods} to spoiling.", model.Plain
 	case model.Brought:

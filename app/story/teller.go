@@ -196,7 +196,7 @@ func (t Teller) slot(name string, f *model.Fact) string {
 	case "money":
 		return t.spec.Currency.Format(model.Money(n))
 	case "goods":
-		return words.Count(int(n), f.What)
+		return t.spec.Count(int(n), f.What)
 	case "rations":
 		return words.Count(int(n), string(t.spec.Need(model.Food).Item))
 	case "length":

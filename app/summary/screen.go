@@ -38,21 +38,34 @@ func Screen(v *audience.View, party model.ID) (view.Screen, error) {
 		}
 	}
 	return view.Screen{
-		Standing: standing(scene), Clock: scene.Party.Now.Clock(), Lights: lights(scene), Coming: coming(scene),
+		Standing: withReadings(scene), Clock: scene.Party.Now.Clock(), Lights: lights(scene), Coming: coming(scene),
 		Map: chart(v.Land(scene.Party.ID), Scope{Session: v.Campaign.OpenSession()}), Recent: recent[max(0, len(recent)-recentLines):],
 	}, err
 }
 
-// lights are those that burn. A party that is going by turns without any is told so.
+// withReadings is how things stand, with the day's weather and the like.
+func withReadings(s model.Scene) view.Standing {
+	v := standing(s)
+	for _, r := range s.Overview().Readings {
+		if !r.Pending {
+			v.Figures = append([]view.Figure{{Label: r.Label, Value: r.Value}}, v.Figures...)
+		}
+	}
+	return v
+}
+
+// lights are those that burn, or are about to be renewed. A party that is going by turns without any is told so.
 func lights(s model.Scene) (figures []view.Figure) {
 	now := s.Party.Now
-	burning := slices.DeleteFunc(light.Borne(s), func(l light.Light) bool { return !l.Burns(now) })
+	burning := slices.DeleteFunc(light.Borne(s), func(l light.Light) bool { return !l.Burns(now) && !l.Renew })
 	slices.SortStableFunc(burning, func(a, b light.Light) int {
 		return cmp.Compare(cmp.Or(b.Ends, model.Forever), cmp.Or(a.Ends, model.Forever))
 	})
 	for _, l := range burning {
 		f := view.Figure{Label: form.Capital(l.Name), Value: cmp.Or(l.Lasts(now), "Lit"), Detail: l.Bearer.Name}
-		if l.Length > 0 && l.Ends-now <= light.TenMinutes {
+		if l.Renew {
+			f.Value = "Lighting the next"
+		} else if l.Length > 0 && l.Spares == 0 && l.Ends-now <= light.TenMinutes {
 			f.Tone = view.Bad
 		}
 		figures = append(figures, f)

@@ -31,7 +31,7 @@ func (c *Add) Fields(s model.Scene) []form.Field {
 	s = blank(s, model.Person)
 	return slices.Concat(form.Deferred(append(identity(s), s.Campaign.Rules.Sheets().SheetFields(s)...), &c.Settings), []form.Field{
 		{Key: "coins", Label: "Purse", Hint: s.Campaign.Money(0), Value: s.Campaign.Spec().Currency.Blank(&c.Coins, false)},
-		{Key: "items", Label: "Carries", Hint: "3 rations, rope", Value: &form.Counts{To: &c.Items}, Options: listedItems(s), Open: true},
+		{Key: "items", Label: "Carries", Hint: "3 rations, rope", Value: &form.Counts{To: &c.Items, Whole: s.Campaign.Spec().WholeOne}, Options: listedItems(s), Open: true},
 	}, form.Deferred(ties(s), &c.Settings))
 }
 

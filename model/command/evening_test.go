@@ -91,6 +91,7 @@ func TestS12WhatWontDivideStaysInThePurse(t *testing.T) {
 	g.Refuse("has only 800ʂ", "share", `"coins":801`)
 	g.Do("share", `"coins":700.25`)
 	g.Want("Cy", "coins=233¼")
+	g.Said("The party shared out 699¾ʂ (233¼ʂ a share).")
 	g.Want(apptest.Stock, "coins=100¼")
 	g.Do("share", `"half":["Porter"],"double":["Ann"]`)
 	g.Want("Porter", "coins=11")
@@ -258,4 +259,59 @@ func TestDubiousFoodIsOfferedBeforeItSpoils(t *testing.T) {
 	}
 	g.Said("Ann ate 1 dubious ration.")
 	g.Want("Ann", "ration=20")
+}
+
+func TestReversingALaterNightsHungerInCairnTakesOffItsFatigue(t *testing.T) {
+	g := apptest.New(t, "cairn")
+	g.Add("Ann", "")
+	g.Add("Bob", "")
+	g.Do("weather", `"on":false`)
+	g.Do("advance", `"days":3`)
+	g.Want("Bob", "fatigue=2")
+	g.Do("reverse", fmt.Sprint(`"number":`, g.Entries(model.Lacked)[4].ID))
+	g.Want("Bob", "fatigue=1, conditions=")
+	g.Said("Ruling: reversed, from day 3: Ann went hungry; likewise for Bob.")
+}
+
+func TestAWeeksRestRollsItsWeatherUnasked(t *testing.T) {
+	g := apptest.New(t, "cairn")
+	g.Add("Ann", `"coins":200`)
+	g.Town()
+	if o := g.Preview("full-rest", "").Outcome; len(o.Questions) > 0 || o.After == nil {
+		t.Errorf("it asks %+v", o.Questions)
+	}
+	if o := g.Preview("wait", `"minutes":1000`).Outcome; len(o.Questions) != 1 {
+		t.Errorf("two watches of one day ask %+v", o.Questions)
+	}
+}
+
+func TestANumberAloneIsNoItem(t *testing.T) {
+	apptest.New(t, "murdham").Refuse("30 of what?", "give", `"items":"30"`)
+}
+
+func TestAForgottenMealIsEatenAfterAllByThoseWhoArePicked(t *testing.T) {
+	g := apptest.New(t, "fifth")
+	g.Add("Ann", `"items":{"water":9}`)
+	g.Add("Bob", `"items":{"water":9}`)
+	g.Do("advance", `"days":4`)
+	third := fmt.Sprint(`"number":`, g.Entries(model.Lacked)[4].ID, `,"only":["Bob"],"eats":true`)
+	g.Refuse("no ration to hand", "reverse", third)
+	g.Do("give", `"items":"2 rations, healer's kit"`)
+	g.Said("The party's stock gained 10 uses of healer's kit.")
+	g.Do("reverse", third)
+	g.Do("give", `"items":"-1 ration"`)
+	g.Do("advance", `"days":1`)
+	g.Want("Ann", "exhaustion=1")
+	g.Want("Bob", "exhaustion=0")
+}
+
+func TestS8ALongShiftCostsNobodyTheirBedWhereHoursCount(t *testing.T) {
+	g := apptest.New(t, "combined")
+	for _, name := range []string{"A", "B", "C"} {
+		g.Add(name, kitted)
+	}
+	g.Do("rota", `"who":["A","B","C"]`)
+	if g.Roll("advance", `"days":1`); len(g.Entries(model.Lacked)) > 0 {
+		t.Error(apptest.Sentences(g.Entries(model.Lacked)))
+	}
 }

@@ -10,11 +10,19 @@ import (
 )
 
 // Reverse puts right what one line of the journal did, for everyone whom it hit then, and leaves later play alone.
-type Reverse struct{ Entry int }
+type Reverse struct {
+	Entry int
+	Only  []string // none is everyone
+	Eats  bool     // a meal that they had after all comes from their supplies
+}
 
-// Fields are the entry's number.
-func (c *Reverse) Fields(model.Scene) []form.Field {
-	return []form.Field{{Key: "number", Label: "Entry", Value: form.Amount(&c.Entry, 1, 1<<31-1), Required: true, Fixed: true}}
+// Fields are the entry's number, and for whom.
+func (c *Reverse) Fields(s model.Scene) []form.Field {
+	return []form.Field{
+		{Key: "number", Label: "Entry", Value: form.Amount(&c.Entry, 1, 1<<31-1), Required: true, Fixed: true},
+		{Key: "only", Label: "Only for (everyone, if none is picked)", Value: &form.List{To: &c.Only}, Options: s.Party.Names()},
+		{Key: "eats", Label: "Take a missed meal from the supplies now", Value: form.Bool(&c.Eats), Fixed: len(s.Campaign.Spec().Consumed()) == 0},
+	}
 }
 
 // Irreversible says why an entry can't be reversed, or is empty if it can.
@@ -41,15 +49,33 @@ func (c *Reverse) Run(t *model.Turn) {
 	}
 	t.Label = "reversal"
 	t.ActFor(t.Campaign.Heir(picked.Party))
-	t.Rule("", nil, "reversed, from day "+strconv.Itoa(picked.At.Day())+": "+strings.TrimSuffix(picked.Sentence, "."))
 	secrets, lines := t.Campaign.Secrets(), alike(moment, &picked)
+	if len(c.Only) > 0 {
+		only := members(t, c.Only, true)
+		lines = slices.DeleteFunc(lines, func(e model.Entry) bool { return !slices.Contains(only, t.Party.Member(e.Who.ID)) })
+		if len(lines) == 0 {
+			t.Fail(form.Errorf("only", "it didn't hit any of them"))
+			return
+		}
+		if !slices.Contains(lines, picked) {
+			picked = lines[0]
+		}
+	}
+	var others []string
+	for _, e := range lines {
+		if e.Who.ID != picked.Who.ID && !e.Who.IsParty() && !slices.Contains(others, e.Who.Name) {
+			others = append(others, e.Who.Name)
+		}
+	}
+	ruling := "reversed, from day " + strconv.Itoa(picked.At.Day()) + ": " + strings.TrimSuffix(picked.Sentence, ".")
+	t.Rule("", nil, strings.TrimSuffix(ruling+"; likewise for "+form.And(others), "; likewise for "))
 	for _, e := range lines {
 		after := e
 		after.Rule, after.Secret = model.Reversed, e.Secret || e.Kind != model.Coin && e.Kind != model.Goods
 		if t.Amend(e, &after); secrets.Cover(&e.Fact) {
-			t.Secretly(func() { reverse(t, &e) })
+			t.Secretly(func() { c.reverse(t, &e) })
 		} else {
-			reverse(t, &e)
+			c.reverse(t, &e)
 		}
 	}
 }
@@ -65,7 +91,9 @@ func alike(moment []model.Entry, picked *model.Entry) (lines []model.Entry) {
 	for i := range moment {
 		e := &moment[i]
 		taking = e.Kind == picked.Kind && e.What == picked.What && e.Why == picked.Why || taking && follows(&moment[i-1], e)
-		if taking && Irreversible(e) == "" {
+		later := picked.Kind == model.Lacked && picked.Why != "" && e.Kind == model.Changed && e.Why == picked.Why &&
+			slices.ContainsFunc(lines, func(want model.Entry) bool { return want.Who.ID == e.Who.ID })
+		if (taking || later) && Irreversible(e) == "" {
 			lines = append(lines, *e)
 		}
 	}
@@ -78,7 +106,7 @@ func follows(cause, e *model.Entry) bool {
 		(e.Kind == model.Changed || e.Kind == model.Afflicted) && e.Tone == model.Bad && cause.Tone == model.Bad
 }
 
-func reverse(t *model.Turn, e *model.Entry) {
+func (c *Reverse) reverse(t *model.Turn, e *model.Entry) {
 	id := e.Who.ID
 	if e.Kind == model.Coin || e.Kind == model.Goods {
 		id = e.Other.ID
@@ -100,8 +128,10 @@ func reverse(t *model.Turn, e *model.Entry) {
 		t.Stow(ch, e.What, int(-e.N), cause)
 	case e.Kind == model.Goods:
 		t.Take(ch, e.What, int(e.N), cause)
+	case e.Kind == model.Lacked:
+		c.makeUp(t, ch, e)
 	case e.Kind == model.Afflicted:
-		t.Secretly(func() { t.Relieve(ch, "", func(c model.Condition) bool { return c.ID == e.About }) })
+		t.Secretly(func() { t.Relieve(ch, "", func(had model.Condition) bool { return had.ID == e.About }) })
 	case e.Kind == model.Counted && ch.Counter(e.What) >= 0:
 		n := max(e.Was-e.Now, -int64(ch.Counters[ch.Counter(e.What)].N))
 		(&SetCounter{Target: model.Target{Who: ch.Name}, Name: e.What, Value: signed(n)}).Run(t)
@@ -109,6 +139,19 @@ func reverse(t *model.Turn, e *model.Entry) {
 		moveBack(t, ch, e)
 	}
 	t.Label = "reversal"
+}
+
+// makeUp has a character's want met after all.
+func (c *Reverse) makeUp(t *model.Turn, ch *model.Character, want *model.Entry) {
+	if t.Spec.Forgive != nil {
+		t.Secretly(func() { t.Spec.Forgive(t, ch, want.What, t.Party.Now.Day()-want.At.Day()) })
+	}
+	for _, need := range t.Spec.Consumed() {
+		if c.Eats && need.Need.String() == want.What {
+			t.Forbid("S5", ch, t.UseUp(ch, string(need.Item), model.Cause{Rule: "S5", Why: model.Used, For: ch}))
+			t.Because(model.Thing{})
+		}
+	}
 }
 
 func signed(n int64) string {

@@ -40,7 +40,7 @@ func (c *Give) Fields(s model.Scene) []form.Field {
 	return []form.Field{
 		holderField(s, "who", "To", &c.Who),
 		{Key: "coins", Label: "Coins", Hint: "12, -3 or 3d6", Value: s.Campaign.Spec().Currency.OrDice(&c.Coins, &c.CoinDice, true)},
-		{Key: "items", Label: "Items", Hint: "3 rations, -1 rope, 2d6 arrows", Value: &form.Counts{To: &c.Items, Dice: true}, Options: listedItems(s), Open: true},
+		{Key: "items", Label: "Items", Hint: "3 rations, -1 rope, 2d6 arrows", Value: &form.Counts{To: &c.Items, Dice: true, Whole: s.Campaign.Spec().WholeOne}, Options: listedItems(s), Open: true},
 	}
 }
 
@@ -137,7 +137,7 @@ func (c *Buy) Fields(s model.Scene) []form.Field {
 		{Key: "item", Label: "Item", Hint: "Pick one, or type your own", Value: form.Line(&c.Item), Options: listed, Open: true},
 		{Key: "count", Label: "How many", Hint: "1", Value: form.Amount(&c.Count, 1, form.MaxCount)},
 		{Key: "price", Label: "Price of each", Hint: "List price", Value: form.Optional(&c.Price, s.Campaign.Spec().Currency.Value)},
-		{Key: "items", Label: "Or a list", Hint: "12 rations, 6 torches, rope", Value: &form.Counts{To: &c.List}, Options: listedItems(s), Open: true},
+		{Key: "items", Label: "Or a list", Hint: "12 rations, 6 torches, rope", Value: &form.Counts{To: &c.List}},
 		holderField(s, "who", "For", &c.Who),
 		{Key: "payer", Label: "Who pays", Value: form.Line(&c.Payer), Options: s.Party.Names(
 			form.Option{Label: "Whoever it is for"}, form.Option{Value: model.PartyPurse, Label: "The party's purse"})},

@@ -84,7 +84,7 @@ func (c *Advance) Run(t *model.Turn) {
 		t.Fail(form.Errorf("days", "say how far to advance"))
 	}
 	if c.ChipIn {
-		t.LetChipIn()
+		t.LetChipIn(true)
 	}
 	pass := catchUp
 	if c.Free {

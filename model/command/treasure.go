@@ -70,7 +70,11 @@ func (c *Share) Run(t *model.Turn) {
 	if t.Failed() {
 		return
 	}
-	t.Emit(model.Fact{Kind: model.Shared, Rule: "S12", N: int64(sum), What: t.Campaign.Money(sum), Text: t.Campaign.Money(t.Spec.Currency.Share(sum, 2, total)) + " a share"})
+	var paid model.Money
+	for _, n := range halves {
+		paid += t.Spec.Currency.Share(sum, n, total)
+	}
+	t.Emit(model.Fact{Kind: model.Shared, Rule: "S12", N: int64(paid), What: t.Campaign.Money(paid), Text: t.Campaign.Money(t.Spec.Currency.Share(sum, 2, total)) + " a share"})
 	for _, ch := range t.Party.Members {
 		share := t.Spec.Currency.Share(sum, halves[ch], total)
 		t.Credit(nil, -share, model.Cause{Rule: "S12", Why: model.ShareOut, For: ch})

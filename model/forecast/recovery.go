@@ -21,6 +21,8 @@ type Recovery struct {
 	Cost   Band[model.Money]
 	// Lingering names those who, in some run, don't.
 	Lingering []string
+	// Hopeless is set if nobody survives any run. Such runs are otherwise left out.
+	Hopeless bool
 }
 
 // Recover plays a plan, which may have no legs, and then has the party rest in a
@@ -42,6 +44,10 @@ func Recover(ctx context.Context, s model.Scene, p Plan, runs int) (Recovery, er
 	}
 	var times []model.Time
 	var costs []model.Money
+	// A run that nobody survives needs no rest, which mustn't pass for good news.
+	if stays = slices.DeleteFunc(stays, func(s stay) bool { return s.fallen }); len(stays) == 0 {
+		return Recovery{Hopeless: true}, nil
+	}
 	for _, stay := range stays {
 		if stay.well {
 			times, costs = append(times, stay.time), append(costs, stay.cost)
@@ -54,9 +60,9 @@ func Recover(ctx context.Context, s model.Scene, p Plan, runs int) (Recovery, er
 }
 
 type stay struct {
-	well bool
-	time model.Time
-	cost model.Money
+	well, fallen bool
+	time         model.Time
+	cost         model.Money
 }
 
 // recoveryRun sees one core's runs through to recovery.
@@ -93,7 +99,7 @@ func (n *recoveryRun) run(ctx context.Context, run int) {
 		}
 		n.PlayWatch(n.resting)
 	}
-	n.stays[run] = stay{well: true, time: n.Watches.Start(n.Party.Now) - began, cost: purse - coins(n.Party)}
+	n.stays[run] = stay{well: true, fallen: !slices.ContainsFunc(n.Party.Members, (*model.Character).Active), time: n.Watches.Start(n.Party.Now) - began, cost: purse - coins(n.Party)}
 }
 
 func (n *recoveryRun) ailing(ch *model.Character) bool {

@@ -42,6 +42,8 @@ func (r Recovery) Words(spec *model.Spec) (usually, but string) {
 		return length(t) + ", " + spec.Currency.Format(cost)
 	}
 	switch {
+	case r.Hopeless:
+		return "Nobody survives", ""
 	case r.Chance == 0:
 		return "Not by rest alone", fmt.Sprintf("%s would still be ailing after %d days.", form.And(r.Lingering), MaxRecoveryDays)
 	case r.Time.Median == 0:

@@ -2,6 +2,7 @@ package form
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,6 +24,8 @@ type Counts struct {
 	To *[]Count
 	// Dice lets a count be dice, as in "2d6 rations". The command must then roll them.
 	Dice bool
+	// Whole, if it isn't nil, counts a thing that is named without a number: a kit of ten uses is 10.
+	Whole func(name string) int
 }
 
 const measure = `\d+[\s-]*(?:['’"”]|(?:foot|feet|ft|inch|inches|yards?|yds?|m|cm|metres?|meters?|lbs?|kg|oz)\.?)`
@@ -42,7 +45,7 @@ var (
 func (c *Counts) Set(text string) error {
 	*c.To = nil
 	for _, entry := range entries(text) {
-		name, n := thousands.ReplaceAllString(strings.TrimSpace(entry), "$1$2"), "1"
+		name, n := thousands.ReplaceAllString(strings.TrimSpace(entry), "$1$2"), ""
 		if part := countFirst.FindStringSubmatch(name); part != nil && !measured.MatchString(name) {
 			name, n = part[2], part[1]
 		} else if part := countAfter.FindStringSubmatch(name); part != nil {
@@ -56,8 +59,11 @@ func (c *Counts) Set(text string) error {
 		} else if name == "" {
 			continue
 		}
-		if err := c.add(name, n); err != nil {
+		if err := c.add(name, cmp.Or(n, "1")); err != nil {
 			return err
+		}
+		if n == "" && c.Whole != nil {
+			(*c.To)[len(*c.To)-1].N = c.Whole(name)
 		}
 	}
 	return nil
@@ -104,6 +110,8 @@ func (c *Counts) add(name, count string) error {
 	switch {
 	case name == "":
 		return errNoName
+	case strings.Trim(name, "0123456789+- ") == "":
+		return fmt.Errorf("%s of what? Give it a name, as in %[1]s rations", name)
 	case len(*c.To) >= MaxList:
 		return errLongList
 	case err != nil:

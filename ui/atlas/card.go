@@ -48,7 +48,10 @@ func (p *page) action(icon, label string, do func()) w.Node {
 }
 
 func (p *page) placeCard(s *spot) w.Node {
-	known, party := p.Players().Knows(s.ID), p.Scene().Party
+	known, party, unknown := p.Players().Knows(s.ID), p.Scene().Party, "Unknown to the players"
+	if s.Secret {
+		unknown = "Secret, even from those who go there"
+	}
 	if leg := party.Between; leg != nil && leg.ID == s.ID { // the players take it for a place, but there is none to act on
 		return panel(s.ID.String(), w.Title(s.Name, 19), w.Small("On the way between places"), w.Flow())
 	}
@@ -56,7 +59,7 @@ func (p *page) placeCard(s *spot) w.Node {
 	trip := journey.TripOf(party)
 	bound := trip != nil && trip.To() == s.ID
 	title := w.Row(
-		w.Row(w.Title(s.Name, 19), w.If(!known, w.Tag("eye-off", "Unknown to the players", theme.Raised, theme.Ink))).Grow(),
+		w.Row(w.Title(s.Name, 19), w.If(!known, w.Tag("eye-off", unknown, theme.Raised, theme.Ink))).Grow(),
 		w.Glyph("pencil", "Edit", p.edit), w.Glyph("trash-2", "Delete", p.remove),
 	).Gap(2)
 	body := w.Column(w.Small(p.describe(s.Place)).Wrap(), w.If(s.Notes != "", w.Text(s.Notes).Size(13).Wrap())).Gap(2)

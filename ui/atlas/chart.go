@@ -16,7 +16,8 @@ type chart struct {
 	byID  map[model.ID]*spot
 	links []*link
 	// of is the campaign that it was made from.
-	of *model.Campaign
+	of   *model.Campaign
+	left model.ID // the place that is left off it, if any
 }
 
 // spot is a place, and where it is shown.
@@ -43,9 +44,22 @@ func (l *link) other(end *spot) *spot {
 	return l.from
 }
 
+// vestige is the wilderness that every campaign starts in, once all have left it and nothing has been made of it; or nothing.
+func vestige(c *model.Campaign) model.ID {
+	origin := c.Origin()
+	if now, _ := c.Place(origin.ID); now != origin || slices.ContainsFunc(c.Parties, func(p *model.Party) bool { return p.Place == origin.ID }) ||
+		slices.ContainsFunc(journey.Routes(c), func(r *journey.Route) bool { return r.From == origin.ID || r.To == origin.ID }) {
+		return model.ID{}
+	}
+	return origin.ID
+}
+
 func newChart(c *model.Campaign) *chart {
-	ch := &chart{of: c, byID: make(map[model.ID]*spot, len(c.Places))}
+	ch := &chart{of: c, left: vestige(c), byID: make(map[model.ID]*spot, len(c.Places))}
 	for _, place := range c.Places {
+		if place.ID == ch.left {
+			continue
+		}
 		s := &spot{Place: place, pos: ofPoint(place.At)}
 		ch.spots, ch.byID[place.ID] = append(ch.spots, s), s
 	}
@@ -98,7 +112,7 @@ func (ch *chart) sortByAge() {
 
 // suits reports whether a campaign has the same map, as it does after most actions.
 func (ch *chart) suits(c *model.Campaign) bool {
-	return ch.of == c || ch.of.Rules == c.Rules && slices.Equal(ch.of.Places, c.Places) && slices.Equal(journey.Routes(ch.of), journey.Routes(c))
+	return ch.of == c || ch.of.Rules == c.Rules && ch.left == vestige(c) && slices.Equal(ch.of.Places, c.Places) && slices.Equal(journey.Routes(ch.of), journey.Routes(c))
 }
 
 func extent(spots []*spot) box {

@@ -31,6 +31,9 @@ func (f *frame) ink(s *spot) theme.Colour {
 }
 
 func iconOf(s *spot) string {
+	if s.Secret {
+		return "eye-off"
+	}
 	if s.Settlement {
 		return "house"
 	}

@@ -29,7 +29,7 @@ func (l *placeList) matches() []model.Place {
 		words := strings.Fields(app.Fold(l.search))
 		return slices.DeleteFunc(slices.Clone(l.Campaign().Places), func(p model.Place) bool {
 			text := app.Fold(p.Name + " " + p.Terrain + " " + p.Notes)
-			return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+			return p.ID == l.chart.left || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 		}), nil
 	})
 }

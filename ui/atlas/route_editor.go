@@ -85,7 +85,7 @@ func (e *routeEditor) ends() selection {
 }
 
 func (e *routeEditor) draw() w.Node {
-	title, about := "A new route", "It can be travelled both ways."
+	title, about := "A new route", "It can be travelled both ways. Distance: "+strings.ToLower(journey.Of(e.Campaign().Spec()).Hint)+"."
 	if e.exists {
 		title = e.From + " to " + e.To
 	}

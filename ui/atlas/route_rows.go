@@ -50,6 +50,9 @@ func (e *routeEditor) row(i int, fields []form.Field) w.Node {
 			row[f.Key] = text
 			e.rowsChanged()
 		}
+		if f.Key == "distance" { // the dialog's heading has room for that hint
+			f.Hint = ""
+		}
 		control := forms.Control(e.Win, f, key, row[f.Key], set)
 		labelled := func(control w.Node, width float32) w.Node {
 			return w.Column(w.Small(f.Label), control).Gap(2).Size(width, 0)

@@ -86,7 +86,7 @@ func (v *View) watches(day calendar.Day) (rows []w.Node) {
 			}
 			for _, e := range a.story(day) {
 				if within(e) {
-					lines = append(lines, desk.Said(e, w.Text(e.Sentence).Size(13).Wrap()))
+					lines = append(lines, v.Said(e, w.Text(e.Sentence).Size(13).Wrap()))
 				}
 			}
 			if i == l.now {

@@ -2,16 +2,20 @@ package desk
 
 import (
 	"bivouac/app"
+	"bivouac/model"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
-// Said draws an entry's sentence, marked if it is a secret or a ruling.
-func Said(e app.Entry, text w.Label) w.Node {
+// Said draws an entry's sentence, marked if it is a ruling, or the players don't read it.
+func (s *State) Said(e app.Entry, text w.Label) w.Node {
 	return w.Row(
-		w.If(e.Secret, w.Icon("eye-off", 14, theme.Muted)), w.If(e.Ruling, w.Icon("gavel", 14, theme.AccentInk)), text.In(Ink(e.Tone)),
+		w.If(e.Secret || e.Tone != model.Routine && !e.Ruling && s.Untold(e), w.Icon("eye-off", 14, theme.Muted)), w.If(e.Ruling, w.Icon("gavel", 14, theme.AccentInk)), text.In(Ink(e.Tone)),
 	).Gap(6).Grow()
 }
+
+// Untold reports whether an entry is of a kind that the players never read.
+func (s *State) Untold(e app.Entry) bool { return s.Teller().Phrase(e.Kind).Public == 0 }
 
 // Pages is a long list from the file, newest first, fetched as it is scrolled.
 type Pages[K comparable, T any] struct {

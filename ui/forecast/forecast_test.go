@@ -46,7 +46,7 @@ func TestTheAdviceFollowsThePlanAndCanBeBought(t *testing.T) {
 	gm.Fill("Days of leg 1", "8")
 	gm.Sees("6 rations and 1 water more")
 	gm.Tap("Drinking water in leg 1", "Buy for 24ʂ")
-	gm.Sees("Enough food and water", "Undo stocking up")
+	gm.Sees("Enough food and water", "Undo shopping")
 	if gm.Party().Stock.Held("ration") != 6 || gm.Shell().Scene().Place().Traits.Has("drinkable") {
 		t.Errorf("the party is now %+v", gm.Party())
 	}

@@ -27,8 +27,12 @@ func (v *View) journeyEditor(d *draft) w.Node {
 	}
 	bar := w.Flow(w.Dropdown("footprints", label, func() {
 		items := []w.Item{{Label: "Some days, wherever they are", Checked: !d.travels(), Do: func() { j.To = model.ID{} }}, {}}
+		joined := map[model.ID]bool{}
+		for _, route := range journey.Routes(c) {
+			joined[route.From], joined[route.To] = true, true
+		}
 		for _, place := range c.Places {
-			if place.ID != v.scene.Place().ID {
+			if joined[place.ID] && place.ID != v.scene.Place().ID {
 				items = append(items, w.Item{Label: "To " + place.Name, Checked: place.ID == j.To, Do: func() { j.To = place.ID }})
 			}
 		}

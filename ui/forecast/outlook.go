@@ -125,7 +125,7 @@ func (o outlook) provisions() w.Node {
 	price, listed := lack.Price(o.spec)
 	label := "Buy for " + o.spec.Currency.Format(price)
 	buy := w.Primary(label, func() {
-		forms.Attempt(o.Desk, forms.For(o.Desk, "stock-up", nil, "items", (&form.Counts{To: (*[]form.Count)(&lack)}).String()))
+		forms.Attempt(o.Desk, forms.For(o.Desk, "buy", nil, "items", (&form.Counts{To: (*[]form.Count)(&lack)}).String()))
 	})
 	if !listed {
 		label = "No price is listed"

@@ -36,7 +36,7 @@ func takesText(f form.Field) bool {
 func (o *openForm) field(f form.Field) w.Node {
 	text, given := form.Lookup(o.Given, f.Key)
 	problem := o.problems[f.Key]
-	if !o.tried && text == "" {
+	if !o.tried && text == "" && (f.Required || len(o.Given) < 2) {
 		problem = ""
 	}
 	if list, ok := form.Kind(f.Value).(*form.List); ok && len(f.Options) > 0 {

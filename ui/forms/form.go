@@ -5,6 +5,7 @@ package forms
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -198,10 +199,24 @@ func (o *openForm) play() bool {
 	if o.tried = true; len(o.problems) > 0 || !Play(o.Desk, o.sheet) {
 		return false
 	}
+	if o.Notice.Text == "" && !o.Discreet() {
+		o.Say(o.rolled())
+	}
 	if o.Done != nil {
 		o.Done()
 	}
 	return true
+}
+
+// rolled tells of the first few checks that were left for Bivouac to roll, since the form closes on them.
+func (o *openForm) rolled() string {
+	var said []string
+	for _, q := range o.sheet.Played().Questions {
+		if q.Roll.Verdict != "" && q.Die.World == "" && len(said) < 4 && slices.ContainsFunc(o.sheet.Seen(nil).Questions, func(shown model.Question) bool { return shown.Key == q.Key && shown.Blank }) {
+			said = append(said, fmt.Sprintf("%s's %s: %d, a %s.", q.Roller(), q.Die.What, q.Roll.Face, q.Roll.Verdict))
+		}
+	}
+	return strings.Join(said, " ")
 }
 
 // Take takes up an offer: at once if it is ready, and otherwise through its form.

@@ -138,7 +138,7 @@ func (h *holding) hand(to *model.Character) {
 func (h *holding) draw() w.Node {
 	held := h.Campaign().Money(h.pack().Coins)
 	if h.item != "" {
-		held = words.Count(h.pack().Held(model.KeyOf(h.item)), h.item)
+		held = h.Campaign().Spec().Count(h.pack().Held(model.KeyOf(h.item)), h.item)
 	}
 	takers := w.Flow().Gap(5).Group()
 	for _, to := range h.Scene().Party.Holders() {

@@ -6,6 +6,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/ui/desk"
+	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
 
@@ -62,7 +63,7 @@ func (r *rows) draw() w.Node {
 	if len(r.names) == 0 {
 		return nil
 	}
-	card := Ask(w.If(r.usual != "", w.Text(form.Capital(r.usual)).Size(13).Bold().Wrap())).Gap(3).Pad(6, 8)
+	card := Ask(w.If(r.usual != "", w.Row(w.Icon("dices", 14, theme.Muted), w.Text(form.Capital(r.usual)).Size(13).Bold().Wrap()).Gap(5))).Gap(3).Pad(6, 8)
 	for _, name := range r.names {
 		card.Add(w.Row(w.Row(w.Text(name).Size(13).Bold()).Size(70, 28), w.Flow(r.cells[name]...).Gaps(4, 2).Grow()).Gap(4).Across(w.Start))
 	}

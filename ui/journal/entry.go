@@ -37,7 +37,9 @@ func (v *View) open(e app.Entry) {
 // secondThoughts take an entry back: by itself, or with all that came after it.
 func (v *View) secondThoughts(e app.Entry) []w.Item {
 	items := []w.Item{{}}
-	if command.Irreversible(&e) == "" {
+	if why := command.Irreversible(&e); why != "" { // it keeps its place, so that a habit can't land on the undo
+		items = append(items, w.Item{Label: "Reverse just this…", Icon: "rotate-ccw", Note: form.Capital(why), Dim: true, Do: func() {}})
+	} else {
 		f := forms.For(v.Desk, "reverse", nil, "number", strconv.FormatInt(e.ID, 10))
 		f.Confirm = "Reverse"
 		items = append(items, w.Item{Label: "Reverse just this…", Icon: "rotate-ccw", Note: "For everyone it hit; later play stays", Do: func() { forms.Show(v.Desk, f) }})
@@ -51,6 +53,9 @@ func (v *View) secondThoughts(e app.Entry) []w.Item {
 
 // secrecy offers to hide or reveal an entry, and says what else goes with it.
 func (v *View) secrecy(e app.Entry) []w.Item {
+	if v.Untold(e) && e.Kind != model.Rolled {
+		return []w.Item{{Label: "The players never read this kind of line"}}
+	}
 	amend := func(effects bool) func() {
 		return func() { v.Do(&command.Amend{Entry: int(e.ID), Secret: form.Some(!e.Secret), Effects: effects}) }
 	}

@@ -113,7 +113,7 @@ func (v *View) row(entries []app.Entry, i int) w.Node {
 		ruleWidth = 0
 	}
 	line := w.Row(
-		w.Row(w.Small(watch).Size(13)).Size(124, 20), desk.Said(e, w.Text(e.Sentence).Wrap()), w.If(e.Pinned(), w.Icon("pin", 14, theme.AccentInk)), w.Row(w.Small(e.Rule)).Size(ruleWidth, 20).Along(w.End),
+		w.Row(w.Small(watch).Size(13)).Size(124, 20), v.Said(e, w.Text(e.Sentence).Wrap()), w.If(e.Pinned(), w.Icon("pin", 14, theme.AccentInk)), w.Row(w.Small(e.Rule)).Size(ruleWidth, 20).Along(w.End),
 	).Across(w.Start).Pad(3, 8).Round(6).Named(e.Sentence).Tap(func() { v.open(e) })
 	if e.Kind == model.Noted {
 		line.Fill(theme.Panel)

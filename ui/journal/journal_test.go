@@ -61,7 +61,7 @@ func TestALineIsReversedOrUndoneTo(t *testing.T) {
 	gm.Tap("Roster")
 	gm.Sees("9 / 9", "12ʂ")
 	gm.Tap("Journal", "Ada went hungry.")
-	gm.Misses("Reverse just this")
+	gm.Sees("It has been reversed already")
 	gm.Tap("Undo to here")
 	gm.Sees("Undid 3 actions, back to before advancing 1 day.", "day 1")
 }

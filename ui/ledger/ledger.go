@@ -94,6 +94,6 @@ func (v *View) row(e app.Entry) w.Node {
 	}
 	return columns.Line(
 		w.Column(w.Text(v.Campaign().Calendar.Format(v.Campaign().Date(e.At))).Size(13).Wrap(), w.Small(v.Campaign().Watches().Moment(e.At)).Wrap()), w.Text(cmp.Or(e.Other.Name, v.Campaign().Heir(e.Party).Name)).Wrap(),
-		desk.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(v.Campaign().Money(model.Money(e.Now))).In(theme.Muted),
+		v.Said(app.Entry{Fact: e.Fact}, w.Text(what).Wrap()), w.Text(amount).Bold().In(ink), w.Text(v.Campaign().Money(model.Money(e.Now))).In(theme.Muted),
 	)
 }

@@ -91,7 +91,7 @@ func (v *View) pack(holder *model.Character) []w.Node {
 		} else if stack.Perishes() {
 			icon = "hourglass"
 		}
-		chips = append(chips, chip(icon, stack.String()).Tap(func() { forms.Holding(v.Desk, holder, stack.Name) }).Drag(func(target string) {
+		chips = append(chips, chip(icon, v.Campaign().Spec().Count(stack.N, stack.Name)).Tap(func() { forms.Holding(v.Desk, holder, stack.Name) }).Drag(func(target string) {
 			if to := v.Scene().Party.Named(target); to != holder {
 				forms.Hand(v.Desk, holder, to, form.Count{Name: stack.Name, N: 1})
 			}

@@ -27,6 +27,7 @@ var statWidths = [...]float32{model.Meter: 126, model.Score: 56, model.Pips: 58,
 type columns struct {
 	name    float32 // its width
 	stats   []model.Stat
+	tight   bool // there is no room for a column of tags, so they go beneath
 	stacked bool // there is no room for one line, so each row takes two
 }
 
@@ -37,7 +38,7 @@ func (v *View) columns(example *model.Character) (c columns) {
 			c.stats, need = append(c.stats, stat), need+statWidths[stat.Kind]+4
 		}
 	}
-	c.stacked, c.name = v.Width() < need, nameWidth
+	c.tight, c.stacked, c.name = v.Width() < need, v.Width() < need-leastTags+30, nameWidth
 	if slices.ContainsFunc(v.Scene().Party.Members, func(ch *model.Character) bool { return len(ch.Name) > 18 || len(ch.Role) > 24 }) {
 		c.name += max(0, min(220, (v.Width()-need)*0.7))
 	}
@@ -52,7 +53,7 @@ func (v *View) header(c columns) w.Node {
 	for _, stat := range c.stats {
 		row.Add(w.Row(w.Heading(stat.Label)).Inset(0, 0, 0, 6).Size(statWidths[stat.Kind], 0))
 	}
-	return row.Add(w.Row(w.Heading("Conditions")).Grow(), w.If(!v.InTurns(), w.Row(w.Heading("This watch")).Size(activityWidth, 0)))
+	return row.Add(w.Row(w.If(!c.tight, w.Heading("Conditions"))).Grow(), w.If(!v.InTurns(), w.Row(w.Heading("This watch")).Size(activityWidth, 0)))
 }
 
 func (v *View) row(ch *model.Character, c columns) w.Node {
@@ -79,7 +80,7 @@ func (v *View) row(ch *model.Character, c columns) w.Node {
 	switch {
 	case c.stacked:
 		line = w.Column(w.Row(tick, name.Size(0, 0).Grow(), v.activity(ch)), w.Flow(stats...).Gap(2).Add(tags)).Gap(4)
-	case v.crowded(display):
+	case v.crowded(display), c.tight && len(display.Tags) > 0:
 		line = w.Column(line.Add(w.Spacer(), v.activity(ch)), tags.Inset(0, 0, 4, tickWidth+4))
 	default:
 		line.Add(tags.Grow(), v.activity(ch))

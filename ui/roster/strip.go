@@ -5,7 +5,6 @@ import (
 
 	"bivouac/app"
 	"bivouac/model"
-	"bivouac/ui/desk"
 	w "bivouac/ui/widgets"
 )
 
@@ -24,7 +23,7 @@ func (v *View) strip() w.Node {
 		return entries, err
 	})
 	return w.Column(w.Each(entries, func(e app.Entry) w.Node {
-		return w.Row(w.Row(w.Small(v.Campaign().Watches().Moment(e.At)).Size(13)).Size(176, 0), desk.Said(e, w.Text(e.Sentence).Size(13)))
+		return w.Row(w.Row(w.Small(v.Campaign().Watches().Moment(e.At)).Size(13)).Size(176, 0), v.Said(e, w.Text(e.Sentence).Size(13)))
 	})...).Gap(3)
 }
 

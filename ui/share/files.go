@@ -3,6 +3,7 @@ package share
 import (
 	"context"
 	"io"
+	"os"
 	"path/filepath"
 
 	"bivouac/app"
@@ -35,7 +36,12 @@ func (v *View) saveOne() {
 func (v *View) saveEach() {
 	files.Pick(v.Win, files.Picker{
 		Title: "A folder for every player's file", Confirm: "Write them here", Folder: true, Extensions: []string{"." + string(v.options.Format)},
-		Chosen: func(folder string) error { return v.write(reports.Share{Folder: folder, EveryPlayer: true}) },
+		Chosen: func(folder string) error {
+			if err := os.MkdirAll(folder, 0o777); err != nil {
+				return err
+			}
+			return v.write(reports.Share{Folder: folder, EveryPlayer: true})
+		},
 	})
 }
 

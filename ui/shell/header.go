@@ -93,7 +93,8 @@ func (s *Shell) undoRedo() []w.Node {
 	if redo == "" {
 		forth = w.Dimmed("redo-2", "", nil)
 	}
-	return []w.Node{s.sessionButton(), back.Named("Undo").Explain(named("Undo", undo)).Yields(), forth.Tip(named("Redo", redo))}
+	// Undo grows to the left with its label, so nothing lies there for it to slide under the pointer.
+	return []w.Node{back.Named("Undo").Explain(named("Undo", undo)).Yields(), forth.Tip(named("Redo", redo)), s.sessionButton()}
 }
 
 func (s *Shell) sessionButton() w.Node {

@@ -18,7 +18,7 @@ func (s *Shell) everywhere(d desk.Desk) []w.Binding {
 		{Label: "Undo", Chord: w.Key(fyne.KeyZ), Do: d.Undo},
 		{Label: "Redo", Chord: w.Key(fyne.KeyY), Do: d.Redo},
 		{Chord: w.Key(fyne.KeyZ).Shifted(), Do: d.Redo},
-		{Label: "Hide or show the secrets", Chord: secretsKey, Do: s.toggleSecrets},
+		{Label: "Hide or show the secrets", Chord: secretsKey, Do: s.toggleSecrets, Urgent: true},
 	}
 }
 

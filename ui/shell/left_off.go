@@ -11,7 +11,6 @@ import (
 	"bivouac/app"
 	"bivouac/model"
 	"bivouac/model/form"
-	"bivouac/ui/desk"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
 )
@@ -42,7 +41,7 @@ func (s *Shell) leftOff() {
 	layer.View = func() w.Node {
 		return w.Frame("Where we left off", c.Name, w.Column(
 			section(title, recap),
-			section("Pinned notes", w.Each(pinned, func(e app.Entry) w.Node { return w.Row(desk.Said(e, w.Text(e.Sentence).Wrap())) })),
+			section("Pinned notes", w.Each(pinned, func(e app.Entry) w.Node { return w.Row(s.Said(e, w.Text(e.Sentence).Wrap())) })),
 			section("Coming", coming),
 			section("Where everyone is", w.Each(c.Parties, func(p *model.Party) w.Node { return whereabouts(model.Scene{Campaign: c, Party: p}) })),
 		).Gap(14), w.Primary("Play on · Enter", layer.Close))
@@ -94,5 +93,18 @@ func whereabouts(s model.Scene) w.Node {
 			where += " " + form.Capital(store.Serves) + ": " + store.Lasts() + "."
 		}
 	}
-	return w.Column(w.Row(w.If(c.Conceals(p), w.Icon("eye-off", 14, theme.Muted)), w.Text(p.Name).Bold().Wrap()).Gap(5), w.Text(where).Size(13).Wrap())
+	where += " Purse: " + c.Money(p.Stock.Coins) + "."
+	var present, benched []string
+	for _, ch := range p.Members {
+		if ch.Active() {
+			present = append(present, ch.Name)
+		} else if ch.Benched && !ch.Dead && !ch.Retired {
+			benched = append(benched, ch.Name)
+		}
+	}
+	who := form.And(present)
+	if len(benched) > 0 {
+		who += " · benched: " + form.And(benched)
+	}
+	return w.Column(w.Row(w.If(c.Conceals(p), w.Icon("eye-off", 14, theme.Muted)), w.Text(p.Name).Bold().Wrap()).Gap(5), w.Text(where).Size(13).Wrap(), w.Small(who).Wrap())
 }

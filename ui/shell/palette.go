@@ -100,19 +100,21 @@ func (s *Shell) palette() {
 	s.Win.Dialog(layer)
 }
 
-// matching keeps the items that have every word, those that start with the first one first.
+// matching keeps the items that have every word, first those that start with them all, and then with the first.
 func matching(items []w.Item, typed string) []w.Item {
 	words := strings.Fields(app.Fold(typed))
-	var best, rest []w.Item
+	var exact, best, rest []w.Item
 	for _, item := range items {
 		label := app.Fold(item.Label)
 		switch {
 		case slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) }):
+		case strings.HasPrefix(label, strings.Join(words, " ")):
+			exact = append(exact, item)
 		case len(words) > 0 && strings.HasPrefix(label, words[0]):
 			best = append(best, item)
 		default:
 			rest = append(rest, item)
 		}
 	}
-	return append(best, rest...)
+	return slices.Concat(exact, best, rest)
 }

@@ -10,6 +10,7 @@ import (
 	"bivouac/model/form"
 	"bivouac/model/procedure/encounter"
 	"bivouac/model/procedure/journey"
+	"bivouac/model/words"
 	"bivouac/ui/forms"
 	"bivouac/ui/theme"
 	w "bivouac/ui/widgets"
@@ -19,7 +20,7 @@ import (
 func terrainsOf(c *model.Campaign) (list []encounter.Terrain) {
 	seen := map[string]bool{"": true}
 	for _, t := range model.RecordsOf[*encounter.Terrain](c) {
-		list, seen[strings.ToLower(t.Name)] = append(list, *t), true
+		list, seen[words.Key(t.Name)] = append(list, *t), true
 	}
 	var names []string
 	for _, place := range c.Places {
@@ -32,7 +33,7 @@ func terrainsOf(c *model.Campaign) (list []encounter.Terrain) {
 	}
 	slices.Sort(names)
 	for _, name := range names {
-		if key := strings.ToLower(name); !seen[key] {
+		if key := words.Key(name); !seen[key] {
 			list, seen[key] = append(list, encounter.Terrain{Name: name}), true
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"bivouac/app/reports"
 	"bivouac/app/story"
 	"bivouac/model"
+	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
 	"bivouac/ui/desk"
 	"bivouac/ui/forms"
@@ -17,14 +18,26 @@ import (
 	w "bivouac/ui/widgets"
 )
 
-// settle shows the procedures' notices, and the ways on with what is under way.
+// settle shows why they can't travel as usual, the procedures' notices, and the ways on with what is under way.
 func (s *Sheet) settle(overview model.Overview) w.Node {
 	var buttons []w.Node
+	for _, ch := range s.active() {
+		scene := s.Scene().With(ch)
+		usual := scene.Standing(s.Campaign().Watches().Index(scene.Party.Now))
+		if why := scene.Barred(usual); why != "" && s.Campaign().Spec().Activity(usual).Moves {
+			overview.Notices = append(overview.Notices, model.Notice{Text: form.Capital(why) + ".", Tone: model.Bad})
+			break
+		}
+	}
 	for _, notice := range overview.Notices {
 		buttons = append(buttons, w.Text(notice.Text).Size(13).In(desk.Ink(notice.Tone)).Wrap())
 	}
 	for _, offer := range overview.Offers {
-		buttons = append(buttons, w.Button(offer.Icon, offer.Label+"…", func() { forms.Take(s.Desk, offer, nil) }))
+		label := offer.Label
+		if !offer.Ready {
+			label += "…"
+		}
+		buttons = append(buttons, w.Button(offer.Icon, label, func() { forms.Take(s.Desk, offer, nil) }))
 	}
 	return w.If(len(buttons) > 0, w.Column(buttons...).Gap(6))
 }

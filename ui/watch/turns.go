@@ -58,7 +58,7 @@ func (s *Sheet) turnFace(sheet *plan.Sheet) face {
 	f := face{title: fmt.Sprint("Turn ", p.Turns+1), button: "Next turn", name: "Next turn", caption: "The watch ends at " + scene.Campaign.Watches().End(p.Now).Clock() + "."}
 	f.glyphs = []w.Node{w.Row(s.mode("Watches", false), s.mode("Turns", true)).Gap(4).Group()}
 	if p.Turns > 0 {
-		f.caption = (model.Time(p.Turns) * length).Span() + " here. " + f.caption
+		f.caption = (model.Time(p.Turns) * length).Span() + " in turns. " + f.caption
 	}
 	f.cards = w.Column(s.events(s.Seen(sheet))).Gap(6).Add(s.lights()...).Add(forms.Questions(s.Desk, sheet, forms.DieNote, nil)...).Add(s.turnActions(), s.turns.endings.Get(s.Desk, p.ID, func() (w.Node, error) { return s.runningOut(length), nil }))
 	f.preview = forms.Preview(s.Desk, sheet, "")
@@ -73,7 +73,7 @@ func (s *Sheet) lights() (cards []w.Node) {
 		if l.Left > 0 {
 			do, label, lasts = "light", "Light", "out"
 		} else if l.Renew {
-			label, lasts = "No more", "burnt out"
+			lasts = "the next is lit"
 		}
 		if l.Spares > 0 {
 			more = words.Count(l.Spares, l.Fuel) + " more to hand"

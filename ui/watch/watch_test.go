@@ -236,7 +236,7 @@ func TestADelveShowsItsLightsItsChecksAndWhatIsRunningOut(t *testing.T) {
 	gm.Given("event", `"title":"The tide","text":"It floods the stairs.","date":"14 Harvest 1204","watch":"midday"`)
 	gm.Tap("Turns", "Light Cole's torch")
 	gm.Press(uitest.Play, uitest.Play)
-	gm.Sees("Turn 3", "20 minutes here.", "Cole's torch 40 minutes", "1 torch more to hand: light until 08:00.", "Bless, on Cole 5 turns", "The tide 22 turns")
+	gm.Sees("Turn 3", "20 minutes in turns.", "Cole's torch 40 minutes", "1 torch more to hand: light until 08:00.", "Bless, on Cole 5 turns", "The tide 22 turns")
 	gm.Fill("The party's encounter check", "1")
 	gm.Sees("Encounter: Ghouls.")
 	gm.Press(uitest.Play)

@@ -26,7 +26,7 @@ func (v *View) turn(on bool) func() { return func() { v.Do(&weather.Set{On: form
 func (v *View) Draw() w.Node {
 	if !v.weather().On(v.Campaign()) {
 		return w.Empty("cloud-sun", "The weather is off",
-			"Turn it on, and Bivouac rolls it once a day on the season's table. It is the same for every party, and harsh weather slows a journey. "+
+			"Turn it on, and Bivouac rolls it once a day on the season's table. It is the same for every party; your game's rules say what it does to them. "+
 				"You can look ahead, and set any day.",
 			w.Primary("Turn the weather on", v.turn(true)))
 	}

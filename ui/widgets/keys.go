@@ -13,6 +13,8 @@ type Binding struct {
 	Label, Note string
 	Chord       Chord
 	Do          func()
+	// Urgent has it act even behind a dialog.
+	Urgent bool
 }
 
 // Item shows the binding in a menu.
@@ -21,11 +23,11 @@ func (b Binding) Item() Item {
 }
 
 func (w *Window) bound(matches func(Chord) bool) bool {
-	if w.Keys == nil || w.InDialog() {
+	if w.Keys == nil {
 		return false
 	}
 	for _, b := range w.Keys() {
-		if b.Chord.Name != "" && matches(b.Chord) {
+		if b.Chord.Name != "" && (b.Urgent || !w.InDialog()) && matches(b.Chord) {
 			w.AnchorAtCentre()
 			w.Act(b.Do)
 			return true

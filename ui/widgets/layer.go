@@ -8,8 +8,8 @@ import (
 	"bivouac/ui/theme"
 )
 
-// Layer is a dialog, a popover or a menu. Escape closes it, and no shortcut
-// acts behind it.
+// Layer is a dialog, a popover or a menu. Escape closes it, and only an urgent
+// shortcut acts behind it.
 type Layer struct {
 	View    func() Node
 	Width   float32
@@ -81,8 +81,8 @@ func (l *Layer) frame(root element, window fyne.Size) area {
 	if !l.Tall {
 		size.Height = min(room.Height, root.measure(size.Width).Height)
 	}
-	// A dialog hangs from a fixed line, so that it doesn't jump as its preview grows.
-	at := fyne.NewPos((window.Width-size.Width)/2, window.Height/8)
+	// A dialog hangs from a fixed line, so that it doesn't jump as its preview grows. In a low window, that is the top.
+	at := fyne.NewPos((window.Width-size.Width)/2, min(window.Height/8, window.Height-theme.Px(700)))
 	if a := l.anchor; a != nil {
 		if at = a.AddXY(0, a.Height+4); at.Y+size.Height > window.Height-margin && a.Y-4-size.Height > margin {
 			at.Y = a.Y - 4 - size.Height
@@ -105,7 +105,7 @@ func Frame(title, about string, body Node, buttons ...Node) Node {
 
 // Panes is a body whose two parts scroll apart, so that a long first can't bury the second.
 func Panes(first, second Node) *Box {
-	return Column(Scroll(first), Scroll(second)).Gap(8).Packed().Grow()
+	return Column(Column(Scroll(first)).Share(3), Scroll(second)).Gap(8).Packed().Grow()
 }
 
 // Window is the window that the layer is open in.

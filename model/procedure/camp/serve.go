@@ -14,6 +14,7 @@ type Mouth struct {
 	Met     [model.NeedCount]bool
 	Drew    [model.NeedCount]bool // they looked to the supplies for it, whether or not there were enough
 	Lodged  bool
+	Awake   bool // they can't sleep, bed or no bed, unless the GM rules otherwise
 	risks   bool // they choose dubious food, though there may be other
 	dubious bool
 	find    int
@@ -77,7 +78,7 @@ func (c *Camp) Serve(t *model.Turn, mouths []Mouth, needs ...model.Need) {
 func ownBeds(t *model.Turn, mouths []Mouth) bool {
 	beds := t.Supplies(model.Sleep)
 	for i := range mouths {
-		if m := &mouths[i]; m.Pack.Held(beds...) == 0 || WaysOf(m.Character).Sleep != "" || m.Wakeful(t) {
+		if m := &mouths[i]; m.Pack.Held(beds...) == 0 || WaysOf(m.Character).Sleep != "" || m.Awake {
 			return false
 		}
 	}
@@ -97,7 +98,7 @@ func (c *Camp) serve(t *model.Turn, s *sharing, mouths []Mouth, need model.Need)
 		if settled != "" {
 			settle(m.Character, need, "")
 		}
-		if need == model.Sleep && settled == "" && m.Wakeful(t) {
+		if need == model.Sleep && settled == "" && m.Awake {
 			settled = Refused
 		}
 		m.Met[need] = settled != Refused && (settled == Met || m.Lodged || !c.requires(m.Character, spec, &t.Place))

@@ -53,7 +53,7 @@ func (s *stockUp) Run(t *model.Turn) {
 	if !lacks {
 		t.Refuse("the party already has enough for %s", form.Plural(s.days, "day"))
 	}
-	if s.chipIn {
+	if t.LetChipIn(false); s.chipIn { // its own switch has the answer
 		t.ChipIn(payer, cost-t.Party.Means(payer))
 	}
 	if means := t.Party.Means(payer); means < cost {

@@ -30,13 +30,14 @@ type Events struct {
 // Event is one face of a game's own die.
 type Event struct {
 	Name  string `toml:"name" label:"Event" required:"yes"`
+	About string `toml:"about" label:"What it means"`
 	Draws bool   `toml:"draws" label:"Is an encounter"`
 	Stops bool   `toml:"stops" label:"Stops Travel on"`
 }
 
 // The kinds of fact, besides model.Encountered. Each is secret until the GM reveals it.
 var (
-	befell = model.Phrase{Kind: "wild-event", Text: "An event {befalls|befell} the party: {what}.", Topic: model.OfTime, Public: model.ShowWhat}
+	befell = model.Phrase{Kind: "wild-event", Text: "An event {befalls|befell} the party: {what}{(text)}.", Topic: model.OfTime, Public: model.ShowWhat}
 	drawn  = model.Phrase{Kind: "drawn", Rule: "N1", Text: "{what}: {text}.", Topic: model.OfDice, Public: model.ShowWhat | model.ShowText}
 )
 
@@ -109,12 +110,15 @@ func check(t *model.Turn, own *Events, resting bool) {
 			return
 		}
 		event := own.Faces[face-1]
-		if t.Conclude(event.Name, event.Stops || len(t.Actors) == 0); event.Draws {
+		if !t.Quiet() {
+			t.Conclude(strings.TrimSuffix(event.Name+": "+event.About, ": "), event.Stops || len(t.Actors) == 0)
+		}
+		if event.Draws {
 			meet(t, own.Cites, here.Table, resting)
 			return
 		}
 		fact := befell.For(nil, event.Name)
-		fact.Rule, fact.Secret = own.Cites, true
+		fact.Rule, fact.Text, fact.Secret = own.Cites, event.About, true
 		if t.Emit(fact); event.Stops && !t.Quiet() {
 			t.Halt("for an event: " + event.Name)
 		}

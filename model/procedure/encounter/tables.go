@@ -8,6 +8,7 @@ import (
 	"bivouac/model"
 	"bivouac/model/form"
 	"bivouac/model/tables"
+	"bivouac/model/words"
 )
 
 // MaxTables bounds a campaign's tables.
@@ -39,7 +40,7 @@ const terrainPrefix = name + "/terrain "
 
 func newTerrain(name string, e model.Encounters) *Terrain { return &Terrain{name, e, terrainKey(name)} }
 
-func terrainKey(terrain string) string { return terrainPrefix + strings.ToLower(terrain) }
+func terrainKey(terrain string) string { return terrainPrefix + words.Key(terrain) }
 
 // Key tells it from the other records.
 func (t *Terrain) Key() string { return t.key }

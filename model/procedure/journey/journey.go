@@ -122,6 +122,9 @@ func (j *Journey) Words(distance form.Figure) string {
 	return n + " " + words.Noun(2, j.Unit)
 }
 
+// quarter is as finely as the distance left is shown, since "12⅜ of 14" reads as a percentage.
+const quarter = form.Whole / 4
+
 // Survey adds how far is left, and why the coming watch would cover what it does.
 func (j *Journey) Survey(s model.Scene, o *model.Overview) {
 	trip, onward := TripOf(s.Party), model.Offer{Label: "Travel on", Do: "travel-on", Icon: "fast-forward"}
@@ -146,7 +149,7 @@ func (j *Journey) Survey(s model.Scene, o *model.Overview) {
 		detail += " A watch's travel covers " + j.Words(distance) + going.how() + "."
 	}
 	o.Progress = &model.Progress{
-		Title: "To " + to.Name, Left: max(trip.Left(), form.Whole/8).Roughly() + " of " + j.Words(whole) + " left", Done: float64(trip.Covered) / float64(whole),
+		Title: "To " + to.Name, Left: max((trip.Left()+quarter/2)/quarter*quarter, quarter).Roughly() + " of " + j.Words(whole) + " left", Done: float64(trip.Covered) / float64(whole),
 		Detail: detail,
 		Onward: onward,
 		Offers: []model.Offer{{Label: "Turn back", Do: "turn-back", Icon: "undo-2", Ready: true}, {Label: "Go somewhere else", Do: "set-out", Icon: "map-pin"}},

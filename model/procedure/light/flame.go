@@ -28,6 +28,11 @@ func (f Flame) Lasts(now model.Time) string {
 	return max(f.Left, f.Ends-now).Span()
 }
 
+// renews reports whether the next turn lights another. After a long halt, it doesn't.
+func (f Flame) renews(p *model.Party, bearer *model.Character) bool {
+	return f.Renew && p.Now-f.Ends <= model.Hour && p.Holds(bearer, model.KeyOf(f.Fuel))
+}
+
 func (f Flame) fact(p model.Phrase, ch *model.Character) model.Fact {
 	return p.For(ch, f.Name).Of(model.Thing{ID: f.Of})
 }
@@ -82,7 +87,7 @@ func Borne(s model.Scene) (lights []Light) {
 			if l.Spares = s.Party.Held(fuel); s.Party.Hoards {
 				l.Spares = ch.Pack.Held(fuel) + s.Party.Stock.Held(fuel)
 			}
-			if l.Renew = f.Renew && l.Spares > 0 && s.Party.Now-f.Ends <= model.Hour; l.Renew || f.Left > 0 || f.Burns(s.Party.Now) {
+			if l.Renew = f.renews(s.Party, ch); l.Renew || f.Left > 0 || f.Burns(s.Party.Now) {
 				lights = append(lights, l)
 			}
 		}

@@ -43,7 +43,12 @@ func Of(spec *model.Spec) *Lights {
 var (
 	lit    = model.Phrase{Kind: "lit", Rule: "L2", Text: "{who} {lights|lit} the {what}.", Tone: model.Routine, Topic: model.OfSupplies, Public: model.ShowWhat}
 	doused = model.Phrase{Kind: "doused", Rule: "L2", Text: "{who} {puts|put} out the {what}.", Tone: model.Routine, Topic: model.OfSupplies, Public: model.ShowWhat}
-	burnt  = model.Phrase{Kind: "burnt-out", Rule: "L2", Text: "{who}'s {what} {burns|burnt} out.", Topic: model.OfSupplies, Public: model.ShowWhat}
+	burnt  = model.Phrase{Kind: "burnt-out", Rule: "L2", Topic: model.OfSupplies, Public: model.ShowWhat, Vary: func(_ *model.Spec, f *model.Fact) (string, model.Tone) {
+		if f.N > 0 { // the next is about to be lit
+			return "{who}'s {what} {burns|burnt} down.", model.Routine
+		}
+		return "{who}'s {what} {burns|burnt} out.", model.Plain
+	}}
 	turned = model.Phrase{Kind: "turn", Rule: "L1", Text: "Turn {now} {passes|passed}.", Total: "The party {explores|explored} for {span}.", Tone: model.Routine, Topic: model.OfTime, Public: model.ShowN | model.ShowLevels}
 )
 
@@ -72,7 +77,9 @@ func (*Lights) Step(t *model.Turn, _ model.Phase) {
 		for _, f := range flames(ch) {
 			if f.Ends > t.Party.Now-t.Span && f.Ends <= t.Party.Now {
 				fact := f.fact(burnt, ch)
-				fact.At = f.Ends
+				if fact.At = f.Ends; t.InTurn && t.Party.Holds(ch, model.KeyOf(f.Fuel)) {
+					fact.N = 1
+				}
 				t.Emit(fact)
 			}
 		}
@@ -86,11 +93,24 @@ func (*Lights) Describe(s model.Scene, d *model.Display) {
 		offer := model.Offer{Label: "Put it out", Do: "douse", Given: []form.Setting{{Key: "item", Text: f.Name}}, Ready: true}
 		if f.Left > 0 {
 			tag.Detail, offer.Label, offer.Do = "out, "+tag.Detail+" left", "Light it again", "light"
+		} else if f.renews(s.Party, s.Who) {
+			tag.Detail = ""
 		} else if !f.Burns(s.Party.Now) {
 			continue
 		}
 		tag.Offers = []model.Offer{offer}
 		d.Tags = append(d.Tags, tag)
+	}
+}
+
+// Survey offers to put out the lights that no clock will.
+func (*Lights) Survey(s model.Scene, o *model.Overview) {
+	for _, l := range Borne(s) {
+		if l.Length == 0 {
+			o.Offers = append(o.Offers, model.Offer{
+				Label: "Put out " + l.Bearer.Name + "'s " + l.Name, Do: "douse", Icon: "flame", Who: l.Bearer.ID, Given: []form.Setting{{Key: "item", Text: l.Name}}, Ready: true,
+			})
+		}
 	}
 }
 

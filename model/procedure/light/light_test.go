@@ -73,7 +73,7 @@ func TestK28CairnsLightHasNoTimerAndEachLightingIsAUse(t *testing.T) {
 		t.Errorf("turns brought %v unasked", apptest.Sentences(events))
 	}
 	g.Do("check", `"world":{"encounter":[4]}`)
-	g.Said("An event befell the party: Loss.")
+	g.Said("An event befell the party: Loss (a light or a spell goes out, or the like).")
 	g.Do("douse", `"who":"Fen","item":"torch"`)
 	g.Do("light", `"who":"Fen","item":"torch"`)
 	g.Want("Fen", "torch=1")

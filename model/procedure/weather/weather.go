@@ -137,7 +137,7 @@ func (w *Weather) Step(t *model.Turn, _ model.Phase) {
 			yesterday = Stored(c, day-1)
 		}
 		kind = w.read(c, day, face, yesterday)
-		if t.Conclude(kind.Name, kind.Harsh && t.Party.Underway); !t.Quiet() {
+		if t.ConcludeDaily(kind.Name, kind.Harsh && t.Party.Underway); !t.Quiet() {
 			store(c, day, kind.Name)
 		}
 	}
@@ -160,7 +160,7 @@ func (w *Weather) Survey(s model.Scene, o *model.Overview) {
 		return
 	}
 	today := w.Today(s)
-	reading := model.Reading{Label: "Weather", Value: cmp.Or(today.Name, "To be rolled"), Icon: today.Icon(), Do: "weather"}
+	reading := model.Reading{Label: "Weather", Value: cmp.Or(today.Name, "To be rolled"), Icon: today.Icon(), Do: "weather", Pending: today.Name == ""}
 	if today.Harsh {
 		reading.Remark = "harsh"
 	}

@@ -88,7 +88,7 @@ func (c *Config) Build(key, text string) model.RuleSet {
 		},
 		Routine: append(slices.Repeat([]model.Activity{model.Travel}, len(c.Watches)-1), makeCamp),
 		Options: []*model.Option{interrupted, skilled}, Verbs: g.verbs(), Items: slices.Clone(c.Gear), Rests: []string{breather, nightsRest},
-		Gauges: append(attributeGauges[:], hpGauge, fatigueGauge), Wear: "Fatigue", Hauling: &model.Hauling{Unit: "slots", Weigh: g.weighStock},
+		Gauges: append(attributeGauges[:], hpGauge, fatigueGauge), Wear: "Fatigue", Forgive: forgive, Hauling: &model.Hauling{Unit: "slots", Weigh: g.weighStock},
 		Phrases: []model.Phrase{breathed, disturbed, scarred, absorbed}, Broken: form.Setting{Key: interrupted.Key, Text: "true"},
 	}
 	for _, carrier := range c.Transport {

@@ -1,9 +1,11 @@
 package cairn
 
 import (
+	"fmt"
 	"slices"
 
 	"bivouac/model"
+	"bivouac/model/form"
 	"bivouac/model/procedure/camp"
 )
 
@@ -17,7 +19,12 @@ func (g *game) hurt(t *model.Turn, ch *model.Character, amount int) {
 	over := amount - s.HP
 	t.Set(ch, "K32", hpGauge, &s.HP, max(0, -over), "damage")
 	if over == 0 {
-		t.Emit(scarred.For(ch, g.Scars[min(amount, len(g.Scars))-1].Name))
+		scar := g.Scars[min(amount, len(g.Scars))-1].Name
+		t.Emit(scarred.For(ch, scar))
+		// What a scar does is the GM's to say (K33), so it goes among their notes.
+		if notes, err := form.ParseProse(fmt.Sprintf("%s\nScar, day %d: %s.", ch.Notes, t.Party.Now.Day(), scar)); err == nil {
+			ch.Notes = notes
+		}
 	}
 	if over <= 0 {
 		return

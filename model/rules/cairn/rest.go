@@ -5,6 +5,8 @@ import (
 	"bivouac/model/procedure/camp"
 )
 
+const beingDeprived = "being Deprived"
+
 // rests is rules K15 and K41.
 func (g *game) rests(t *model.Turn) {
 	mouths := camp.Mouths(t, func(a *model.Actor) bool { return a.Activity == makeCamp })
@@ -14,7 +16,7 @@ func (g *game) rests(t *model.Turn) {
 		of(m.Character).Camped, of(m.Character).Unslept = true, false
 		switch {
 		case !m.Met[model.Food]:
-			t.Lack(m.Character, "K41", model.Food.String())
+			t.LackAs(m.Character, "K41", model.Food.String(), beingDeprived)
 			deprive(t, m.Actor, "K18")
 		case m.On(interrupted), m.Wakeful(t):
 			t.Emit(disturbed.For(m.Character, ""))
@@ -66,7 +68,7 @@ func (g *game) endDay(t *model.Turn, a *model.Actor) {
 		deprive(t, a, "K17")
 	case s.Wanting && ch.Is(deprived):
 		was := t.Because(ch.Condition(deprived).Thing)
-		g.tire(t, ch, "K18", "being Deprived")
+		g.tire(t, ch, "K18", beingDeprived)
 		t.Because(was)
 	}
 	s.Camped, s.Wanting = false, ch.Is(deprived)
@@ -102,5 +104,13 @@ func (c *takeBreather) Run(t *model.Turn) {
 	}
 	if minutes := c.game.Upkeep.BreatherMinutes; minutes > 0 {
 		t.Spend(model.Time(minutes))
+	}
+}
+
+// forgive ends Deprived if the meal that they had after all was their last (K18).
+func forgive(t *model.Turn, ch *model.Character, _ string, daysAgo int) {
+	if s := of(ch); daysAgo <= 1 && !s.Unslept {
+		s.Wanting = false
+		t.Cure(ch, "K18", deprived)
 	}
 }

@@ -57,7 +57,10 @@ func (g *game) Describe(scene model.Scene) model.Display {
 		d.Stats = append(d.Stats, model.Stat{Key: "lasting_strain", Label: "Lasting strain", Kind: model.Tally, Now: s.lasting, Minor: true, Public: true})
 	}
 	if s.sleep.Deprived {
-		d.Tags = append(d.Tags, model.Tag{Name: "Sleepless", Tone: model.Bad, About: "Waking rest heals nothing until a whole watch is slept."})
+		d.Tags = append(d.Tags, model.Tag{
+			Name: "Sleepless", Tone: model.Bad, About: "Nothing heals until a whole watch is slept, with no guard's shift in it.",
+			Secret: s.sleep.SpoiltBy != (model.ID{}) && scene.Campaign.Secrets()[s.sleep.SpoiltBy],
+		})
 		needs = append(needs, "a whole watch of sleep")
 	}
 	for _, c := range ch.Conditions {

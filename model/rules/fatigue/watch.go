@@ -72,7 +72,9 @@ func (g *game) rest(t *model.Turn, a *model.Actor, assisted, broken bool) {
 		}
 		was := t.Because(cause)
 		die := g.check(ch, "F9", "WIL check to rest", s.wilTerm(), model.Term{})
-		die.Note, die.Assume = "The watch is interrupted.", model.Pass
+		if die.Note, die.Assume, die.Secret = "The watch is interrupted.", model.Pass, cause.Secret; !broken {
+			die.Note = "They have Nightmares."
+		}
 		rests := t.Check(ch, die).Passed()
 		if !rests {
 			t.Emit(disturbed.For(ch, ""))
@@ -98,17 +100,21 @@ func (g *game) rest(t *model.Turn, a *model.Actor, assisted, broken bool) {
 		noGood(t, ch, "F7", "fatigue", "no more comes off in these 24 hours")
 	}
 	if choice != forFatigue {
-		g.recuperate(t, ch, toHeal, assisted)
+		g.recuperate(t, a, toHeal, assisted)
 	}
 }
 
 // recuperate is a watch taken for HP: the recovery check, then any wound's.
-func (g *game) recuperate(t *model.Turn, ch *model.Character, toHeal int, assisted bool) {
-	s, bonus := of(ch), 0
+func (g *game) recuperate(t *model.Turn, a *model.Actor, toHeal int, assisted bool) {
+	ch, s, bonus := a.Character, of(a.Character), 0
 	hurt := s.hp < s.maxHP()
 	if s.sleep.Deprived {
+		why := "it takes a whole watch of sleep first"
+		if a.OnGuard() > 0 {
+			why = "it takes a whole watch of sleep first, off the guard rota"
+		}
 		if hurt || toHeal >= 0 {
-			noGood(t, ch, "F11", "HP", "it takes a whole watch of sleep first")
+			noGood(t, ch, "F11", "HP", why)
 		}
 		return
 	}

@@ -61,7 +61,7 @@ func (c *Config) Build(key, text string) model.RuleSet {
 	g := &game{Config: c, sky: &weather.Weather{Rules: &c.Weather}, terrains: c.terrainsByName()}
 	g.camp = g.newCamp()
 	g.spec = &model.Spec{
-		Basics: &c.Basics, Part: model.Part{Name: key, Version: 1}, Text: text,
+		Basics: &c.Basics, Part: model.Part{Name: key, Version: 1}, Text: text, Forgive: forgive,
 		Activities: []model.ActivitySpec{
 			model.Travelling,
 			camp.Foraging(func(s model.Scene) string { return g.Helpless(s.Who) }),

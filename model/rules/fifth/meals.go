@@ -172,3 +172,10 @@ func (g *game) starve(t *model.Turn, a *model.Actor, before int) {
 		g.tire(t, a.Character, "D12", level{Why: "hunger", Needs: model.Food.String()})
 	}
 }
+
+// forgive starts a fast afresh from a day on which they ate after all (D12).
+func forgive(_ *model.Turn, ch *model.Character, need string, daysAgo int) {
+	if need == model.Food.String() {
+		of(ch).Fast = min(of(ch).Fast, 2*max(0, daysAgo-1))
+	}
+}

@@ -17,6 +17,9 @@ var lacks = [...]struct {
 // dayRests serves everyone who rests before anyone suffers for going without (S2).
 func (g *game) dayRests(t *model.Turn) {
 	mouths := camp.Mouths(t, func(a *model.Actor) bool { return a.Activity == rest })
+	for i := range mouths {
+		mouths[i].Awake = mouths[i].Wakeful(t)
+	}
 	g.camp.Provide(t, mouths, model.Food, model.Drink, model.Sleep)
 	for i := range mouths {
 		g.dayRest(t, &mouths[i])

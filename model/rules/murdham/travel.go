@@ -28,12 +28,11 @@ func (g *game) encumbered(ch *model.Character) bool {
 	return g.spec.Load(&ch.Pack) > free
 }
 
-// weighStock gives the stock the room that followers and animals have before they are Encumbered.
+// weighStock gives the stock the room that everyone, porters and animals too, has before being Encumbered.
 func (g *game) weighStock(s model.Scene) (load, room form.Figure) {
 	for ch := range s.Party.Active() {
-		if free, _ := g.capacity(ch); ch.Kind != model.Person {
-			room += max(0, free-g.spec.Load(&ch.Pack))
-		}
+		free, _ := g.capacity(ch)
+		room += max(0, free-g.spec.Load(&ch.Pack))
 	}
 	return g.spec.Load(&s.Party.Stock), room
 }
