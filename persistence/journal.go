@@ -1,8 +1,10 @@
 package persistence
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
+	"math"
 	"strings"
 
 	"bivouac/model"
@@ -54,7 +56,7 @@ func addList[T any](c *conditions, test string, values []T, arg func(T) any) {
 }
 
 func (q Query) where() (string, []any) {
-	c := conditions{sql: []string{"1"}}
+	c := conditions{}
 	kind := func(k model.FactKind) any { return string(k) }
 	addList(&c, "party IN", q.Parties, func(id model.ID) any { return blob(id) })
 	// SQLite would rather use the index of kinds, and read every day's entries to find one day's.
@@ -79,11 +81,12 @@ func (q Query) where() (string, []any) {
 	c.add(q.Notable, "tone != ?", int(model.Routine))
 	c.add(q.LastFind > 0, "find > 0 AND find BETWEEN ? AND ?", q.FirstFind, q.LastFind)
 	c.add(q.After > 0, "id > ?", q.After)
-	c.add(q.Before > 0, "id < ?", q.Before)
+	// One upper bound, and not the view entry's beside it: of two, SQLite may start from the further.
+	c.add(true, "id < min(?, (SELECT last_entry + 1 FROM head))", cmp.Or(q.Before, math.MaxInt64))
 	for _, word := range strings.Fields(Fold(q.Search)) {
 		c.add(len(c.sql) < 100, "instr(search, ?)", word)
 	}
-	return " FROM entry WHERE " + strings.Join(c.sql, " AND "), c.args
+	return " FROM journal WHERE " + strings.Join(c.sql, " AND "), c.args
 }
 
 // Walk hands each entry that the query picks to visit, until that returns an

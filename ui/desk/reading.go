@@ -16,22 +16,26 @@ type Reading[K comparable, V any] struct {
 	value   V
 	resume  func() (struct{}, bool) // nil unless the work is under way
 	stop    func()
+	resting bool // between two stints. New work waits too, or each key would add its own stints.
 }
 
 // stint is how long the work may hold up one drawing.
-const stint = 8 * time.Millisecond
+const stint = 6 * time.Millisecond
 
 // Get returns the value, and whether it is up to date. Until it is, it is the last one for the same key, or zero.
 func (r *Reading[K, V]) Get(d Desk, key K, work func(app.Sight) (V, error)) (value V, ready bool) {
 	if r.version != d.version+1 || r.key != key {
 		r.start(d, key, work)
 	}
-	for began := time.Now(); r.resume != nil; {
+	for began := time.Now(); r.resume != nil && !r.resting; {
 		if _, more := r.resume(); !more {
 			r.resume = nil
 		} else if time.Since(began) > stint {
-			d.Win.Background(func() func() { return func() {} }) // which has it drawn again
-			break
+			r.resting = true
+			d.Win.Background(func() func() {
+				time.Sleep(stint) // for a frame to be painted
+				return func() { r.resting = false }
+			})
 		}
 	}
 	return r.value, r.resume == nil

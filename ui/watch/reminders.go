@@ -104,8 +104,11 @@ func (s *Sheet) rescue() w.Node {
 func (s *Sheet) events(seen plan.Seen) w.Node {
 	var cards []w.Node
 	for _, f := range seen.Facts {
+		if f.Kind != model.Occurred {
+			continue
+		}
 		events := s.Campaign().Events
-		i := slices.IndexFunc(events, func(e model.Event) bool { return f.Kind == model.Occurred && e.ID == f.About })
+		i := slices.IndexFunc(events, func(e model.Event) bool { return e.ID == f.About })
 		if i < 0 || events[i].Text+events[i].Notes == "" {
 			continue
 		}
