@@ -132,6 +132,9 @@ func (w *Window) Focus(key string) {
 			return
 		}
 		w.top().draw()
+		for _, list := range w.top().lists {
+			list.MinSize() // remakes its renderer: Fyne drops one that is a minute out of sight, and then can't find what it holds
+		}
 		if e := w.top().inputs[key]; e != nil {
 			w.Canvas().Focus(e)
 			e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
