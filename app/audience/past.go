@@ -72,9 +72,7 @@ func (v *View) follow(c *model.Campaign, outline []model.Entry) past {
 				p.headings[e.ID] = model.Place{Thing: model.Thing{ID: id}, Name: e.What}
 			}
 		case model.Learned:
-			if p.hear(place, told); told && i > 0 && outline[i-1].Kind == setOut && outline[i-1].What == e.What && outline[i-1].At == e.At {
-				p.headings[outline[i-1].ID] = place
-			}
+			p.hear(place, told)
 		case model.Arrived, model.Entered:
 			if e.Source != (model.ID{}) { // it met another party, wherever the players take that to be
 				place = p.Whereabouts(e.Source, e.ID)

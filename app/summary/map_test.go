@@ -46,7 +46,10 @@ func TestTheMapTellsNothingOfWhereAnUnknownPlaceLiesOrHowFarIsLeft(t *testing.T)
 	if m := near.screen().Map; !m.Equal(far.screen().Map) || !slices.Contains(names(m), "Tower") {
 		t.Errorf("bound for a known place, got %+v and %+v", m, far.screen().Map)
 	}
-	expect(t, near.shown(), []string{"Set out for Tower."}, nil)
+	before, _, set := strings.Cut(near.shown(), "Set out for Tower.")
+	if !set || !strings.Contains(before, "Learned of Tower.") {
+		t.Errorf("want them to learn of the tower and then set out, in:\n%s", near.shown())
+	}
 }
 
 func TestARouteIsKnownOnlyOnceItIsTaken(t *testing.T) {

@@ -118,7 +118,7 @@ func (g *Glance) Draw(d desk.Desk, to model.Place) w.Node {
 	}
 	card.Add(row("There", there, unlucky, theme.Ink), row("There and back", back, "", ink))
 	if lack := g.job.Lack; lack != nil && len(s.Campaign.Spec().Consumed()) > 0 {
-		card.Add(row(fmt.Sprintf("To be %d%% sure", forecast.Sure), cmp.Or(lack.String(), "Nothing")+" more", "", theme.Ink))
+		card.Add(row(fmt.Sprintf("%d%% sure", forecast.Sure), cmp.Or(lack.String(), "Nothing")+" more", "", theme.Ink))
 	}
 	return card.Add(row("Encounters to expect", fmt.Sprintf("%.1f", r.Journey.Encounters), "", theme.Ink))
 }

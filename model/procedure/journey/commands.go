@@ -83,14 +83,15 @@ func (c *SetOut) Run(t *model.Turn) {
 		return
 	}
 	t.Label = "setting out for " + to.Name
-	trip.Depart(t)
-	fact := setOut.For(nil, to.Name)
-	fact.Text = j.Words(trip.Left())
-	if t.Emit(fact); c.Reveal {
+	if c.Reveal {
 		t.SetSecret(to.ID, false)
 		to.Secret = false
 		t.Emit(t.PlaceFact(model.Learned, to))
 	}
+	trip.Depart(t)
+	fact := setOut.For(nil, to.Name)
+	fact.Text = j.Words(trip.Left())
+	t.Emit(fact)
 }
 
 func (c *SetOut) plan(t *model.Turn, to model.Place, legs []Leg) *Trip {
