@@ -13,7 +13,6 @@ import (
 	"bivouac/model/command"
 	"bivouac/ui/uitest"
 	"bivouac/ui/widgets"
-	w "bivouac/ui/widgets"
 )
 
 func TestANewCampaignNeedsOnlyANameAndShowsTheInventedNumbers(t *testing.T) {
@@ -147,10 +146,10 @@ func TestF2HidesTheSecretsEvenFromAnOpenDialogAndKeepsItsDraft(t *testing.T) {
 	gm := uitest.Empty(t, "murdham")
 	gm.Tap("Add a character")
 	gm.Type("Spy")
-	gm.Press(w.Bare(fyne.KeyF2))
+	gm.Press(widgets.Bare(fyne.KeyF2))
 	gm.Sees("The secrets are hidden.")
 	gm.Misses("Spy")
-	gm.Press(w.Bare(fyne.KeyF2))
+	gm.Press(widgets.Bare(fyne.KeyF2))
 	gm.Tap("Add a character")
 	gm.Sees("Spy")
 }

@@ -91,11 +91,12 @@ func (*Lights) Describe(s model.Scene, d *model.Display) {
 	for _, f := range flames(s.Who) {
 		tag := model.Tag{Name: form.Capital(f.Name), Icon: "flame", Detail: f.Lasts(s.Party.Now), Reminder: true}
 		offer := model.Offer{Label: "Put it out", Do: "douse", Given: []form.Setting{{Key: "item", Text: f.Name}}, Ready: true}
-		if f.Left > 0 {
+		switch {
+		case f.Left > 0:
 			tag.Detail, offer.Label, offer.Do = "out, "+tag.Detail+" left", "Light it again", "light"
-		} else if f.renews(s.Party, s.Who) {
+		case f.renews(s.Party, s.Who):
 			tag.Detail = ""
-		} else if !f.Burns(s.Party.Now) {
+		case !f.Burns(s.Party.Now):
 			continue
 		}
 		tag.Offers = []model.Offer{offer}
